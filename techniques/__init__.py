@@ -1,0 +1,1 @@
+"""How people reason about Hitori. Private: programs use the `deduce` package."""

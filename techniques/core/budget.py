@@ -1,0 +1,24 @@
+"""The limit on work: a count, so that answers do not depend on the machine."""
+
+from time import monotonic
+
+
+class OutOfBudgetError(Exception):
+    """Its message says which limit was reached."""
+
+
+class Budget:
+    """A unit of work is about one square looked at by a search."""
+
+    __slots__ = ("_deadline", "_seconds", "limit", "spent")
+
+    def __init__(self, limit: float = float("inf"), seconds: float | None = None) -> None:
+        self.limit, self.spent, self._seconds = limit, 0, seconds
+        self._deadline = None if seconds is None else monotonic() + seconds
+
+    def spend(self, units: int) -> None:
+        self.spent += units
+        if self.spent > self.limit:
+            raise OutOfBudgetError(f"the work limit of {self.limit:,} was reached")
+        if self._deadline is not None and monotonic() > self._deadline:
+            raise OutOfBudgetError(f"the time limit of {self._seconds:g} s was reached")

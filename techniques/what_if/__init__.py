@@ -1,0 +1,1 @@
+"""Reasoning by search: assume a mark, follow what it forces, reach a broken rule."""
