@@ -1,0 +1,74 @@
+"""The `deduce` command: a thin shell over the library."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from deduce.cli import answering, checking
+from deduce.cli.output import complain
+from deduce.errors import DeduceError
+from deduce.version import __version__
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"hitori-deduce {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _deduce(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Solves Hitori the way a person does, and says why.
+
+    \b
+    Examples:
+      deduce explain 31455/54213/32441/33541/42435
+      deduce hint puzzle.txt --shaded r3c2 --depth nudge
+      deduce rate puzzles.jsonl --format table
+
+    Exit status: 0 answered, 1 bad news, 2 unreadable input or wrong usage.
+    """
+
+
+for _command in (
+    answering.explain,
+    answering.hint,
+    answering.check,
+    answering.rate,
+    checking.verify,
+    checking.techniques,
+):
+    app.command()(_command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A file or pipe gets the same bytes on every machine; a terminal, what it can show.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    try:
+        app(prog_name="deduce")
+    except DeduceError as error:
+        complain(error)
+        sys.exit(2)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except OSError as error:
+        complain(f"{error.filename or 'output'}: {error.strerror or error}")
+        sys.exit(2)

@@ -1,0 +1,159 @@
+"""The commands that answer a question about a puzzle."""
+
+from functools import partial
+from typing import Annotated, Literal
+
+from typer import Option
+
+import deduce
+from deduce.cli import options as o
+from deduce.cli.output import terminal_for
+from deduce.cli.questions import BAD_NEWS, Question, put
+from deduce.cli.sources import Puzzles
+from deduce.hints.result import Depth
+from deduce.render import text
+from deduce.render.outline import Detail
+
+_FORMAT = Option("--format", "-f", help="The kind of output.")
+
+
+def _marked(source: str, shaded: list[str] | None, circled: list[str] | None) -> Puzzles:
+    return Puzzles(source, o.squares_in(shaded, "--shaded"), o.squares_in(circled, "--circled"))
+
+
+def explain(
+    puzzle: o.Source,
+    format: Annotated[Literal["text", "json", "table", "csv"], _FORMAT] = "text",
+    output: o.OutputFile = None,
+    detail: Annotated[
+        Detail,
+        Option(
+            help="full: every step. ideas: fold the routine ones. key: key moments only. "
+            "auto: full for a short solve, else ideas. JSON always has every step."
+        ),
+    ] = "auto",
+    shaded: o.Shaded = None,
+    circled: o.Circled = None,
+    without: o.Without = None,
+    max_level: o.MaxLevel = None,
+    convention: o.Convention = False,
+    work_limit: o.WorkLimit = None,
+    time_limit: o.TimeLimit = None,
+    jobs: o.Jobs = 1,
+    sort: o.Sort = False,
+) -> None:
+    """Walk through a puzzle step by step, from your marks if it has any.
+
+    \b
+    Examples:
+      deduce explain 31455/54213/32441/33541/42435
+      deduce explain puzzle.txt --shaded r3c2 --detail key
+    """
+    limited = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
+    ask = partial(
+        deduce.explain,
+        without=o.names_in(without),
+        max_level=max_level,
+        convention=convention,
+        **limited.keywords,
+    )
+    as_text = partial(text.explanation_text, terminal=terminal_for(output), detail=detail)
+    question = Question(ask, as_text, format, sort=sort, rate=limited)
+    put(question, _marked(puzzle, shaded, circled), output, jobs)
+
+
+def hint(
+    puzzle: o.Source,
+    format: Annotated[Literal["text", "json"], _FORMAT] = "text",
+    output: o.OutputFile = None,
+    shaded: o.Shaded = None,
+    circled: o.Circled = None,
+    depth: Annotated[
+        Depth,
+        Option(
+            help="check: only whether your marks are right. nudge: where to look. "
+            "technique: what to use, and on which squares. answer: the move and why."
+        ),
+    ] = "answer",
+    all_moves: Annotated[bool, Option("--all", help="List every move available now.")] = False,
+    why: Annotated[
+        str | None, Option(metavar="SQUARE", help="Give the shortest argument for this square.")
+    ] = None,
+    near: Annotated[
+        str | None, Option(metavar="SQUARE", help="Of equally easy moves, prefer one near here.")
+    ] = None,
+    without: o.Without = None,
+    max_level: o.MaxLevel = None,
+    convention: o.Convention = False,
+    work_limit: o.WorkLimit = None,
+    time_limit: o.TimeLimit = None,
+) -> None:
+    """Check your marks, and give the easiest next move.
+
+    \b
+    Examples:
+      deduce hint 31455/54213/32441/33541/42435 --depth nudge
+      deduce hint puzzle.txt --shaded r3c2,r1c1 --circled r5c2
+      deduce hint puzzle.txt --why r4c2
+    """
+    ask = partial(
+        deduce.hint,
+        depth=depth,
+        all_moves=all_moves,
+        why=None if why is None else o.square_named(why, "--why"),
+        near=None if near is None else o.square_named(near, "--near"),
+        without=o.names_in(without),
+        max_level=max_level,
+        convention=convention,
+        work_limit=work_limit,
+        time_limit=time_limit,
+    )
+    as_text = partial(text.hint_text, terminal=terminal_for(output))
+    put(Question(ask, as_text, format), _marked(puzzle, shaded, circled), output)
+
+
+def check(
+    puzzle: o.Source,
+    format: Annotated[Literal["text", "json", "table", "csv"], _FORMAT] = "text",
+    output: o.OutputFile = None,
+    work_limit: o.WorkLimit = None,
+    time_limit: o.TimeLimit = None,
+    jobs: o.Jobs = 1,
+    sort: o.Sort = False,
+) -> None:
+    """Say whether a puzzle has one solution, several, or none and why.
+
+    \b
+    Examples:
+      deduce check 31455/54213/32441/33541/42435
+      deduce check puzzles.jsonl --format table --jobs 2
+    """
+    limited = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
+    ask = partial(deduce.check, **limited.keywords)
+    as_text = partial(text.verdict_text, terminal=terminal_for(output))
+    question = Question(ask, as_text, format, (*BAD_NEWS, "many-solutions"), sort, limited)
+    put(question, Puzzles(puzzle), output, jobs)
+
+
+def rate(
+    puzzle: o.Source,
+    format: Annotated[Literal["text", "json", "table", "csv"], _FORMAT] = "text",
+    output: o.OutputFile = None,
+    shaded: o.Shaded = None,
+    circled: o.Circled = None,
+    work_limit: o.WorkLimit = None,
+    time_limit: o.TimeLimit = None,
+    jobs: o.Jobs = 1,
+    sort: o.Sort = False,
+) -> None:
+    """Say how hard a puzzle is, and why.
+
+    \b
+    Examples:
+      deduce rate 31455/54213/32441/33541/42435
+      deduce rate puzzles.jsonl --format csv --sort --jobs 2
+    """
+    ask = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
+    as_text = partial(text.rating_text, terminal=terminal_for(output))
+    question = Question(ask, as_text, format, sort=sort)
+    put(question, _marked(puzzle, shaded, circled), output, jobs, rated=True)

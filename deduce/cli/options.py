@@ -1,0 +1,62 @@
+"""The arguments and options that several commands share."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from deduce.errors import OptionError
+from deduce.model import Place, Places
+from techniques.core.technique import Level
+
+Source = Annotated[
+    str,
+    Argument(
+        metavar="PUZZLE",
+        help="A file, - for standard input, a puzz.link URL, a Tatham game ID, or rows typed in "
+        "place, as in 31455/54213/32441/33541/42435.",
+    ),
+]
+OutputFile = Annotated[
+    Path | None, Option("--output", "-o", metavar="FILE", help="Write here, not to the screen.")
+]
+Shaded = Annotated[
+    list[str] | None, Option(metavar="SQUARES", help="Squares you have shaded, as in r3c2,r1c1.")
+]
+Circled = Annotated[list[str] | None, Option(metavar="SQUARES", help="Squares you have circled.")]
+Without = Annotated[
+    list[str] | None, Option(metavar="TECHNIQUES", help="Techniques to leave out, with commas.")
+]
+MaxLevel = Annotated[Level | None, Option(help="Use no technique above this level.")]
+Convention = Annotated[
+    bool,
+    Option(
+        "--convention",
+        help="Circle numbers that have no twin from the start. Never counts towards uniqueness.",
+    ),
+]
+WorkLimit = Annotated[
+    int | None,
+    Option(metavar="UNITS", help="Give up after this much work on a puzzle. [default: 10000000]"),
+]
+TimeLimit = Annotated[
+    float | None, Option(metavar="SECONDS", help="Give up after this long on a puzzle.")
+]
+Jobs = Annotated[int, Option("--jobs", "-j", min=1, max=60, help="Worker processes to use.")]
+Sort = Annotated[bool, Option("--sort", help="Easiest first. Waits for the last puzzle.")]
+
+
+def names_in(lists: list[str] | None) -> list[str]:
+    return [name for text in lists or () for name in text.split(",") if name.strip()]
+
+
+def squares_in(lists: list[str] | None, option: str) -> Places:
+    names = [name for text in lists or () for name in re.split(r"[,;\s]+", text) if name]
+    return tuple(square_named(name, option) for name in names)
+
+
+def square_named(name: str, option: str) -> Place:
+    if match := re.fullmatch(r"r([0-9]{1,6})c([0-9]{1,6})", name.strip().lower()):
+        return int(match[1]), int(match[2])
+    raise OptionError(f"{option}: {name[:20]!r} is not a square; write row 3, column 2 as r3c2")

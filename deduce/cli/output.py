@@ -1,0 +1,81 @@
+"""Where results go: standard output, or a file that appears whole or not at all."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from deduce.errors import OptionError
+from deduce.plain import plain
+from deduce.render.terminal import Terminal
+
+
+def complain(message: object) -> None:
+    print(f"deduce: {plain(message)}", file=sys.stderr)
+
+
+def terminal_for(path: Path | None) -> Terminal:
+    return Terminal() if path else Terminal.of(sys.stdout)
+
+
+class Output:
+    def __init__(self, file: BinaryIO | None) -> None:
+        self._file = file
+        self.worth_keeping = True
+        """Set to False to leave an existing file as it was."""
+
+    def write(self, content: str | bytes) -> None:
+        if self._file:
+            self._file.write(content.encode() if isinstance(content, str) else content)
+        elif isinstance(content, str):
+            sys.stdout.write(content)
+            sys.stdout.flush()
+        elif sys.stdout.isatty():
+            raise OptionError("this format is not text; give --output FILE")
+        else:
+            sys.stdout.buffer.write(content)
+
+
+@contextmanager
+def output_to(path: Path | None, source: str | None = None) -> Iterator[Output]:
+    """Work that is cut short is kept as FILE.partial, and FILE stays as it was."""
+    if path is None or str(path) == "-":
+        yield Output(None)
+        return
+    if path.exists() and not path.is_file():
+        with path.open("wb") as device:
+            yield Output(device)
+        return
+    if source and os.path.isfile(source) and path.exists() and path.samefile(source):  # noqa: PTH113
+        raise OptionError(f"{path} is the input; give another --output")
+    target = path.resolve()
+    draft = target.with_name(f".deduce-{os.getpid()}.tmp")
+    try:
+        file = draft.open("wb")
+    except OSError as error:
+        raise OptionError(f"cannot write {path}: {error.strerror}") from None
+    try:
+        with file:
+            output = Output(file)
+            yield output
+            file.flush()
+            os.fsync(file.fileno())
+        if output.worth_keeping:
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+    except BaseException:
+        if draft.stat().st_size:
+            draft.replace(f"{target}.partial")
+            complain(f"{path} was not written; the results so far are in {path}.partial")
+        raise
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_whole(path: Path | None, content: str | bytes, source: str | None = None) -> None:
+    with output_to(path, source) as output:
+        output.write(content)

@@ -1,0 +1,61 @@
+"""Puts one question to every puzzle of a source."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from deduce.cli.layouts import layout_for
+from deduce.cli.running import Reply, deliver, refusal, workers
+from deduce.cli.sources import Entry, Puzzles
+from deduce.errors import PuzzleError
+from deduce.parallel import batch
+from deduce.puzzle import Puzzle
+from deduce.rating.rater import rate
+from deduce.rating.result import Rating
+from deduce.render.table import row_of
+
+BAD_NEWS = ("no-solution", "gave-up")
+
+
+@dataclass(frozen=True)
+class Question:
+    """Travels to the workers, so it holds only what can be pickled."""
+
+    ask: Callable[[Puzzle], Any]
+    as_text: Callable[[Any], str]
+    format: str
+    bad_news: tuple[str, ...] = BAD_NEWS
+    sort: bool = False
+    rate: Callable[[Puzzle], Rating] = rate
+
+    def __call__(self, entry: Entry) -> Reply:
+        if isinstance(entry, PuzzleError):
+            return refusal(entry, self.format == "json")
+        result = self.ask(entry)
+        tabulated = self.format in ("table", "csv")
+        if self.format == "json":
+            text = result.model_dump_json(ensure_ascii=True) + "\n"
+        else:
+            text = "" if tabulated else self.as_text(result)
+        row = None
+        if tabulated or self.sort:
+            rating = (
+                result if isinstance(result, Rating) else self.rate(entry) if self.sort else None
+            )
+            row = row_of(result, rating)
+        return Reply(text, int(result.status in self.bad_news), row)
+
+
+def put(
+    question: Question, puzzles: Puzzles, output: Path | None, jobs: int = 1, rated: bool = False
+) -> None:
+    with workers(jobs) as executor:
+        deliver(
+            batch(question, puzzles, executor=executor, ahead=4 * jobs),
+            layout_for(question.format, rated or question.sort),
+            output,
+            source=puzzles.source,
+            total=puzzles.count,
+            by_difficulty=question.sort,
+        )

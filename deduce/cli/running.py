@@ -1,0 +1,149 @@
+"""Runs a command over many puzzles: workers, progress, interruption and the exit status."""
+
+import json
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+import typer
+
+from deduce.cli.output import Output, complain, output_to
+from deduce.errors import PuzzleError
+from deduce.render.table import Row
+
+INTERRUPTED = 130
+
+
+class Reply(NamedTuple):
+    """What one puzzle comes to, made ready in the worker."""
+
+    text: str
+    exit_status: int = 0
+    row: Row | None = None
+    complaint: str = ""
+
+
+def refusal(error: PuzzleError, as_json: bool) -> Reply:
+    line = {"format": 1, "id": error.id, "status": "error", "message": str(error)}
+    text = json.dumps(line, separators=(",", ":")) + "\n" if as_json else ""
+    return Reply(text, 2, Row(name=error.id, status="error", message=str(error)), str(error))
+
+
+class Layout(Protocol):
+    """Turns replies, numbered from 1, into the text of the output."""
+
+    def item(self, number: int, reply: Reply) -> str: ...
+    def end(self) -> str: ...
+
+
+@contextmanager
+def workers(jobs: int) -> Iterator[Executor | None]:
+    if jobs == 1:
+        yield None
+        return
+    from deduce.workers import Workers
+
+    pool = Workers(jobs)
+    try:
+        yield pool
+    finally:
+        pool.stop()
+
+
+def deliver(
+    replies: Iterable[Reply],
+    layout: Layout,
+    path: Path | None,
+    *,
+    source: str | None = None,
+    total: Callable[[], int | None] = lambda: None,
+    by_difficulty: bool = False,
+) -> None:
+    """Writes the replies, and exits with the highest status among them."""
+    worst = done = 0
+    held: list[tuple[int, Reply]] = []
+    try:
+        with output_to(path, source) as output, _whole_writes(output) as write:
+            output.worth_keeping = False
+            with _progress(total) as advance:
+                for number, reply in enumerate(replies, 1):
+                    worst = max(worst, reply.exit_status)
+                    output.worth_keeping |= reply.exit_status < 2
+                    if reply.complaint:
+                        complain(reply.complaint)
+                    if by_difficulty:
+                        held.append((number, reply))
+                    else:
+                        write(layout.item(number, reply))
+                    done = number
+                    advance()
+            for number, reply in sorted(held, key=lambda item: _difficulty(item[1])):
+                write(layout.item(number, reply))
+            write(layout.end())
+    except KeyboardInterrupt:
+        complain(f"interrupted after {done} puzzles")
+        raise typer.Exit(INTERRUPTED) from None
+    except BrokenExecutor:
+        complain(f"a worker process died (out of memory, or killed) after {done} puzzles")
+        raise typer.Exit(max(worst, 1)) from None
+    raise typer.Exit(worst)
+
+
+def _difficulty(reply: Reply) -> float:
+    return reply.row.score if reply.row and reply.row.score is not None else float("inf")
+
+
+@contextmanager
+def _whole_writes(output: Output) -> Iterator[Callable[[str], None]]:
+    """Holds Ctrl-C back until the write in hand has ended, so that no line is cut."""
+    writing = interrupted = False
+
+    def on_interrupt(*_: object) -> None:
+        nonlocal interrupted
+        if not writing or interrupted:
+            raise KeyboardInterrupt
+        interrupted = True
+
+    def write(text: str) -> None:
+        nonlocal writing
+        writing = True
+        output.write(text)
+        writing = False
+        if interrupted:
+            raise KeyboardInterrupt
+
+    if threading.current_thread() is not threading.main_thread():
+        yield write
+        return
+    previous = signal.signal(signal.SIGINT, on_interrupt)
+    try:
+        yield write
+    finally:
+        signal.signal(signal.SIGINT, previous)
+
+
+@contextmanager
+def _progress(total: Callable[[], int | None]) -> Iterator[Callable[[], None]]:
+    """A bar on a terminal. `total` is asked only then, since counting may mean reading ahead."""
+    count = total() if sys.stderr.isatty() else 1
+    if count is not None and count < 2:
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    with Progress(
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        console=Console(stderr=True, soft_wrap=True),
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+    ) as progress:
+        task = progress.add_task("", total=count)
+        yield lambda: progress.advance(task)

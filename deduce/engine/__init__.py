@@ -1,0 +1,1 @@
+"""The loop: pick the cheapest step, apply it, record it."""

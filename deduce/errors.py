@@ -1,0 +1,18 @@
+"""The one family of exceptions that the library raises."""
+
+
+class DeduceError(Exception):
+    """The base class. Its message is written for the person who gave the input."""
+
+
+class PuzzleError(DeduceError):
+    """A puzzle or a saved trace cannot be read, or is past a limit."""
+
+    def __init__(self, message: str, id: str | int | None = None) -> None:
+        super().__init__(message)
+        self.id = id
+        """The puzzle's id, where that much could be read."""
+
+
+class OptionError(DeduceError):
+    """An option is wrong, or asks for something that cannot be done."""

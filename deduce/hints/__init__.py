@@ -1,0 +1,1 @@
+"""What to tell a player about their own board."""

@@ -1,0 +1,112 @@
+"""`verify`: whether a whole explanation proves what it says."""
+
+from contextlib import suppress
+from typing import Literal
+
+from pydantic import ValidationError
+
+from deduce.errors import PuzzleError
+from deduce.model import Model, Place, name_of
+from deduce.proof.rules import Marks, Rules, TooLongError
+from deduce.proof.steps import FlawError, check_broken, check_cited, replay, require
+from deduce.trace import Explanation
+
+
+class Verification(Model):
+    """Whether an explanation holds."""
+
+    format: Literal[1] = 1
+    id: str | int | None = None
+    status: Literal["accepted", "rejected"]
+    step: int | None = None
+    """The first step that fails, counted from 1."""
+    message: str
+
+
+def verify(explanation: Explanation | str | bytes) -> Verification:
+    """Re-proves an explanation, or its JSON, from the three rules. The wording is not checked."""
+    if not isinstance(explanation, Explanation):
+        explanation = _loaded(explanation)
+    try:
+        message = _check(explanation)
+    except FlawError as flaw:
+        step, *links = flaw.path or (None,)
+        where = "the conclusion" if step is None else f"step {step}"
+        where += f", link {'.'.join(map(str, links))}" if links else ""
+        message = f"Rejected at {where}: {flaw}."
+        return Verification(id=explanation.id, status="rejected", step=step, message=message)
+    return Verification(id=explanation.id, status="accepted", message=f"Accepted: {message}")
+
+
+def _loaded(text: str | bytes) -> Explanation:
+    try:
+        return Explanation.model_validate_json(text)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        match problem["loc"]:
+            case ("format",):
+                where = "this version of deduce reads only format 1; "
+            case ("steps", int(index), *rest):
+                where = f"step {index + 1}, {'.'.join(map(str, rest))}: "
+            case place:
+                where = f"{'.'.join(map(str, place))}: " if place else ""
+        raise PuzzleError(
+            f"this is not a trace from `deduce explain --format json` ({where}{problem['msg']})"
+        ) from None
+
+
+def _check(trace: Explanation) -> str:
+    rules, puzzle = Rules(trace.puzzle), trace.puzzle
+    if trace.status == "no-solution":
+        return _check_no_solution(rules, trace)
+    given = dict.fromkeys(puzzle.circled, False) | dict.fromkeys(puzzle.shaded, True)
+    marks = {square: mark for square, mark in given.items() if square not in trace.mistakes}
+    from_scratch = not marks and all(step.basis == "rules" for step in trace.steps)
+    replay(rules, marks, trace.steps, rules_only=False)
+    if trace.status == "gave-up":
+        return "every step holds, but the puzzle was left unfinished."
+    shaded = _check_ending(rules, trace, marks, given)
+    if trace.status == "many-solutions":
+        require(len(set(map(frozenset, trace.solutions))) > 1, "it does not show two solutions")
+        return "every step holds, and the puzzle has more than one solution."
+    for number, step in enumerate(trace.steps, 1):
+        if step.basis == "choice":
+            raise FlawError("a puzzle with one solution leaves no choice", (number,))
+    require(len(trace.solutions) == 1, "it shows several solutions")
+    if not from_scratch:
+        with suppress(TooLongError):
+            require(not _has_another(rules, shaded), "the puzzle has another solution")
+        return "every step holds, given its marks or conventions. Those do not prove uniqueness."
+    return "every step follows from the rules, so this is the only solution."
+
+
+def _check_ending(rules: Rules, trace: Explanation, marks: Marks, given: Marks) -> set[Place]:
+    if unmarked := rules.squares - marks.keys():
+        raise FlawError(f"the steps leave {name_of(min(unmarked))} open")
+    shaded = {square for square in marks if marks[square]}
+    require(rules.is_solution(shaded), "the steps do not end in a solution")
+    solutions = [set(solution) for solution in trace.solutions]
+    require(shaded in solutions, "the steps do not end in the solution that it shows")
+    require(all(map(rules.is_solution, solutions)), "a solution that it shows breaks a rule")
+    for square in trace.mistakes:
+        wrong = square in given and given[square] != marks[square]
+        require(wrong, f"{name_of(square)} has no wrong mark")
+    return shaded
+
+
+def _has_another(rules: Rules, shaded: set[Place]) -> bool:
+    for r, c in rules.squares - shaded:
+        alone = shaded.isdisjoint([(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)])
+        if alone and not rules.cut(shaded | {(r, c)}):
+            return True
+    return any(way != shaded for way in rules.ways({}, rules.squares))
+
+
+def _check_no_solution(rules: Rules, trace: Explanation) -> str:
+    marks: Marks = {}
+    replay(rules, marks, trace.steps, rules_only=True)
+    if trace.broken is None:
+        raise FlawError("it names no broken rule")
+    check_broken(rules, marks, trace.broken)
+    check_cited(trace.steps, trace.broken, set(trace.conflict))
+    return "every step follows from the rules and a rule breaks, so there is no solution."

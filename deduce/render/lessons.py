@@ -1,0 +1,67 @@
+"""The catalogue as lessons: each technique's reason, and its example worked by the engine."""
+
+from typing import NamedTuple
+
+from deduce.engine.boards import blank_board, marked_board
+from deduce.engine.recording import step_of
+from deduce.engine.repertoire import repertoire_of
+from deduce.formats.reading import parse
+from deduce.puzzle import Puzzle
+from deduce.render import common
+from deduce.render.terminal import PLAIN, Terminal, board_lines
+from deduce.render.text import paragraph, step_lines
+from deduce.trace import Step
+from techniques.catalogue import CATALOGUE
+from techniques.core.technique import Technique
+
+
+class Lesson(NamedTuple):
+    technique: Technique
+    position: Puzzle
+    step: Step
+
+    def as_data(self) -> dict[str, object]:
+        technique = self.technique
+        return {
+            "format": 1,
+            "name": technique.name,
+            "title": technique.title,
+            "aliases": technique.aliases,
+            "level": technique.level,
+            "rule": technique.rule,
+            "proof": technique.proof,
+            "example": self.position.model_dump(),
+            "step": self.step.model_dump(),
+        }
+
+
+def lesson_on(technique: Technique) -> Lesson:
+    position = parse(technique.example)
+    board = marked_board(blank_board(position), position)
+    find = repertoire_of().named.get(technique, technique.find)
+    move = next(find(board, board.contested() or board.open))
+    return Lesson(technique, position, step_of(board.grid, move.argued(board)))
+
+
+def catalogue_text() -> str:
+    lines = ["The techniques, cheapest first. `deduce techniques NAME` works an example.", ""]
+    for technique in CATALOGUE:
+        also = f" Also called: {', '.join(technique.aliases)}." if technique.aliases else ""
+        level = technique.level if technique.basis == "rules" else "-"
+        lines += paragraph(technique.rule + also, f"{technique.name:20}{level:9}")
+    return "\n".join(lines) + "\n"
+
+
+def lesson_text(lesson: Lesson, terminal: Terminal = PLAIN) -> str:
+    technique, position, step = lesson
+    also = f"; also called {', '.join(technique.aliases)}" if technique.aliases else ""
+    blocks = [
+        paragraph(f"{technique.title} ({technique.level}{also})"),
+        paragraph(technique.rule),
+        paragraph(f"Why: {technique.proof}"),
+        paragraph(common.WALL_NOTE) if common.speaks_of_walls([step]) else [],
+        board_lines(position, terminal, step.because),
+        step_lines(step, "", terminal),
+        board_lines(common.after(position, [step]), terminal, (), step.shade + step.circle),
+    ]
+    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"

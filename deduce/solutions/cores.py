@@ -1,0 +1,105 @@
+"""Small sets of squares whose numbers rule something out, with none to spare."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from deduce.solutions.sat import Solver
+from techniques.core.board import Board
+from techniques.core.squares import Square, Squares, members
+
+_MOST_TWINS = 100_000
+_RESTARTS = 24
+_SHORTLIST = 24
+_FINALISTS = 4
+_PATIENCE = 12
+
+
+class _Lead(NamedTuple):
+    square: Square
+    shaded: bool
+    mark: list[int]
+    core: Squares
+
+    def size(self) -> int:
+        return (self.core | 1 << self.square).bit_count()
+
+
+class _Cores:
+    """The cores of one board. The generator is seeded, so the same board gives the same cores."""
+
+    def __init__(self, board: Board, scope: Squares) -> None:
+        self.board, self.solver, self.random = board, Solver(board, scope, True), Random(0)
+
+    def rough(self, mark: Sequence[int], shown: Squares) -> Squares | None:
+        order = members(shown)
+        self.random.shuffle(order)
+        if self.solver.solve([*mark, *map(self.solver.showing, order)]) is None:
+            return self.solver.blamed()
+        return None
+
+    def minimal(self, mark: Sequence[int], core: Squares, drop_first: Squares = 0) -> Squares:
+        order = members(core)
+        self.random.shuffle(order)
+        order.sort(key=lambda square: not drop_first >> square & 1)
+        for square in order:
+            if core >> square & 1 and (rest := self.rough(mark, core ^ 1 << square)) is not None:
+                core = rest
+        return core
+
+    def improved(self, mark: Sequence[int], core: Squares) -> Squares:
+        """Lets squares around a minimal core stand in for its own, while that makes it smaller."""
+        grid, failures = self.board.grid, 0
+        while failures < _PATIENCE and core.bit_count() > 4:
+            around = core
+            for square in members(core):
+                near = grid.geometry.sides[square] | grid.geometry.diagonals[square]
+                for other in members(near & self.solver.scope):
+                    if self.random.random() < 0.7:
+                        around |= 1 << other | grid.twins[other] & self.solver.scope
+            found = self.minimal(mark, around, drop_first=core)
+            failures = 0 if found.bit_count() < core.bit_count() else failures + 1
+            core = min(found, core, key=int.bit_count)
+        return core
+
+
+def small_conflict(board: Board) -> Squares:
+    """Squares that cannot be satisfied, on an unmarked board that has no solution."""
+    scope = board.contested()
+    twins, geometry = board.grid.twins, board.grid.geometry
+    if sum(map(int.bit_count, twins)) > _MOST_TWINS:
+        # So many twins mean a conflict almost anywhere, and too many clauses to write them all.
+        rows = 0
+        for row in geometry.rows:
+            rows |= row
+            if Solver(board, scope & rows).solve() is None:
+                break
+        scope &= rows
+    cores = _Cores(board, scope)
+    rough = min((cores.rough((), scope) or scope for _ in range(_RESTARTS)), key=int.bit_count)
+    if scope.bit_count() > 1000:
+        return _Cores(board, rough).minimal((), rough)
+    return cores.improved((), cores.minimal((), rough))
+
+
+def smallest_refutation(board: Board, targets: Squares) -> tuple[Square, bool, Squares] | None:
+    """The guide for deep reasoning: of the targets, the one whose wrong mark takes the fewest
+    open squares to refute."""
+    contested = board.contested()
+    cores = _Cores(board, contested | targets)
+    solver, shown = cores.solver, contested | board.twin_of_circle & targets
+    solution = solver.solve([solver.showing(square) for square in members(shown)])
+    if solution is None:
+        return None
+    leads = []
+    for square in members(targets & board.open):
+        shaded = not solution >> square & 1
+        mark = [solver.literal(square, shaded)]
+        found = [core for _ in range(2) if (core := cores.rough(mark, shown)) is not None]
+        if found:
+            leads.append(_Lead(square, shaded, mark, min(found, key=int.bit_count)))
+    for keep, shrink in ((_SHORTLIST, cores.minimal), (_FINALISTS, cores.improved)):
+        leads = sorted(leads, key=_Lead.size)[:keep]
+        leads = [lead._replace(core=shrink(lead.mark, lead.core)) for lead in leads]
+    best = min(leads, key=_Lead.size, default=None)
+    return best and (best.square, best.shaded, best.core | 1 << best.square)

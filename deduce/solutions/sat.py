@@ -1,0 +1,96 @@
+"""The three rules as clauses. Walls are too many to list, so each is added when a model has it."""
+
+from collections.abc import Iterable, Sequence
+
+from techniques.core.board import Board
+from techniques.core.squares import Square, Squares, members, set_of
+
+_CONFLICTS_AT_A_TIME = 2000
+_WORK_A_CONFLICT = 10
+
+
+class Solver:
+    """Completes a board's marks. Open squares outside `scope` stay unshaded and have no twins.
+
+    With `hideable`, each square has a second variable that says whether its number counts.
+    """
+
+    def __init__(self, board: Board, scope: Squares = -1, hideable: bool = False) -> None:
+        from pysat.solvers import Minisat22  # Not needed while the techniques make progress.
+
+        self.board, self.scope = board, board.open & scope
+        self.squares = members(self.scope)
+        self.shade = {square: index for index, square in enumerate(self.squares, 1)}
+        self.top = len(self.squares) * (2 if hideable else 1)
+        self._sat = Minisat22()
+        self._conflicts = 0
+        self._add_rules(hideable)
+
+    def _add_rules(self, hideable: bool) -> None:
+        board, shade, add = self.board, self.shade, self._sat.add_clause
+        twins, sides, count = board.grid.twins, board.grid.geometry.side_squares, len(shade)
+        for square, variable in shade.items():
+            for other in sides[square]:
+                if other > square and other in shade:
+                    add((-variable, -shade[other]))
+            later = members(twins[square] & self.scope & -(1 << square))
+            board.budget.spend(2 + len(later))
+            for other in later:
+                hidden = (-variable - count, -shade[other] - count) if hideable else ()
+                add((variable, shade[other], *hidden))
+        for square in members(board.unshadable & self.scope):
+            add((-shade[square],))
+        for square in members(board.twin_of_circle & self.scope):
+            add((shade[square], *((-shade[square] - count,) if hideable else ())))
+
+    def literal(self, square: Square, shaded: bool) -> int:
+        return self.shade[square] if shaded else -self.shade[square]
+
+    def showing(self, square: Square) -> int:
+        return self.shade[square] + len(self.shade)
+
+    def add_clause(self, literals: Sequence[int]) -> None:
+        self._sat.add_clause(literals)
+
+    def switch_for(self, any_of: Iterable[int]) -> int:
+        """A new literal which, when assumed, demands one of these."""
+        self.top += 1
+        self.add_clause([-self.top, *any_of])
+        return self.top
+
+    def lean_towards(self, shaded: Squares) -> None:
+        self._sat.set_phases([self.literal(s, bool(shaded >> s & 1)) for s in self.squares])
+
+    def solve(self, assumed: Sequence[int] = ()) -> Squares | None:
+        """All the shaded squares of a solution, the board's own included."""
+        while self._satisfiable(assumed):
+            model = zip(self.squares, self._sat.get_model() or (), strict=False)
+            shaded = [square for square, value in model if value > 0]
+            walls = self.board.walls.copy()
+            for square in shaded:
+                walls.add(square)
+            if not walls.closed_by:
+                return self.board.shaded | set_of(shaded)
+            for closer in members(walls.closed_by):
+                for loop in walls.loops_through(closer):
+                    self.board.budget.spend(len(loop))
+                    self.add_clause([-self.shade[s] for s in loop if s in self.shade])
+        return None
+
+    def _satisfiable(self, assumed: Sequence[int]) -> bool:
+        while True:
+            self._sat.conf_budget(_CONFLICTS_AT_A_TIME)
+            answer: bool | None = self._sat.solve_limited(assumed)
+            conflicts = self._sat.accum_stats()["conflicts"]
+            self.board.budget.spend(
+                5 + len(self.squares) // 3 + _WORK_A_CONFLICT * (conflicts - self._conflicts)
+            )
+            self._conflicts = conflicts
+            if answer is not None:
+                return answer
+
+    def blamed(self) -> Squares:
+        """After a failed `solve`: the shown squares that it needed."""
+        count = len(self.shade)
+        core = self._sat.get_core() or ()
+        return set_of(self.squares[v - count - 1] for v in core if count < v <= 2 * count)

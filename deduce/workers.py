@@ -1,0 +1,35 @@
+"""Local worker processes that stop when their parent does."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+
+
+class Workers(ProcessPoolExecutor):
+    def __init__(self, count: int, niceness: int = 0) -> None:
+        # A forked worker would inherit the parent's threads, sockets and unflushed output.
+        context = multiprocessing.get_context("spawn")
+        super().__init__(count, context, initializer=_start_worker, initargs=(niceness,))
+
+    def stop(self) -> None:
+        """Ends the workers now. `shutdown` alone would wait for the puzzles in hand."""
+        processes = list((self._processes or {}).values())
+        for process in processes:
+            process.kill()
+        self.shutdown(cancel_futures=True)
+
+
+def _start_worker(niceness: int) -> None:
+    # Ctrl-C reaches the whole process group, and it is for the parent to answer it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if niceness and hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
