@@ -41,7 +41,8 @@ def why_wrong(hint: Hint) -> str:
     """Introduces the steps that give one of the wrong squares its right mark."""
     last = hint.steps[-1]
     square = next(place for place in last.shade + last.circle if place in hint.mistakes)
-    return f"Take {'it' if len(hint.mistakes) == 1 else 'them'} back. Here is why, for {name_of(square)}:"
+    marks = "it" if len(hint.mistakes) == 1 else "them"
+    return f"Take {marks} back. Here is why, for {name_of(square)}:"
 
 
 def speaks_of_walls(steps: Iterable[Step]) -> bool:
