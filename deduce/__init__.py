@@ -1,6 +1,6 @@
 """Solves Hitori the way a person does. The names in `__all__` are the public API."""
 
-from deduce.errors import DeduceError, OptionError, PuzzleError
+from deduce.errors import DeduceError, MissingExtraError, OptionError, PuzzleError
 from deduce.formats.reading import parse, read
 from deduce.hints.coach import hint
 from deduce.hints.result import Hint
@@ -19,6 +19,7 @@ __all__ = [
     "DeduceError",
     "Explanation",
     "Hint",
+    "MissingExtraError",
     "OptionError",
     "Puzzle",
     "PuzzleError",

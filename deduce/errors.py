@@ -16,3 +16,7 @@ class PuzzleError(DeduceError):
 
 class OptionError(DeduceError):
     """An option is wrong, or asks for something that cannot be done."""
+
+
+class MissingExtraError(DeduceError):
+    """An optional feature is not installed. The message has the command that installs it."""

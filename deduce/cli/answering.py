@@ -9,16 +9,11 @@ import deduce
 from deduce.cli import options as o
 from deduce.cli.output import terminal_for
 from deduce.cli.questions import BAD_NEWS, Question, put
-from deduce.cli.sources import Puzzles
 from deduce.hints.result import Depth
 from deduce.render import text
 from deduce.render.outline import Detail
 
 _FORMAT = Option("--format", "-f", help="The kind of output.")
-
-
-def _marked(source: str, shaded: list[str] | None, circled: list[str] | None) -> Puzzles:
-    return Puzzles(source, o.squares_in(shaded, "--shaded"), o.squares_in(circled, "--circled"))
 
 
 def explain(
@@ -34,9 +29,11 @@ def explain(
     ] = "auto",
     shaded: o.Shaded = None,
     circled: o.Circled = None,
+    filled_as_shaded: o.FilledAsShaded = False,
     without: o.Without = None,
     max_level: o.MaxLevel = None,
     convention: o.Convention = False,
+    layout: o.GridLayout = "auto",
     work_limit: o.WorkLimit = None,
     time_limit: o.TimeLimit = None,
     jobs: o.Jobs = 1,
@@ -59,7 +56,7 @@ def explain(
     )
     as_text = partial(text.explanation_text, terminal=terminal_for(output), detail=detail)
     question = Question(ask, as_text, format, sort=sort, rate=limited)
-    put(question, _marked(puzzle, shaded, circled), output, jobs)
+    put(question, o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled), output, jobs)
 
 
 def hint(
@@ -68,6 +65,7 @@ def hint(
     output: o.OutputFile = None,
     shaded: o.Shaded = None,
     circled: o.Circled = None,
+    filled_as_shaded: o.FilledAsShaded = False,
     depth: Annotated[
         Depth,
         Option(
@@ -85,6 +83,7 @@ def hint(
     without: o.Without = None,
     max_level: o.MaxLevel = None,
     convention: o.Convention = False,
+    layout: o.GridLayout = "auto",
     work_limit: o.WorkLimit = None,
     time_limit: o.TimeLimit = None,
 ) -> None:
@@ -109,13 +108,18 @@ def hint(
         time_limit=time_limit,
     )
     as_text = partial(text.hint_text, terminal=terminal_for(output))
-    put(Question(ask, as_text, format), _marked(puzzle, shaded, circled), output)
+    put(
+        Question(ask, as_text, format),
+        o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled),
+        output,
+    )
 
 
 def check(
     puzzle: o.Source,
     format: Annotated[Literal["text", "json", "table", "csv"], _FORMAT] = "text",
     output: o.OutputFile = None,
+    layout: o.GridLayout = "auto",
     work_limit: o.WorkLimit = None,
     time_limit: o.TimeLimit = None,
     jobs: o.Jobs = 1,
@@ -132,7 +136,7 @@ def check(
     ask = partial(deduce.check, **limited.keywords)
     as_text = partial(text.verdict_text, terminal=terminal_for(output))
     question = Question(ask, as_text, format, (*BAD_NEWS, "many-solutions"), sort, limited)
-    put(question, Puzzles(puzzle), output, jobs)
+    put(question, o.puzzles_of(puzzle, layout), output, jobs)
 
 
 def rate(
@@ -141,6 +145,8 @@ def rate(
     output: o.OutputFile = None,
     shaded: o.Shaded = None,
     circled: o.Circled = None,
+    filled_as_shaded: o.FilledAsShaded = False,
+    layout: o.GridLayout = "auto",
     work_limit: o.WorkLimit = None,
     time_limit: o.TimeLimit = None,
     jobs: o.Jobs = 1,
@@ -156,4 +162,10 @@ def rate(
     ask = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
     as_text = partial(text.rating_text, terminal=terminal_for(output))
     question = Question(ask, as_text, format, sort=sort)
-    put(question, _marked(puzzle, shaded, circled), output, jobs, rated=True)
+    put(
+        question,
+        o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled),
+        output,
+        jobs,
+        rated=True,
+    )

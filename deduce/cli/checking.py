@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Argument, Option
@@ -11,6 +12,7 @@ from deduce.cli import options as o
 from deduce.cli.layouts import Joined
 from deduce.cli.output import terminal_for, write_whole
 from deduce.cli.running import Reply, deliver, refusal
+from deduce.cli.sources import standard_input
 from deduce.engine.repertoire import technique_named
 from deduce.errors import PuzzleError
 from deduce.formats.traces import traces_in
@@ -35,8 +37,16 @@ def verify(
     deliver(_verified(file, format == "json"), Joined(), output, source=file, total=lambda: 1)
 
 
+def _traces(file: str) -> Iterator[tuple[int, str]]:
+    try:
+        with standard_input() if file == "-" else Path(file).open("rb") as stream:
+            yield from traces_in(stream)
+    except PuzzleError as error:
+        raise PuzzleError(f"{file}: {error}") from None
+
+
 def _verified(file: str, as_json: bool) -> Iterator[Reply]:
-    for line, trace in traces_in(file):
+    for line, trace in _traces(file):
         try:
             result = deduce.verify(trace)
         except PuzzleError as error:

@@ -6,7 +6,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from deduce.cli.sources import Puzzles
 from deduce.errors import OptionError
+from deduce.formats.headings import Layout
 from deduce.model import Place, Places
 from techniques.core.technique import Level
 
@@ -43,8 +45,29 @@ WorkLimit = Annotated[
 TimeLimit = Annotated[
     float | None, Option(metavar="SECONDS", help="Give up after this long on a puzzle.")
 ]
+GridLayout = Annotated[
+    Layout,
+    Option(
+        help="Settles an ambiguous typed grid. bare: every line is a row. headed: it has a size or "
+        "row and column numbers. joined: empty lines do not end it. lines: a puzzle a line."
+    ),
+]
+FilledAsShaded = Annotated[
+    bool, Option("--filled-as-shaded", help="Read a workbook's filled cells as shaded squares.")
+]
 Jobs = Annotated[int, Option("--jobs", "-j", min=1, max=60, help="Worker processes to use.")]
 Sort = Annotated[bool, Option("--sort", help="Easiest first. Waits for the last puzzle.")]
+
+
+def puzzles_of(
+    source: str,
+    layout: Layout,
+    filled_as_shaded: bool = False,
+    shaded: list[str] | None = None,
+    circled: list[str] | None = None,
+) -> Puzzles:
+    marks = squares_in(shaded, "--shaded"), squares_in(circled, "--circled")
+    return Puzzles(source, layout, filled_as_shaded, *marks)
 
 
 def names_in(lists: list[str] | None) -> list[str]:

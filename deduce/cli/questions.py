@@ -7,8 +7,9 @@ from typing import Any
 
 from deduce.cli.layouts import layout_for
 from deduce.cli.running import Reply, deliver, refusal, workers
-from deduce.cli.sources import Entry, Puzzles
+from deduce.cli.sources import Puzzles
 from deduce.errors import PuzzleError
+from deduce.formats.cells import Entry
 from deduce.parallel import batch
 from deduce.puzzle import Puzzle
 from deduce.rating.rater import rate

@@ -1,40 +1,62 @@
 """From a puzzle argument to puzzles."""
 
+import io
 import os.path
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
+from typing import cast
 
-from deduce.errors import PuzzleError
-from deduce.formats.reading import entries_of_text
+from deduce.errors import OptionError, PuzzleError
+from deduce.formats.cells import Entry
+from deduce.formats.headings import Layout
+from deduce.formats.reading import entries_of_file, entries_of_stream, entries_of_text
 from deduce.model import Places
-from deduce.puzzle import Puzzle
 
-Entry = Puzzle | PuzzleError
+_COUNTED_UP_TO = 2_000_000
+_FILE_NAME = re.compile(
+    r"[^:?\n]*\.[A-Za-z][A-Za-z0-9]{1,6}|[~/\\].*|\.\.?/[^/]*[A-Za-z]{2}.*|[A-Za-z_-]+"
+)
+
+
+def standard_input() -> io.BufferedReader:
+    if sys.stdin is None:
+        raise OptionError("standard input is closed")
+    if sys.stdin.isatty():
+        print("Type or paste the puzzle, then press Ctrl-D.", file=sys.stderr)
+    return cast(io.BufferedReader, sys.stdin.buffer)
 
 
 @dataclass(frozen=True)
 class Puzzles:
     source: str
+    layout: Layout = "auto"
+    filled_as_shaded: bool = False
     shaded: Places = ()
     circled: Places = ()
 
     def __iter__(self) -> Iterator[Entry]:
-        text = self.source
-        if text == "-":
-            text = sys.stdin.read()
-        elif os.path.exists(text):  # noqa: PTH110
-            text = Path(text).read_text()
-        return map(self._with_marks, entries_of_text(text))
+        if self.source == "-":
+            entries = entries_of_stream(standard_input(), self.layout, self.filled_as_shaded)
+        # os.path, unlike pathlib, takes a puzzle too long to be a file name for a missing file.
+        elif os.path.exists(self.source) or _FILE_NAME.fullmatch(self.source):  # noqa: PTH110
+            entries = entries_of_file(self.source, self.layout, self.filled_as_shaded)
+        else:
+            entries = entries_of_text(self.source, self.layout)
+        return map(self._with_marks, entries)
 
     def count(self) -> int | None:
-        return 1
+        """How many there are, if that is quick to find out. One typed in place counts as one."""
+        if not os.path.isfile(self.source):  # noqa: PTH113
+            return None if self.source == "-" and not sys.stdin.isatty() else 1
+        return sum(1 for _ in self) if os.path.getsize(self.source) < _COUNTED_UP_TO else None  # noqa: PTH202
 
     def _with_marks(self, entry: Entry) -> Entry:
         if isinstance(entry, PuzzleError) or not self.shaded + self.circled:
             return entry
         try:
-            return entry.with_marks(entry.shaded + self.shaded, entry.circled + self.circled)
+            shaded, circled = {*entry.shaded, *self.shaded}, {*entry.circled, *self.circled}
+            return entry.with_marks(tuple(sorted(shaded)), tuple(sorted(circled)))
         except PuzzleError as error:
             return PuzzleError(str(error), entry.id)

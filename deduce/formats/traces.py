@@ -1,15 +1,33 @@
 """Splits a file of saved explanations into their JSON texts."""
 
-import sys
+import io
 from collections.abc import Iterator
-from pathlib import Path
 
+from deduce import limits
 from deduce.errors import PuzzleError
+from deduce.formats.lines import Lines, decoded
 
 
-def traces_in(file: str) -> Iterator[tuple[int, str]]:
-    """Each trace with the line on which it starts."""
-    text = sys.stdin.read() if file == "-" else Path(file).read_text()
-    if not text.strip():
-        raise PuzzleError(f"{file} is empty")
-    yield from enumerate(text.splitlines(), 1)
+def traces_in(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
+    """Each trace with the line on which it starts: one a line, or indented over many."""
+    found = False
+    with decoded(stream, stream.peek(1024)[:1024]) as text:
+        lines = Lines(text, limits.LONGEST_TRACE)
+        for line in lines:
+            if line.strip():
+                found = True
+                yield lines.number, _indented(lines) if line.strip() == "{" else line
+    if not found:
+        raise PuzzleError("there is no trace in it")
+
+
+def _indented(lines: Lines) -> str:
+    parts, size = ["{"], 0
+    for line in lines:
+        parts.append(line)
+        size += len(line) + 10
+        if size > limits.LONGEST_TRACE:
+            raise PuzzleError(f"a trace is longer than {limits.LONGEST_TRACE:,} characters")
+        if line.rstrip() == "}":
+            break
+    return "\n".join(parts)

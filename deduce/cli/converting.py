@@ -1,0 +1,49 @@
+"""`deduce convert`."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from typer import Option
+
+from deduce.cli import options as o
+from deduce.cli.layouts import Joined
+from deduce.cli.running import Reply, deliver, refusal
+from deduce.cli.sources import Puzzles
+from deduce.errors import PuzzleError
+from deduce.formats.writing import WRITERS, Target
+
+
+def convert(
+    puzzle: o.Source,
+    to: Annotated[Target, Option(help="The format to write.")] = "text",
+    output: o.OutputFile = None,
+    shaded: o.Shaded = None,
+    circled: o.Circled = None,
+    layout: o.GridLayout = "auto",
+    filled_as_shaded: o.FilledAsShaded = False,
+) -> None:
+    """Write puzzles in another format.
+
+    \b
+    Examples:
+      deduce convert puzzle.csv --to puzzlink
+      deduce convert saved-game.sav --to jsonl --output game.jsonl
+    """
+    puzzles = o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled)
+    layout_of_output = Joined(WRITERS[to].separator)
+    deliver(_converted(puzzles, to), layout_of_output, output, source=puzzle, total=puzzles.count)
+
+
+def _converted(puzzles: Puzzles, to: Target) -> Iterator[Reply]:
+    writer = WRITERS[to]
+    for number, entry in enumerate(puzzles, 1):
+        if isinstance(entry, PuzzleError):
+            yield refusal(entry, as_json=False)
+            continue
+        name = f"puzzle {number if entry.id is None else entry.id}"
+        lost = (entry.shaded or entry.circled) and not writer.holds_marks
+        warning = f"warning: {name}: {to} cannot hold marks, so they are left out" if lost else ""
+        try:
+            yield Reply(writer.write(entry), complaint=warning)
+        except PuzzleError as error:
+            yield refusal(PuzzleError(f"{name}: {error}"), as_json=False)

@@ -1,0 +1,17 @@
+"""Optional features, and what to say when one is not installed."""
+
+from importlib.util import find_spec
+
+from deduce.errors import MissingExtraError
+
+_MODULES = {
+    "xlsx": ("openpyxl",),
+}
+
+
+def require_extra(extra: str, purpose: str) -> None:
+    if any(find_spec(module) is None for module in _MODULES[extra]):
+        raise MissingExtraError(
+            f"{purpose} needs the extra '{extra}'. In the hitori-deduce folder, with this "
+            f"environment's pip, run: pip install '.[{extra}]'"
+        )

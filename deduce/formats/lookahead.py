@@ -1,0 +1,59 @@
+"""A window on the lines to come, large enough to see one whole grid."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from deduce import limits
+from deduce.errors import PuzzleError
+from deduce.formats.rows import WIDEST_WHOLE_PUZZLE, Kind, Line
+
+FARTHEST = 2 * limits.LONGEST_SIDE + 6
+"""The tallest grid, with its marks or double-spaced, and a header."""
+
+
+class StopReadingError(PuzzleError):
+    """A limit was passed, and nothing after it is read."""
+
+
+class Lookahead:
+    def __init__(self, lines: Iterator[Line]) -> None:
+        self._lines = lines
+        self._window: deque[Line] = deque()
+        self.idle = 0
+        """Lines taken since the last puzzle."""
+
+    def __getitem__(self, index: int) -> Line:
+        while len(self._window) <= index:
+            self._window.append(next(self._lines, Line(Kind.END)))
+        return self._window[index]
+
+    def take(self, count: int = 1, at: int = 0) -> None:
+        for _ in range(count):
+            number = self[at].number
+            del self._window[at]
+            self.idle += 1
+            if self.idle > limits.MOST_LINES_BETWEEN_PUZZLES:
+                raise StopReadingError(f"line {number}: no puzzle in {self.idle - 1:,} lines")
+
+    def rows_from(self, start: int) -> list[Line]:
+        """Up to the first line that is something else."""
+        rows: list[Line] = []
+        while len(rows) < FARTHEST and (line := self[start + len(rows)]).kind is Kind.ROW:
+            rows.append(line)
+            if len(rows) > 1 and line.width > WIDEST_WHOLE_PUZZLE:
+                break
+        return rows
+
+    def past_blanks(self, index: int) -> int:
+        """The next line with anything on it, if one comes soon."""
+        last = index + 4
+        while index < last and (
+            self[index].kind in (Kind.BLANK, Kind.BREAK) or self[index].comment
+        ):
+            index += 1
+        return index
+
+    def lone_number(self, index: int) -> int | None:
+        line = self[index]
+        alone = line.kind is Kind.ROW and line.compact and not line.certain
+        return int(line.text) if alone and line.text.isdecimal() and line.width < 8 else None

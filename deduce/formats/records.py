@@ -1,0 +1,187 @@
+"""JSON, JSON Lines, and arrays as programs print them."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any, cast
+
+from deduce import limits
+from deduce.errors import PuzzleError
+from deduce.formats.cells import Cell, Entry, cell_of, puzzle_of
+from deduce.formats.lines import Lines
+from deduce.formats.rows import Kind, lines_in, square_side
+from deduce.puzzle import Puzzle, check_size
+
+_GRID_KEYS = ("grid", "board", "values")
+_OPENING = re.compile(
+    r"""\s*(?:[\w.\[\] ]{1,60}=\s*(?:new [\w\[\]]{1,20}\s*)?)?(?:[\w.]{1,20}\()?"""
+    r"""([\[{(](?=\s*(?:[\[{]|\([^)]{0,9}[, ]|$))|\{(?=\s*["'}])|\[(?=\s*(?:\]|["'][^"']{3})))"""
+)
+_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
+_DEPTH = dict.fromkeys("[{(", 1) | dict.fromkeys("]})", -1)
+
+
+def opening_of(line: str) -> int | None:
+    """Where a record starts on this line, if one does."""
+    match = _OPENING.match(line[:200])
+    return match.start(1) if match else None
+
+
+def record_from(first: str, lines: Lines, one_a_line: bool) -> str:
+    """Takes lines until the brackets close."""
+    parts, depth, size, line = [], 0, 0, first
+    while True:
+        brackets = re.sub(r"[^\[\]{}()]+", "", _STRING.sub("", line))
+        depths = list(accumulate(map(_DEPTH.__getitem__, brackets[:100_000]), initial=depth))
+        if max(depths) > limits.DEEPEST_JSON:
+            raise _too_deep()
+        depth += 2 * sum(map(brackets.count, "[{(")) - len(brackets)
+        parts.append(line)
+        size += len(line) + 4
+        if size > limits.LONGEST_RECORD:
+            raise PuzzleError(
+                f"this record is longer than {limits.LONGEST_RECORD:,} characters; write a large "
+                "collection as JSON Lines"
+            )
+        if depth <= 0 or (line := next(lines, "\0")) == "\0":
+            return "\n".join(parts)
+        # In a file of one record a line, a record that was cut short must not swallow the rest.
+        like_the_first = line[:2] == first[:2] in ('{"', "[[")
+        if like_the_first and (one_a_line or not parts[-1].endswith(("[", "},", "]],"))):
+            lines.put_back(line)
+            return "\n".join(parts)
+
+
+def _too_deep() -> PuzzleError:
+    return PuzzleError(f"brackets are nested more than {limits.DEEPEST_JSON} deep")
+
+
+def entries_in(record: str) -> Iterator[Entry]:
+    value = _loaded(record)
+    if isinstance(value, dict) and not any(key in value for key in (*_GRID_KEYS, "puzzle")):
+        lists = [item for item in value.values() if _is_collection(item)]
+        value = lists[0] if len(lists) == 1 else value
+    if not _is_collection(value):
+        yield puzzle_from(value)
+        return
+    for index, item in enumerate(value, 1):
+        try:
+            yield puzzle_from(item)
+        except PuzzleError as error:
+            yield PuzzleError(f"puzzle {index}: {error}", error.id)
+
+
+def _is_collection(value: object) -> bool:
+    if not (isinstance(value, list) and value):
+        return False
+    return any(
+        isinstance(item, dict) or (isinstance(item, list) and item and isinstance(item[0], list))
+        for item in value[:2]
+    )
+
+
+def _loaded(record: str) -> Any:
+    try:
+        return json.loads(record)
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError as error:
+        problem = "a number is far too large"
+        if isinstance(error, json.JSONDecodeError):
+            further = f"{error.lineno - 1} lines further down, " if error.lineno > 1 else ""
+            problem = (
+                f"{error.msg.lower().removesuffix(' at')}, {further}at character {error.colno}"
+            )
+    if len(record) <= limits.LONGEST_LINE:
+        try:
+            return json.loads(_as_json(record))
+        except (ValueError, RecursionError):
+            pass
+    raise PuzzleError(f"this is not valid JSON: {problem}")
+
+
+def _as_json(printed: str) -> str:
+    """Mends what Python, NumPy, C or Java would print."""
+    text = re.sub(r"\bNone\b", "null", printed.replace("'", '"')).rstrip(",; \n")
+    if ":" not in text:
+        text = re.sub(r",\s*dtype=\w+", "", text).translate(str.maketrans("{}()", "[][]"))
+        text = text[:-1] if text.count("]") == text.count("[") + 1 and text.endswith("]") else text
+        text = re.sub(r"(?<=[0-9])\.(?![0-9])", "", text)
+        text = re.sub(r'(?<=[0-9\]"l])\s++(?=[0-9\["n])', ",", text)
+    return re.sub(r",\s*+(?=[\]}])", "", text)
+
+
+def puzzle_from(value: object) -> Puzzle:
+    """From an array of rows, or an object that holds one; or from a result that we wrote."""
+    if isinstance(value, dict) and isinstance(value.get("puzzle"), dict):
+        value = value["puzzle"]
+    data = value if isinstance(value, dict) else {"grid": value}
+    known = ("id", "title", "shaded", "circled", "labels")
+    fields = {key: data[key] for key in known if data.get(key) is not None}
+    # Another program's "format" is one more unknown key, but a later number is a later version.
+    if type(data.get("format")) is int:
+        fields["format"] = data["format"]
+    try:
+        grid = next((data[key] for key in _GRID_KEYS if key in data), None)
+        if grid is None:
+            raise PuzzleError('the object has no "grid", "board" or "values"')
+        try:
+            return Puzzle.model_validate(fields | {"grid": _sized(grid)})
+        except PuzzleError:
+            for key in fields.keys() & {"shaded", "circled"}:
+                fields[key] = _whole_places(fields[key])
+            return puzzle_of(_cells(_sized(grid)), **fields)
+    except PuzzleError as error:
+        name = fields.get("id")
+        usable = isinstance(name, str | int) and len(repr(name)) <= limits.LONGEST_TITLE
+        raise PuzzleError(str(error), cast(str | int, name) if usable else None) from None
+
+
+def _whole_places(marks: object) -> object:
+    """Marks written as "3" or 3.0. Anything else is left for the model to refuse."""
+    if not (isinstance(marks, list) and all(isinstance(place, list) for place in marks)):
+        return marks
+    return [
+        [(cell_of(str(part)) or Cell()).number for part in place[:3]] for place in marks[:20_000]
+    ]
+
+
+def _sized(grid: object) -> list[Any]:
+    if isinstance(grid, str):
+        grid = re.split("[/\n]", grid.strip())
+    if not isinstance(grid, list):
+        raise PuzzleError("the grid must be a list of rows")
+    side = square_side(len(grid))
+    if side and all(isinstance(item, int) for item in grid):
+        grid = [grid[start : start + side] for start in range(0, len(grid), side)]
+    if widths := [len(row) for row in grid[:1000] if isinstance(row, list)]:
+        check_size(len(grid), max(widths))
+    return grid
+
+
+def _cells(grid: list[Any]) -> list[list[Cell]]:
+    check_size(len(grid), limits.SHORTEST_SIDE)
+    rows = []
+    for r, row in enumerate(grid, 1):
+        typed = list(lines_in(r, row[:1000], False)) if isinstance(row, str) else []
+        if len(typed) == 1 and typed[0].kind is Kind.ROW:
+            rows.append(typed[0].cells)
+        elif isinstance(row, list):
+            rows.append([_cell(item, r, c) for c, item in enumerate(row, 1)])
+        else:
+            raise PuzzleError(f"row {r} is {json.dumps(row)[:30]}, not a list of numbers")
+    return rows
+
+
+def _cell(item: object, row: int, column: int) -> Cell:
+    if item is None:
+        return Cell()
+    if type(item) is int:
+        return Cell(item)
+    if isinstance(item, float | str) and (cell := cell_of(str(item).strip())):
+        return cell
+    raise PuzzleError(
+        f"row {row}, column {column} holds {json.dumps(item)[:30]}, but a square must be a whole "
+        "number, or null for a blank"
+    )

@@ -1,0 +1,102 @@
+"""Game IDs and save files of Singles, in Simon Tatham's puzzle collection."""
+
+import re
+from collections.abc import Iterator
+from string import ascii_lowercase, ascii_uppercase, digits
+
+from deduce import limits
+from deduce.errors import PuzzleError
+from deduce.formats.cells import whole_number
+from deduce.formats.lines import Lines
+from deduce.model import Place
+from deduce.puzzle import Puzzle, check_size
+
+_DIGITS = digits + ascii_lowercase + ascii_uppercase
+_ID = re.compile(
+    r"(?<![0-9A-Za-z])[0-9]{1,9}x[0-9]{1,9}(?:d[a-z])?(?::|#|%3A|%23)[^\s<>\"'`)\],;]+"
+)
+_SIZE = re.compile(r"([0-9]{1,9})(?:x([0-9]{1,9}))?(?:d[a-z])?")
+_MOVE = re.compile(r"([BCE])([0-9]{1,3}),([0-9]{1,3})")
+
+
+def ids_in(line: str) -> list[str]:
+    return _ID.findall(line) if "x" in line else []
+
+
+def read_id(game_id: str) -> Puzzle:
+    size, separator, body = re.split("(:|#|%3A|%23)", game_id, maxsplit=1)
+    if separator in ("#", "%23"):
+        raise PuzzleError(
+            f"{game_id[:30]} is a seed for the generator of Singles, not a grid. Copy the "
+            "specific game ID instead (Game, then Specific)"
+        )
+    return Puzzle(grid=_grid(size, body.removesuffix(".")))
+
+
+def _grid(size: str, body: str) -> tuple[tuple[int, ...], ...]:
+    if not (match := _SIZE.fullmatch(size)):
+        raise PuzzleError(f"{size[:20]!r} is not the size of a game of Singles")
+    width, height = int(match[1]), int(match[2] or match[1])
+    check_size(height, width)
+    if stray := next((char for char in body if char not in _DIGITS), None):
+        raise PuzzleError(f"the game ID has {stray!r} where a number should be")
+    if len(body) != width * height:
+        raise PuzzleError(f"the game ID has {len(body)} squares, but {size} needs {width * height}")
+    numbers = [_DIGITS.index(char) for char in body]
+    return tuple(tuple(numbers[at : at + width]) for at in range(0, len(numbers), width))
+
+
+def _records(lines: Lines) -> Iterator[tuple[str, str]]:
+    size = 0
+    for line in lines:
+        size += len(line) + 20
+        if size > limits.LONGEST_RECORD:
+            raise PuzzleError(f"the save file is longer than {limits.LONGEST_RECORD:,} characters")
+        if line.startswith("SAVEFILE") or not (
+            match := re.match("([A-Z ]{8}):([0-9]{1,9}):", line)
+        ):
+            lines.put_back(line)
+            return
+        value = line[match.end() :]
+        if len(value.rstrip()) != int(match[2]):
+            raise PuzzleError(f"line {lines.number} of the save file is cut short or changed")
+        yield match[1].strip(), value.rstrip()
+
+
+def read_save(lines: Lines) -> Puzzle:
+    """`lines` follow the SAVEFILE line."""
+    records = list(_records(lines))
+    fields = dict(records)
+    for key in ("GAME", "CPARAMS", "DESC", "STATEPOS"):
+        if key not in fields:
+            raise PuzzleError(f"the save file has no {key} line")
+    if fields["GAME"] != "Singles":
+        raise PuzzleError(f"this is a saved game of {fields['GAME'][:30]!r}, not Singles")
+    history = [record for record in records if record[0] in ("MOVE", "SOLVE", "RESTART")]
+    in_force = whole_number(fields["STATEPOS"], "STATEPOS") - 1
+    if not 0 <= in_force <= len(history):
+        raise PuzzleError(f"the save file should have {in_force} moves, but has {len(history)}")
+    marks: dict[Place, str] = {}
+    for key, moves in history[:in_force]:
+        if key == "RESTART":
+            marks = {}
+            continue
+        for move in moves.split(";"):
+            if match := _MOVE.fullmatch(move):
+                marks[int(match[3]) + 1, int(match[2]) + 1] = match[1]
+            elif move not in ("", "S"):
+                raise PuzzleError(f"the save file has the unknown move {move[:20]!r}")
+    return Puzzle(
+        grid=_grid(fields["CPARAMS"], fields["DESC"]),
+        shaded=tuple(sorted(place for place in marks if marks[place] == "B")),
+        circled=tuple(sorted(place for place in marks if marks[place] == "C")),
+    )
+
+
+def write(puzzle: Puzzle) -> str:
+    side, numbers = max(puzzle.height, puzzle.width), [n for row in puzzle.grid for n in row]
+    if side >= len(_DIGITS):
+        raise PuzzleError(f"Singles cannot hold a grid with a side above {len(_DIGITS) - 1}")
+    if not all(number and number <= side for number in numbers):
+        raise PuzzleError(f"Singles can hold only the numbers 1 to {side} here, and no blanks")
+    return f"{puzzle.width}x{puzzle.height}:{''.join(_DIGITS[n or 0] for n in numbers)}\n"
