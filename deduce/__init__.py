@@ -1,9 +1,11 @@
 """Solves Hitori the way a person does. The names in `__all__` are the public API."""
 
-from deduce.errors import DeduceError, MissingExtraError, OptionError, PuzzleError
+from deduce.errors import DeduceError, GenerationError, MissingExtraError, OptionError, PuzzleError
 from deduce.formats.reading import parse, read
+from deduce.generator.packs import generate
 from deduce.hints.coach import hint
 from deduce.hints.result import Hint
+from deduce.parallel import batch
 from deduce.proof.checker import Verification, verify
 from deduce.puzzle import Puzzle
 from deduce.rating.rater import rate
@@ -18,6 +20,7 @@ __all__ = [
     "BrokenRule",
     "DeduceError",
     "Explanation",
+    "GenerationError",
     "Hint",
     "MissingExtraError",
     "OptionError",
@@ -28,8 +31,10 @@ __all__ = [
     "Step",
     "Verdict",
     "Verification",
+    "batch",
     "check",
     "explain",
+    "generate",
     "hint",
     "parse",
     "rate",

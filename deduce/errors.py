@@ -20,3 +20,7 @@ class OptionError(DeduceError):
 
 class MissingExtraError(DeduceError):
     """An optional feature is not installed. The message has the command that installs it."""
+
+
+class GenerationError(DeduceError):
+    """The generator searched, and did not find as many puzzles as were asked for."""

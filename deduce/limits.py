@@ -7,7 +7,10 @@ LONGEST_TITLE = 200
 LONGEST_LINE = 300_000
 LONGEST_RECORD = 8 * 2**20
 """A JSON value or a save file, in characters; a workbook, in bytes unpacked."""
+MOST_RECORD_PARTS = 500_000
+"""Lines and brackets together, in one JSON value."""
 LONGEST_TRACE = 64 * 2**20
 DEEPEST_JSON = 32
 MOST_LINES_BETWEEN_PUZZLES = 10_000
+CHARACTERS_A_LINE = 100
 DEFAULT_WORK = 10_000_000

@@ -81,6 +81,8 @@ def _walk(
         return finding_on(blank, [board.shaded])
     if board.open and not Reasoner(board, repertoire).forced():
         _record(board, finishing_moves(board, repertoire), steps)
+    if board.open and board.is_solved():
+        return gave_up("every shade is found, but the techniques allowed cannot circle the rest")
     if board.open:
         return gave_up(OUT_OF_TECHNIQUES)
     others = [other for other in solutions_of(blank) if other != board.shaded]

@@ -4,7 +4,11 @@ import multiprocessing
 import os
 import signal
 import threading
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from typing import Any, TypeVar
+
+Answer = TypeVar("Answer")
 
 
 class Workers(ProcessPoolExecutor):
@@ -13,12 +17,18 @@ class Workers(ProcessPoolExecutor):
         context = multiprocessing.get_context("spawn")
         super().__init__(count, context, initializer=_start_worker, initargs=(niceness,))
 
+    def submit(self, fn: Callable[..., Answer], /, *args: Any, **kwargs: Any) -> Future[Answer]:
+        future = super().submit(fn, *args, **kwargs)
+        # Python 3.11's pool crashes if a worker dies while a cancelled future is still pending.
+        future.cancel = lambda: False  # type: ignore[method-assign]
+        return future
+
     def stop(self) -> None:
         """Ends the workers now. `shutdown` alone would wait for the puzzles in hand."""
         processes = list((self._processes or {}).values())
         for process in processes:
             process.kill()
-        self.shutdown(cancel_futures=True)
+        self.shutdown()
 
 
 def _start_worker(niceness: int) -> None:

@@ -47,4 +47,5 @@ CORNER_PAIR = Technique(
     example="2 2 3 4/1 3 4 2/3 4 1 5",
     find=find,
     argue=argue,
+    case_of="either-twin",
 )

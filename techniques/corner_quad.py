@@ -52,4 +52,5 @@ CORNER_QUAD = Technique(
     example="2 2 3 4/1 1 4 2/3 4 1 5",
     find=find,
     argue=argue,
+    case_of="corner-pair",
 )

@@ -45,4 +45,5 @@ CORNER_TRIPLE = Technique(
     example="2 2 3 4/2 3 4 1/3 4 1 5",
     find=find,
     argue=argue,
+    case_of="corner-pair",
 )

@@ -45,4 +45,5 @@ FLANKED_PAIR = Technique(
     example="1 2 3 4 5 6/3 5 5 3 1 3/2 1 4 6 7 5",
     find=find,
     argue=argue,
+    case_of="pincer",
 )

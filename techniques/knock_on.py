@@ -18,7 +18,8 @@ def find(clashes: Clashes, square: Square) -> Iterator[Move]:
     clashes_now = clashes.given(square)
     for second in members(forced):
         for kept in members(clashes.twins[second] & rivals):
-            blocked = (rivals | clashes_now(second)) & ~(1 << square | 1 << second)
+            # If the first shade alone blocks one of the pair, this is two pairs or a fork.
+            blocked = clashes_now(second) & ~(rivals | 1 << square | 1 << second)
             for pair in clashes.pairs_among(blocked):
                 yield Move(KNOCK_ON, 0, 1 << square, (square, kept, second, *pair))
 

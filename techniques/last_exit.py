@@ -50,4 +50,5 @@ LAST_EXIT = Technique(
     example="(1) #2 (3) #4 (5)/3 (4) 1 (5) 2/2 1 4 3 6",
     find=find,
     argue=argue,
+    case_of="connectivity",
 )

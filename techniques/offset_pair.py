@@ -51,4 +51,5 @@ OFFSET_PAIR = Technique(
     example="1 2 3 4 5 6/2 3 4 5 3 1/4 5 6 1 2 5/3 1 2 6 4 7",
     find=find,
     argue=argue,
+    case_of="two-pairs",
 )

@@ -41,4 +41,5 @@ PAIR_PLUS_THIRD = Technique(
     example="1 2 3 4 5/4 4 1 2 4/3 5 2 1 6/2 1 4 5 3",
     find=find,
     argue=argue,
+    case_of="clashing-twins",
 )

@@ -41,5 +41,6 @@ SANDWICH = Technique(
     example="1 2 3 4/4 1 4 2/2 3 1 5/3 4 2 1",
     find=find,
     argue=argue,
+    case_of="either-twin",
     special_case=TRIPLE,
 )

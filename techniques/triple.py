@@ -41,4 +41,5 @@ TRIPLE = Technique(
     example="1 2 3 4 5/2 4 4 4 1/3 5 1 2 4/4 1 2 5 3",
     find=find,
     argue=argue,
+    case_of="sandwich",
 )

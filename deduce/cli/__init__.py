@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from deduce.cli import answering, checking, converting
+from deduce.cli import answering, checking, converting, generating
 from deduce.cli.output import complain
 from deduce.errors import DeduceError
 from deduce.version import __version__
@@ -50,6 +50,7 @@ for _command in (
     answering.hint,
     answering.check,
     answering.rate,
+    generating.generate,
     converting.convert,
     checking.verify,
     checking.techniques,

@@ -13,12 +13,10 @@ from deduce.hints.result import Depth
 from deduce.render import text
 from deduce.render.outline import Detail
 
-_FORMAT = Option("--format", "-f", help="The kind of output.")
-
 
 def explain(
     puzzle: o.Source,
-    format: Annotated[Literal["text", "json", "table", "csv"], _FORMAT] = "text",
+    format: Annotated[Literal["text", "json", "table", "csv"], o.FORMAT] = "text",
     output: o.OutputFile = None,
     detail: Annotated[
         Detail,
@@ -61,7 +59,7 @@ def explain(
 
 def hint(
     puzzle: o.Source,
-    format: Annotated[Literal["text", "json"], _FORMAT] = "text",
+    format: Annotated[Literal["text", "json"], o.FORMAT] = "text",
     output: o.OutputFile = None,
     shaded: o.Shaded = None,
     circled: o.Circled = None,
@@ -117,7 +115,7 @@ def hint(
 
 def check(
     puzzle: o.Source,
-    format: Annotated[Literal["text", "json", "table", "csv"], _FORMAT] = "text",
+    format: Annotated[Literal["text", "json", "table", "csv"], o.FORMAT] = "text",
     output: o.OutputFile = None,
     layout: o.GridLayout = "auto",
     work_limit: o.WorkLimit = None,
@@ -141,7 +139,7 @@ def check(
 
 def rate(
     puzzle: o.Source,
-    format: Annotated[Literal["text", "json", "table", "csv"], _FORMAT] = "text",
+    format: Annotated[Literal["text", "json", "table", "csv"], o.FORMAT] = "text",
     output: o.OutputFile = None,
     shaded: o.Shaded = None,
     circled: o.Circled = None,

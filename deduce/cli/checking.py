@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
-from typer import Argument, Option
+from typer import Argument
 
 import deduce
 from deduce.cli import options as o
@@ -20,7 +20,7 @@ from deduce.plain import plain
 from deduce.render import lessons
 from techniques.catalogue import CATALOGUE
 
-Format = Annotated[Literal["text", "json"], Option("--format", "-f", help="The kind of output.")]
+Format = Annotated[Literal["text", "json"], o.FORMAT]
 
 
 def verify(

@@ -12,6 +12,7 @@ from deduce.formats.headings import Layout
 from deduce.model import Place, Places
 from techniques.core.technique import Level
 
+FORMAT = Option("--format", "-f", help="The kind of output.")
 Source = Annotated[
     str,
     Argument(

@@ -10,6 +10,8 @@ from techniques.core.board import Board
 from techniques.core.squares import Squares
 from techniques.core.technique import LEVELS, Finder, Level, Move, Technique
 from techniques.named import FOLLOW_UPS, NAMED, WALL_FAMILIES
+from techniques.what_if.chain import WHAT_IF
+from techniques.what_if.nested import NESTED_WHAT_IF
 
 
 def technique_named(name: str) -> Technique:
@@ -57,6 +59,8 @@ class Repertoire:
 def repertoire_of(without: Iterable[str] = (), max_level: Level | None = None) -> Repertoire:
     names = [without] if isinstance(without, str) else without
     left_out = frozenset(map(technique_named, names))
+    if WHAT_IF in left_out:
+        left_out |= {NESTED_WHAT_IF}
     for technique in FOLLOW_UPS:
         if technique in left_out:
             raise OptionError(f"{technique.name} is one of the rules, and cannot be left out")

@@ -15,25 +15,39 @@ class StopReadingError(PuzzleError):
     """A limit was passed, and nothing after it is read."""
 
 
+def weight_of(text: str) -> int:
+    """A long line counts as several."""
+    return 1 + len(text) // limits.CHARACTERS_A_LINE
+
+
+def too_long_without_a_puzzle(number: int) -> StopReadingError:
+    lines = limits.MOST_LINES_BETWEEN_PUZZLES
+    return StopReadingError(
+        f"line {number}: no puzzle in {lines:,} lines or {lines * limits.CHARACTERS_A_LINE:,} "
+        "characters"
+    )
+
+
 class Lookahead:
     def __init__(self, lines: Iterator[Line]) -> None:
         self._lines = lines
         self._window: deque[Line] = deque()
         self.idle = 0
-        """Lines taken since the last puzzle."""
+        """Lines read since the last puzzle."""
 
     def __getitem__(self, index: int) -> Line:
         while len(self._window) <= index:
-            self._window.append(next(self._lines, Line(Kind.END)))
+            line = next(self._lines, Line(Kind.END))
+            self.idle += weight_of(line.text)
+            if self.idle > limits.MOST_LINES_BETWEEN_PUZZLES:
+                raise too_long_without_a_puzzle(line.number)
+            self._window.append(line)
         return self._window[index]
 
     def take(self, count: int = 1, at: int = 0) -> None:
         for _ in range(count):
-            number = self[at].number
+            self.__getitem__(at)
             del self._window[at]
-            self.idle += 1
-            if self.idle > limits.MOST_LINES_BETWEEN_PUZZLES:
-                raise StopReadingError(f"line {number}: no puzzle in {self.idle - 1:,} lines")
 
     def rows_from(self, start: int) -> list[Line]:
         """Up to the first line that is something else."""

@@ -14,6 +14,7 @@ from deduce.formats import puzzlink, pzprv3, records, tatham
 from deduce.formats.cells import Entry, at_line
 from deduce.formats.headings import Layout
 from deduce.formats.lines import Lines, decoded
+from deduce.formats.lookahead import too_long_without_a_puzzle, weight_of
 from deduce.formats.rows import Kind, Line, lines_in
 from deduce.formats.typed import TypedReader
 from deduce.puzzle import Puzzle
@@ -134,9 +135,9 @@ def _classified(lines: Lines, fatal: list[PuzzleError]) -> Iterator[Line]:
                 found = [Line(Kind.READ, number, entries=[error])]
             else:
                 found = list(lines_in(number, raw, continuing))
-            quiet = 0 if found else quiet + 1
+            quiet = 0 if found else quiet + weight_of(raw)
             if quiet > limits.MOST_LINES_BETWEEN_PUZZLES:
-                raise PuzzleError(f"line {number}: no puzzle in {quiet - 1:,} lines")
+                raise too_long_without_a_puzzle(number)
             continuing = len(found) > 1 and found[-1].kind is Kind.ROW
             yield from found
     except PuzzleError as error:

@@ -19,6 +19,8 @@ _OPENING = re.compile(
     r"""([\[{(](?=\s*(?:[\[{]|\([^)]{0,9}[, ]|$))|\{(?=\s*["'}])|\[(?=\s*(?:\]|["'][^"']{3})))"""
 )
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
+_BRACKET = re.compile(r"[\[\]{}()]")
+_NO_BRACKETS = re.compile(r"[^\[\]{}()]+")
 _DEPTH = dict.fromkeys("[{(", 1) | dict.fromkeys("]})", -1)
 
 
@@ -30,19 +32,24 @@ def opening_of(line: str) -> int | None:
 
 def record_from(first: str, lines: Lines, one_a_line: bool) -> str:
     """Takes lines until the brackets close."""
-    parts, depth, size, line = [], 0, 0, first
+    parts, depth, size, bracket_count, line = [], 0, 0, 0, first
     while True:
-        brackets = re.sub(r"[^\[\]{}()]+", "", _STRING.sub("", line))
-        depths = list(accumulate(map(_DEPTH.__getitem__, brackets[:100_000]), initial=depth))
-        if max(depths) > limits.DEEPEST_JSON:
-            raise _too_deep()
-        depth += 2 * sum(map(brackets.count, "[{(")) - len(brackets)
         parts.append(line)
-        size += len(line) + 4
-        if size > limits.LONGEST_RECORD:
+        size += len(line) + 1
+        if len(line) > limits.MOST_RECORD_PARTS and line.count("[") > limits.MOST_RECORD_PARTS:
+            bracket_count += len(line)
+        elif _BRACKET.search(line):
+            brackets = _NO_BRACKETS.sub("", _STRING.sub("", line))
+            steps = map(_DEPTH.__getitem__, brackets[: limits.MOST_RECORD_PARTS])
+            depths = list(accumulate(steps, initial=depth))
+            if max(depths) > limits.DEEPEST_JSON:
+                raise _too_deep()
+            depth, bracket_count = depths[-1], bracket_count + len(brackets)
+        if size > limits.LONGEST_RECORD or len(parts) + bracket_count > limits.MOST_RECORD_PARTS:
             raise PuzzleError(
-                f"this record is longer than {limits.LONGEST_RECORD:,} characters; write a large "
-                "collection as JSON Lines"
+                f"this record has more than {limits.LONGEST_RECORD:,} characters, or more than "
+                f"{limits.MOST_RECORD_PARTS:,} lines and brackets; write a large collection as "
+                "JSON Lines"
             )
         if depth <= 0 or (line := next(lines, "\0")) == "\0":
             return "\n".join(parts)

@@ -25,6 +25,7 @@ _ROW_LABEL = re.compile(
     re.IGNORECASE,
 )
 _COLUMN_LABEL = re.compile(r"(?:c|col|column)[0-9]{1,3}", re.IGNORECASE)
+_SPREADSHEET_ERROR = re.compile(r"(?:^|[,;\t])#?(?:N/A|n/a|DIV/0!)(?:$|[,;\t])")
 _LEAD_IN = re.compile(r"([^:]{1,80}): ")
 _NAME = re.compile(r"# (id|title): (.*)")
 WIDEST_WHOLE_PUZZLE = 25 * 25
@@ -145,6 +146,8 @@ def _single(number: int, text: str) -> Iterator[Line]:
 def _rows_on_one_line(number: int, text: str, continuing: bool) -> list[Line]:
     lead_in = _LEAD_IN.match(text) if ":" in text and not _ROW_LABEL.match(text) else None
     body = _unwrapped(text[lead_in.end() :] if lead_in else text)
+    if _SPREADSHEET_ERROR.search(body):
+        return []
     pieces = _pieces(body)
     if _DATE.fullmatch(body) or "://" in body or "www." in body:
         return [Line(Kind.TEXT, number, text)]
@@ -161,14 +164,6 @@ def _rows_on_one_line(number: int, text: str, continuing: bool) -> list[Line]:
         rows[-1] = _row(number, pieces[-1][:-1])
     for row in rows:
         row.certain = True
-    if (
-        len(rows) == 2
-        and rows[0].width != rows[1].width
-        and "/" in body
-        and re.search("[,;\t]", body)
-    ):
-        # More likely a spreadsheet's N/A or #DIV/0! than two rows.
-        return [Line(Kind.TEXT, number, text, re.split("[,;\t]", body), certain=True)]
     titled = lead_in and lead_in[1].lower() not in ("rows", "grid")
     opening = [Line(Kind.TEXT, number, lead_in[1])] if lead_in and titled else []
     goes_on = body.endswith(("/", ";")) and len(rows) < rows[0].width

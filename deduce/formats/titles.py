@@ -51,6 +51,11 @@ def could_be_a_row_of(line: Line, rows: list[Line]) -> bool:
     return abs(line.width - width) <= 1 and bool(line.cells) and line.text[0] != "["
 
 
+def has_about(width: int, line: Line) -> bool:
+    """Whether text has about as many squares as a row of this width."""
+    return line.kind is Kind.TEXT and 0 <= line.width - width <= 2 and 2 * len(line.cells) >= width
+
+
 def mistyped(line: Line) -> PuzzleError:
     return PuzzleError(
         f"line {line.number}: {line.stray[:20]!r} is not a number, a letter or . for a blank. "

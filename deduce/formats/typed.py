@@ -96,17 +96,15 @@ class TypedReader:
     def _spoilt(self, error: PuzzleError, width: int) -> PuzzleError:
         """Skips the rest of a grid that has an error in it, so that no part is read alone."""
         self._ahead.take()
-        while (line := self._ahead[0]).kind is Kind.ROW or (
-            line.kind is Kind.TEXT and line.width == width and 2 * len(line.cells) >= width
-        ):
-            if width > WIDEST_WHOLE_PUZZLE:
-                return StopReadingError(str(error))
-            if header_at(self._ahead, 0, self._layout) and line.width != width:
-                break
-            try:
+        try:
+            while (line := self._ahead[0]).kind is Kind.ROW or titles.has_about(width, line):
+                if width > WIDEST_WHOLE_PUZZLE:
+                    return StopReadingError(str(error))
+                if line.width != width and header_at(self._ahead, 0, "headed"):
+                    break
                 self._ahead.take()
-            except StopReadingError:
-                return StopReadingError(str(error))
+        except StopReadingError:
+            return StopReadingError(str(error))
         return error
 
     def _puzzle(self) -> Puzzle | None:

@@ -12,7 +12,6 @@ from deduce.symmetry import standard_form
 from deduce.verdict import gave_up, identity, solutions_of
 from deduce.walkthrough import mistakes_notice
 from techniques.catalogue import RANK
-from techniques.core import words
 from techniques.core.board import Board
 from techniques.core.budget import OutOfBudgetError
 from techniques.core.grid import Grid
@@ -108,7 +107,7 @@ def _why(met: list[Stall], shades_to_do: int) -> str:
     size = f" (over {tightest.chain} open squares at its worst)" if tightest.chain else ""
     ways = "only 1 square" if tightest.ways == 1 else f"{tightest.ways} squares"
     return (
-        f"{technique.level.capitalize()}: the hardest technique that it needs is "
-        f"{technique.title.lower()}{size}, at {words.counted(needed, 'point')} in the solve. "
-        f"At the hardest point, {ways} can be marked."
+        f"{technique.level.capitalize()}: its hardest technique is {technique.title.lower()}{size}, "
+        f"needed {'once' if needed == 1 else f'{needed} times'}. At the hardest point, {ways} can "
+        "be marked."
     )

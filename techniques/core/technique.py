@@ -89,6 +89,8 @@ class Technique:
     """A position in the text form, where this technique makes the point well."""
     find: Finder
     argue: Callable[[Board, Move], Argument]
+    case_of: str | None = None
+    """The name of a technique that could make all the same moves."""
     special_case: "Technique | None" = None
     """A dearer technique whose moves are better told by that name."""
 

@@ -1,0 +1,1 @@
+"""Makes puzzles with exactly one solution, at a level."""

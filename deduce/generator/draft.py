@@ -1,0 +1,88 @@
+"""A planted solution, and numbers on its shaded squares that can be changed."""
+
+from math import dist
+from random import Random
+
+from techniques.core.board import Board
+from techniques.core.grid import Grid
+from techniques.core.squares import Square, Squares, members
+
+_CROWDING = 0.5
+
+
+class Draft:
+    def __init__(self, height: int, width: int, random: Random) -> None:
+        self.height, self.width, self.random = height, width, random
+        board = Board(Grid([[None] * width] * height))
+        # No square may be left that could be shaded too, or there would be a second solution.
+        for square in random.sample(range(height * width), height * width):
+            if not board.unshadable >> square & 1:
+                board.mark(1 << square, 0)
+        self.geometry, self.shaded = board.grid.geometry, board.shaded
+        self.numbers = _latin_rectangle(height, width, random)
+        for square in members(self.shaded):
+            self.redraw(square)
+
+    def rows(self) -> list[list[int]]:
+        return [
+            self.numbers[at : at + self.width] for at in range(0, len(self.numbers), self.width)
+        ]
+
+    def in_line_with(self, square: Square) -> Squares:
+        """The unshaded squares of its row and column."""
+        return self._cross(square) & ~self.shaded
+
+    def _cross(self, square: Square) -> Squares:
+        row, column = divmod(square, self.width)
+        return self.geometry.rows[row] ^ self.geometry.columns[column]
+
+    def cluster(self, size: int) -> list[Square]:
+        """The shades nearest to a random square."""
+        places = self.geometry.places
+        centre = self.random.choice(places)
+        return sorted(members(self.shaded), key=lambda square: dist(places[square], centre))[:size]
+
+    def redraw(
+        self, square: Square, among: Squares = -1, avoiding: Squares = 0, crowding: bool = False
+    ) -> None:
+        """Makes a shaded square the twin of an unshaded one. Each number is equally likely, since
+        favouring those that are in both lines would mark the square out. `crowding` favours the
+        numbers of other shades in line instead, which the rarer patterns are made of."""
+        numbers = {self.numbers[other] for other in members(self.in_line_with(square) & among)}
+        avoided = {self.numbers[other] for other in members(self.in_line_with(square) & avoiding)}
+        numbers = numbers - avoided or numbers
+        if crowding and self.random.random() < _CROWDING:
+            shades = members(self._cross(square) & self.shaded)
+            numbers = numbers & {self.numbers[other] for other in shades} or numbers
+        self.numbers[square] = self.random.choice(sorted(numbers))
+
+
+def _latin_rectangle(height: int, width: int, random: Random) -> list[int]:
+    """Each row is a random matching of columns to unused numbers. Shuffling a cyclic square would
+    be quicker, but its pattern would show which squares had been changed."""
+    side = max(height, width)
+    unused = [list(range(1, side + 1)) for _ in range(side)]
+    numbers = []
+    for _ in range(height):
+        column_of: dict[int, int] = {}
+        for column in random.sample(range(side), side):
+            random.shuffle(unused[column])
+            _match(column, unused, column_of, set())
+        row = sorted(column_of, key=column_of.__getitem__)
+        for column, number in enumerate(row):
+            unused[column].remove(number)
+        numbers += row[:width]
+    return numbers
+
+
+def _match(
+    column: int, unused: list[list[int]], column_of: dict[int, int], tried: set[int]
+) -> bool:
+    """Finds the column a number, moving other columns to other numbers if it must."""
+    for number in sorted(unused[column], key=column_of.__contains__):
+        if number not in tried:
+            tried.add(number)
+            if number not in column_of or _match(column_of[number], unused, column_of, tried):
+                column_of[number] = column
+                return True
+    return False

@@ -1,0 +1,75 @@
+import random
+
+import pytest
+
+import deduce
+from deduce.render.terminal import Terminal
+from deduce.render.text import rating_text
+from deduce.symmetry import standard_form
+from techniques.core.technique import LEVELS
+from tests import oracle
+
+PACK = list(deduce.read(oracle.FIXTURES / "levels.jsonl"))
+
+
+@pytest.mark.parametrize("name", ["reference", "what-if", "nested", "loose", "no-solution"])
+def test_wording(name, snapshot):
+    rating = deduce.rate(oracle.fixture(f"{name}.txt"))
+    assert rating_text(rating, Terminal(unicode=True)) == snapshot
+
+
+def test_only_a_puzzle_with_one_solution_is_rated():
+    assert deduce.rate(oracle.fixture("reference.txt")).level == "easy"
+    assert deduce.rate(oracle.fixture("nested.txt")).level == "extreme"
+    for name, status in (("loose.txt", "many-solutions"), ("no-solution.txt", "no-solution")):
+        rating = deduce.rate(oracle.fixture(name))
+        assert (rating.status, rating.score, rating.level) == (status, None, None)
+
+
+def test_turning_mirroring_and_renumbering_change_nothing():
+    rng = random.Random(1)
+    puzzles = [
+        *PACK[::15],
+        oracle.fixture("what-if.txt"),
+        *deduce.generate((5, 7), "expert", count=3),
+    ]
+    puzzles.append(PACK[-1].with_marks(deduce.check(PACK[-1]).solutions[0][:2]))
+    for puzzle in puzzles:
+        seen = set()
+        for view, _ in oracle.views(puzzle):
+            swap = rng.sample(range(20), 20)
+            grid = [[swap[n] for n in row] for row in view.grid]
+            rating = deduce.rate(deduce.Puzzle(grid=grid, shaded=view.shaded))
+            seen.add((rating.score, rating.level, rating.openings, standard_form(grid)[:2]))
+        assert len(seen) == 1
+
+
+def test_the_level_is_the_least_whose_techniques_find_every_shade():
+    for puzzle in PACK[::7]:
+        rating, solution = deduce.rate(puzzle), set(deduce.check(puzzle).solutions[0])
+        for level in LEVELS[:3]:
+            steps = deduce.explain(puzzle, max_level=level).steps
+            found = {place for step in steps for place in step.shade}
+            assert (found == solution) == (LEVELS.index(level) >= LEVELS.index(rating.level))
+        assert rating.score // 10 == LEVELS.index(rating.level) and rating.hardest in rating.counts
+
+
+def test_fewer_ways_forward_score_higher():
+    easy = [
+        r for r in map(deduce.rate, PACK[:50]) if r.hardest == "sandwich" and len(r.stages) == 1
+    ]
+    scarce, plenty = min(easy, key=lambda r: r.openings), max(easy, key=lambda r: r.openings)
+    assert scarce.openings < plenty.openings and scarce.score > plenty.score
+
+
+def test_size_alone_does_not_make_a_puzzle_hard():
+    large = deduce.rate(next(deduce.generate(25, "easy")))
+    small = deduce.rate(oracle.fixture("what-if.txt"))
+    assert large.score < 10 < small.score and large.effort > small.effort
+
+
+def test_it_rates_what_is_left_after_the_right_marks():
+    puzzle = oracle.fixture("what-if.txt")
+    rating = deduce.rate(puzzle.with_marks([(1, 2), (1, 4), (2, 1)]))
+    assert rating.message.startswith("The mark at r2c1 is wrong") and rating.level == "medium"
+    assert deduce.rate(puzzle.with_marks(deduce.check(puzzle).solutions[0])).score == 0
