@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from deduce.errors import MissingExtraError
 
 _MODULES = {
+    "print": ("reportlab", "resvg_py"),
     "xlsx": ("openpyxl",),
 }
 

@@ -44,6 +44,11 @@ class Puzzle(Model):
         """This puzzle with these marks in place of its own."""
         return Puzzle(**{**dict(self), "shaded": shaded, "circled": circled})
 
+    def _repr_svg_(self) -> str:
+        from deduce.render.notebook import picture_of
+
+        return picture_of(self)
+
     @model_validator(mode="wrap")
     @classmethod
     def _checked(cls, data: Any, build: Callable[[Any], Self]) -> Self:

@@ -54,6 +54,11 @@ class Result(Model):
     puzzle: Puzzle
     message: str
 
+    def _repr_html_(self) -> str:
+        from deduce.render.notebook import page_of
+
+        return page_of(self)
+
 
 class Verdict(Result):
     """How many solutions a puzzle has."""

@@ -1,11 +1,13 @@
-"""Writes docs/techniques.md from the technique files: `python docs/make_techniques.py`."""
+"""Writes docs/techniques.md and docs/figures/: `python docs/make_techniques.py`."""
 
 from pathlib import Path
 
+import deduce
+from deduce.render import scenes
 from deduce.render.common import WALL_NOTE
 from deduce.render.lessons import lesson_on
-from deduce.render.terminal import board_lines
-from deduce.render.text import step_lines
+from deduce.render.svg import svg_of
+from deduce.render.tutorial import KEY, tutorial_of
 from techniques.catalogue import CATALOGUE
 
 INTRODUCTION = f"""# Techniques
@@ -19,13 +21,17 @@ cannot both be shaded. `r5c2` is row 5, column 2.
 
 The engine takes the first technique in this list that applies. Every pattern also holds turned and
 mirrored. `deduce techniques NAME` prints one entry, and takes the aliases too.
+
+{KEY}
 """
 
 
 def files() -> dict[str, str]:
     """The content of each generated file, by its path under docs/."""
     table = ["| technique | level | also called |", "| --- | --- | --- |"]
-    entries = []
+    reference = deduce.explain(deduce.parse("31455/54213/32441/33541/42435"))
+    first_steps = [panel.scene for panel in tutorial_of(reference, None, "full").panels[1:4]]
+    entries, figures = [], {"figures/first-steps.svg": svg_of(first_steps)}
     for technique in CATALOGUE:
         _, position, step = lesson_on(technique)
         anchor = technique.title.lower().replace(" ", "-")
@@ -33,12 +39,23 @@ def files() -> dict[str, str]:
         table.append(
             f"| [`{technique.name}`](#{anchor}) | {level} | {', '.join(technique.aliases)} |"
         )
-        example = "\n".join([*board_lines(position), "", *step_lines(step, "")])
-        entries.append(
-            f"## {technique.title}\n\n{technique.rule}\n\n**Why.** {technique.proof}\n\n"
-            f"```text\n{example}\n```\n"
-        )
-    return {"techniques.md": "\n".join([INTRODUCTION, *table, "", *entries])}
+        scene = scenes.with_step(scenes.position(position), step)
+        figures[f"figures/{technique.name}.svg"] = svg_of([scene])
+        links = [
+            f"- {frame.text}" for frame in scenes.chain_frames(scenes.position(position), step)
+        ]
+        blocks = [
+            f"## {technique.title}",
+            technique.rule,
+            f"**Why.** {technique.proof}",
+            f"![{scene.alt_text}](figures/{technique.name}.svg)",
+            f"> {step.text}",
+            "\n".join(
+                link.replace(") ", "\\) ", 1) if link[2].isdigit() else link for link in links
+            ),
+        ]
+        entries.append("\n\n".join(filter(None, blocks)) + "\n")
+    return figures | {"techniques.md": "\n".join([INTRODUCTION, *table, "", *entries])}
 
 
 if __name__ == "__main__":

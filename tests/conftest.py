@@ -1,9 +1,11 @@
+import shutil
 import subprocess
 import sys
 
 import pytest
 
 from tests.oracle import ROOT
+from tests.programs import require
 
 
 @pytest.fixture
@@ -22,3 +24,32 @@ def run():
         return done
 
     return command
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+    require(path, "Chromium on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def page(browser):
+    """A browser page. A console error fails the test; `page.requests` has what it fetched."""
+    page, errors = browser.new_context().new_page(), []
+    page.set_default_timeout(20_000)
+    page.requests = []
+    page.on("request", lambda request: page.requests.append(request.url))
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    # A refusal by our own API is an answer, although the browser logs it.
+    page.on(
+        "console", lambda m: m.type == "error" and "422" not in m.text and errors.append(m.text)
+    )
+    yield page
+    page.context.close()
+    assert not errors

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from deduce.cli import answering, checking, converting, generating
+from deduce.cli import answering, checking, converting, documents, generating
 from deduce.cli.output import complain
 from deduce.errors import DeduceError
 from deduce.version import __version__
@@ -56,6 +56,7 @@ for _command in (
     checking.techniques,
 ):
     app.command()(_command)
+app.command("print")(documents.print_booklet)
 
 
 def main() -> None:

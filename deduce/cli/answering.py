@@ -7,6 +7,7 @@ from typer import Option
 
 import deduce
 from deduce.cli import options as o
+from deduce.cli.documents import put_picture, put_tutorials
 from deduce.cli.output import terminal_for
 from deduce.cli.questions import BAD_NEWS, Question, put
 from deduce.hints.result import Depth
@@ -16,7 +17,9 @@ from deduce.render.outline import Detail
 
 def explain(
     puzzle: o.Source,
-    format: Annotated[Literal["text", "json", "table", "csv"], o.FORMAT] = "text",
+    format: Annotated[
+        Literal["text", "json", "html", "markdown", "pdf", "table", "csv"], o.FORMAT
+    ] = "text",
     output: o.OutputFile = None,
     detail: Annotated[
         Detail,
@@ -25,6 +28,7 @@ def explain(
             "auto: full for a short solve, else ideas. JSON always has every step."
         ),
     ] = "auto",
+    paper: o.PaperSize = "a4",
     shaded: o.Shaded = None,
     circled: o.Circled = None,
     filled_as_shaded: o.FilledAsShaded = False,
@@ -43,6 +47,7 @@ def explain(
     Examples:
       deduce explain 31455/54213/32441/33541/42435
       deduce explain puzzle.txt --shaded r3c2 --detail key
+      deduce explain puzzle.txt --format html --output walkthrough.html
     """
     limited = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
     ask = partial(
@@ -54,12 +59,15 @@ def explain(
     )
     as_text = partial(text.explanation_text, terminal=terminal_for(output), detail=detail)
     question = Question(ask, as_text, format, sort=sort, rate=limited)
-    put(question, o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled), output, jobs)
+    puzzles = o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled)
+    if format in ("html", "markdown", "pdf"):
+        put_tutorials(question, puzzles, output, detail, paper)
+    put(question, puzzles, output, jobs)
 
 
 def hint(
     puzzle: o.Source,
-    format: Annotated[Literal["text", "json"], o.FORMAT] = "text",
+    format: Annotated[Literal["text", "json", "svg", "png"], o.FORMAT] = "text",
     output: o.OutputFile = None,
     shaded: o.Shaded = None,
     circled: o.Circled = None,
@@ -106,16 +114,16 @@ def hint(
         time_limit=time_limit,
     )
     as_text = partial(text.hint_text, terminal=terminal_for(output))
-    put(
-        Question(ask, as_text, format),
-        o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled),
-        output,
-    )
+    puzzles = o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled)
+    question = Question(ask, as_text, format)
+    if format in ("svg", "png"):
+        put_picture(question, puzzles, output)
+    put(question, puzzles, output)
 
 
 def check(
     puzzle: o.Source,
-    format: Annotated[Literal["text", "json", "table", "csv"], o.FORMAT] = "text",
+    format: Annotated[Literal["text", "json", "svg", "png", "table", "csv"], o.FORMAT] = "text",
     output: o.OutputFile = None,
     layout: o.GridLayout = "auto",
     work_limit: o.WorkLimit = None,
@@ -134,6 +142,8 @@ def check(
     ask = partial(deduce.check, **limited.keywords)
     as_text = partial(text.verdict_text, terminal=terminal_for(output))
     question = Question(ask, as_text, format, (*BAD_NEWS, "many-solutions"), sort, limited)
+    if format in ("svg", "png"):
+        put_picture(question, o.puzzles_of(puzzle, layout), output)
     put(question, o.puzzles_of(puzzle, layout), output, jobs)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
@@ -57,6 +57,7 @@ FilledAsShaded = Annotated[
     bool, Option("--filled-as-shaded", help="Read a workbook's filled cells as shaded squares.")
 ]
 Jobs = Annotated[int, Option("--jobs", "-j", min=1, max=60, help="Worker processes to use.")]
+PaperSize = Annotated[Literal["a4", "letter"], Option(help="The paper size of a PDF.")]
 Sort = Annotated[bool, Option("--sort", help="Easiest first. Waits for the last puzzle.")]
 
 

@@ -106,8 +106,8 @@ def _why(met: list[Stall], shades_to_do: int) -> str:
     needed = sum(stall.technique is technique for stall in met)
     size = f" (over {tightest.chain} open squares at its worst)" if tightest.chain else ""
     ways = "only 1 square" if tightest.ways == 1 else f"{tightest.ways} squares"
+    times = "once" if needed == 1 else f"{needed} times"
     return (
-        f"{technique.level.capitalize()}: its hardest technique is {technique.title.lower()}{size}, "
-        f"needed {'once' if needed == 1 else f'{needed} times'}. At the hardest point, {ways} can "
-        "be marked."
+        f"{technique.level.capitalize()}: its hardest technique is {technique.title.lower()}"
+        f"{size}, needed {times}. At the hardest point, {ways} can be marked."
     )

@@ -66,10 +66,10 @@ def outline(explanation: Explanation, detail: Detail = "auto") -> list[Section]:
 
 def _fold(steps: Sequence[Step], start: int, end: int) -> list[Section]:
     run = steps[start:end]
-    if not run:
-        return []
+    if len(run) < 2:
+        return [Section(start + 1, run)] if run else []
     tally = words.listed(tallies_of(step.technique for step in run))
-    sentence = f"{tally} {'follows' if len(run) == 1 else 'follow'}"
+    sentence = f"{tally} follow"
     shades = [f"r{row}c{column}" for step in run for row, column in step.shade]
     if 0 < len(shades) <= 2 * words.LONGEST_LIST:
         sentence += f", shading {words.listed(shades)}"

@@ -101,7 +101,7 @@ def verdict_text(verdict: Verdict, terminal: Terminal = PLAIN) -> str:
             board_lines(puzzle, terminal, concluded=verdict.conflict),
             _notes(verdict.steps, terminal),
             _numbered(verdict.steps, terminal),
-            paragraph(f"Now a rule is broken, and every step was forced: {verdict.broken.text}"),
+            paragraph(f"Every step was forced, and now a rule is broken. {verdict.broken.text}"),
         ]
     if verdict.status == "many-solutions":
         blocks += [

@@ -1,0 +1,131 @@
+"""Outputs that are one whole document or picture, rather than a piece for each puzzle."""
+
+from collections.abc import Callable
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Literal, NoReturn
+from urllib.parse import quote
+
+import typer
+from typer import Option
+
+import deduce
+from deduce.cli import options as o
+from deduce.cli.output import complain, write_whole
+from deduce.cli.questions import BAD_NEWS, Question
+from deduce.cli.sources import Puzzles
+from deduce.errors import OptionError, PuzzleError
+from deduce.extras import require_extra
+from deduce.plain import plain
+from deduce.puzzle import Puzzle
+from deduce.render.outline import Detail
+
+_MOST_PUZZLES = 1000
+
+
+def _readable(puzzles: Puzzles, most: int, what: str) -> tuple[list[Puzzle], int]:
+    """The puzzles that could be read, and the exit status that the others call for."""
+    entries = list(islice(puzzles, most + 1))
+    errors = [entry for entry in entries if isinstance(entry, PuzzleError)]
+    for error in errors:
+        complain(error)
+    if len(entries) > most:
+        limit = "one puzzle" if most == 1 else f"{most} puzzles"
+        raise OptionError(f"{what} holds {limit} at most, and there are more")
+    if len(errors) == len(entries):
+        raise typer.Exit(2)
+    return [entry for entry in entries if isinstance(entry, Puzzle)], 2 if errors else 0
+
+
+def put_picture(question: Question, puzzles: Puzzles, output: Path | None) -> NoReturn:
+    from deduce.render import notebook, svg
+
+    (puzzle,), _ = _readable(puzzles, 1, "a picture")
+    result = question.ask(puzzle)
+    scenes = notebook.scenes_of(result)
+    picture = svg.png_of(scenes) if question.format == "png" else svg.svg_of(scenes, titled=True)
+    write_whole(output, picture, puzzles.source)
+    raise typer.Exit(int(result.status in question.bad_news))
+
+
+def put_tutorials(
+    question: Question, puzzles: Puzzles, output: Path | None, detail: Detail, paper: o.PaperSize
+) -> NoReturn:
+    from deduce.render import html, markdown
+    from deduce.render.tutorial import tutorial_of
+
+    if question.format == "pdf":
+        require_extra("print", "PDF output")
+    most = 1 if question.format == "html" else _MOST_PUZZLES
+    read, status = _readable(puzzles, most, f"one {question.format} file")
+    explanations = [question.ask(puzzle) for puzzle in read]
+    tutorials = [tutorial_of(one, question.rate(one.puzzle), detail) for one in explanations]
+    content: str | bytes
+    if question.format == "pdf":
+        from deduce.render.pdf.walkthrough import pdf_of
+
+        content = pdf_of(tutorials, paper)
+    elif question.format == "html":
+        content = html.html_of(tutorials[0])
+    else:
+        numbers = [f"{n}-" if tutorials[1:] else "" for n in range(1, len(tutorials) + 1)]
+        content = "\n".join(
+            markdown.markdown_of(tutorial, _figure_keeper(output, number))
+            for tutorial, number in zip(tutorials, numbers, strict=True)
+        )
+    write_whole(output, content, puzzles.source)
+    raise typer.Exit(max(status, *(int(one.status in BAD_NEWS) for one in explanations)))
+
+
+def _figure_keeper(output: Path | None, prefix: str) -> Callable[[str, str], str]:
+    """Figures go in a folder beside the file, or inside the text when there is no file."""
+    from deduce.render.svg import data_uri
+
+    def keep(name: str, figure: str) -> str:
+        if output is None or str(output) == "-" or (output.exists() and not output.is_file()):
+            return data_uri(figure)
+        folder = output.with_name(f"{output.stem}-figures")
+        folder.mkdir(exist_ok=True)
+        write_whole(folder / f"{prefix}{name}.svg", figure)
+        return quote(f"{folder.name}/{prefix}{name}.svg")
+
+    return keep
+
+
+def print_booklet(
+    puzzles: o.Source,
+    output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="The PDF to write.")],
+    title: Annotated[str, Option(help="The booklet's title.")] = "Hitori",
+    paper: o.PaperSize = "a4",
+    per_page: Annotated[
+        Literal["1", "2", "4", "6"] | None, Option(help="Puzzles a page. [default: by their size]")
+    ] = None,
+    answers: Annotated[bool, Option(help="Put hints and answers at the back.")] = True,
+    sort: o.Sort = False,
+    layout: o.GridLayout = "auto",
+) -> None:
+    """Make a printable booklet, with hints and answers at the back.
+
+    \b
+    Example:
+      deduce print puzzles.jsonl --output book.pdf --title "Winter puzzles" --sort
+    """
+    require_extra("print", "`deduce print`")
+    from deduce.render.pdf.booklet import booklet_of
+
+    read, status = _readable(o.puzzles_of(puzzles, layout), _MOST_PUZZLES, "a booklet")
+    ratings = []
+    for number, rating in enumerate(map(deduce.rate, read), 1):
+        if rating.score is None:
+            complain(
+                f"puzzle {number if rating.id is None else rating.id} is left out. {rating.message}"
+            )
+            status = max(status, 1)
+        else:
+            ratings.append(rating)
+    if sort:
+        ratings.sort(key=lambda rating: rating.score or 0)
+    if ratings:
+        pages = int(per_page) if per_page else None
+        write_whole(output, booklet_of(ratings, plain(title)[:200], paper, pages, answers), puzzles)
+    raise typer.Exit(status)

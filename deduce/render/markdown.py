@@ -1,0 +1,32 @@
+"""A tutorial as Markdown, with SVG figures."""
+
+import re
+from collections.abc import Callable
+
+from deduce.render.svg import svg_of
+from deduce.render.tutorial import Tutorial
+
+PlaceFigure = Callable[[str, str], str]
+"""Given a figure's name and its SVG, keeps it somewhere and returns the address."""
+
+
+def as_text(text: str) -> str:
+    """Escapes all that Markdown, or the HTML in it, would act on."""
+    return re.sub(r"([\\`*_\[\]<>&#|~$!@]|(?<=\w):(?=\S)|(?<=www)\.)", r"\\\1", text)
+
+
+def markdown_of(tutorial: Tutorial, place_figure: PlaceFigure) -> str:
+    facts = tutorial.facts + (f" \u00b7 [play it]({tutorial.link})" if tutorial.link else "")
+    blocks = [f"# {as_text(tutorial.title)}", facts, *tutorial.introduction]
+    for panel in tutorial.panels:
+        figure = place_figure(panel.anchor, svg_of([panel.scene]))
+        blocks.append(
+            f"## {panel.label}. {panel.heading}" if panel.label else f"## {panel.heading}"
+        )
+        blocks += [f"> {panel.lesson}"] if panel.lesson else []
+        blocks += [as_text(panel.text), f"![{as_text(panel.scene.alt_text)}]({figure})"]
+        if panel.frames:
+            # A link's own number must not start a list inside the list.
+            links = (re.sub(r"^([0-9.]+)\)", r"\1\\)", frame.text) for frame in panel.frames)
+            blocks.append("\n".join(f"- {link}" for link in links))
+    return "\n\n".join(blocks) + "\n"

@@ -1,0 +1,45 @@
+"""How results show in Jupyter. Figures are images, so their styles stay out of the notebook."""
+
+from collections.abc import Iterable
+from html import escape
+
+from deduce.hints.result import Hint
+from deduce.puzzle import Puzzle
+from deduce.render import scenes
+from deduce.render.scenes import Scene
+from deduce.render.svg import data_uri, svg_of
+from deduce.render.tutorial import tutorial_of
+from deduce.trace import Explanation, Result, Verdict
+
+_LARGEST_ILLUSTRATED = 25 * 25
+
+
+def scenes_of(shown: Puzzle | Result) -> list[Scene]:
+    if isinstance(shown, Hint):
+        return [scenes.hint_scene(shown)]
+    if isinstance(shown, Verdict):
+        return scenes.verdict_scenes(shown)
+    return [scenes.position(shown if isinstance(shown, Puzzle) else shown.puzzle)]
+
+
+def picture_of(shown: Puzzle | Result) -> str:
+    return svg_of(scenes_of(shown), titled=True)
+
+
+def _figure(pictured: list[Scene], lines: Iterable[str]) -> str:
+    source, alt = data_uri(svg_of(pictured)), escape(pictured[0].alt_text)
+    image = f'<img src="{source}" alt="{alt}" style="max-width:55%">'
+    text = "".join(f"<p>{escape(line)}</p>" for line in lines)
+    return f'<div style="display:flex;gap:1em;align-items:start">{image}<div>{text}</div></div>'
+
+
+def page_of(result: Result) -> str:
+    squares = result.puzzle.height * result.puzzle.width
+    if isinstance(result, Explanation) and squares <= _LARGEST_ILLUSTRATED:
+        panels = tutorial_of(result, None, "auto" if squares <= 100 else "key").panels
+        return "".join(
+            _figure([p.scene], [f"{p.label} {p.heading}", p.text, *(f.text for f in p.frames)])
+            for p in panels
+        )
+    steps = result.steps if isinstance(result, Hint) else ()
+    return _figure(scenes_of(result), [result.message, *(step.text for step in steps)])

@@ -1,0 +1,106 @@
+"""The drawing as SVG, and as PNG by way of it."""
+
+from base64 import b64encode
+from collections.abc import Callable, Sequence
+from html import escape
+from importlib.resources import files
+
+from deduce.extras import require_extra
+from deduce.render.common import name_of_puzzle
+from deduce.render.drawing import draw, size_of
+from deduce.render.scenes import Scene
+from deduce.render.shapes import DARK, LIGHT, STYLES, Box, Part, Shape, Strokes, Text
+
+_FONTS = "Helvetica,Arial,'Bitstream Vera Sans',sans-serif"
+_TITLE_HEIGHT = 30
+
+
+def _shape(shape: Shape) -> str:
+    if isinstance(shape, Box):
+        rounded = f' rx="{shape.radius:g}"' if shape.radius else ""
+        return (
+            f'<rect class="{shape.style}" x="{shape.x:g}" y="{shape.y:g}" '
+            f'width="{shape.width:g}" height="{shape.height:g}"{rounded}/>'
+        )
+    if isinstance(shape, Strokes):
+        path = "".join(f"M{a:g} {b:g}L{c:g} {d:g}" for (a, b), (c, d) in shape.lines)
+        return f'<path class="{shape.style}" d="{path}"/>'
+    return (
+        f'<text class="{shape.style}" x="{shape.x:g}" y="{shape.baseline:g}" '
+        f'font-size="{shape.size:g}">{escape(shape.text)}</text>'
+    )
+
+
+def markup(part: Part) -> str:
+    return "".join(map(_shape, part))
+
+
+def _rules(colour: Callable[[str], str]) -> str:
+    rules = [f".board text{{font-family:{_FONTS};text-anchor:middle}}"]
+    rules.append(".board path{stroke-linecap:round}")
+    for name, style in STYLES.items():
+        rule = f"fill:{colour(style.fill) if style.fill else 'none'}"
+        rule += (
+            f";stroke:{colour(style.stroke)};stroke-width:{style.width:g}" if style.stroke else ""
+        )
+        rule += f";stroke-dasharray:{','.join(map(str, style.dash))}" if style.dash else ""
+        rules.append(f".board .{name}{{{rule}{';font-weight:bold' if style.bold else ''}}}")
+    return "\n".join(rules)
+
+
+def page_styles() -> str:
+    """For boards inside a page, which follow its light or dark scheme."""
+    light, dark = (";".join(f"--{k}:{v}" for k, v in palette.items()) for palette in (LIGHT, DARK))
+    return (
+        f":root{{{light}}}\n@media screen and (prefers-color-scheme:dark){{:root{{{dark}}}}}\n"
+        + _rules(lambda name: f"var(--{name})")
+    )
+
+
+def inline_svg(scene: Scene) -> str:
+    """For a page that has `page_styles`."""
+    width, height = size_of(scene.puzzle)
+    return (
+        f'<svg class="board" viewBox="0 0 {width} {height}" role="img" '
+        f'aria-label="{escape(scene.alt_text)}">{"".join(map(markup, draw(scene)))}</svg>'
+    )
+
+
+def svg_of(scenes: Sequence[Scene], titled: bool = False) -> str:
+    """A file of its own, with the scenes side by side."""
+    each, height = size_of(scenes[0].puzzle)
+    name = name_of_puzzle(scenes[0].puzzle)
+    top = _TITLE_HEIGHT if titled and name else 0
+    width, height = each * len(scenes), height + top
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="board" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" role="img">',
+        f"<title>{escape(name or 'Hitori')}</title>",
+        f"<desc>{escape(' '.join(scene.alt_text for scene in scenes))}</desc>",
+        f"<style>\n{_rules(LIGHT.__getitem__)}\n</style>",
+    ]
+    if top:
+        size = min(16, 1.5 * width / len(name.encode()))
+        heading = Box("paper", 0, 0, width, top + 1), Text("number", width / 2, top / 2, size, name)
+        lines.append(markup(heading))
+    for index, scene in enumerate(scenes):
+        lines += [
+            f'<g transform="translate({index * each} {top})">',
+            *map(markup, draw(scene)),
+            "</g>",
+        ]
+    return "\n".join([*lines, "</svg>\n"])
+
+
+def data_uri(svg: str) -> str:
+    return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+
+
+def png_of(scenes: Sequence[Scene]) -> bytes:
+    require_extra("print", "PNG output")
+    from resvg_py import svg_to_bytes
+
+    # ReportLab's font, for machines that have none of their own.
+    fonts = [str(files("reportlab") / "fonts" / name) for name in ("Vera.ttf", "VeraBd.ttf")]
+    zoom = 2 if max(size_of(scenes[0].puzzle)) < 1500 else 1
+    return bytes(svg_to_bytes(svg_string=svg_of(scenes, titled=True), zoom=zoom, font_files=fonts))
