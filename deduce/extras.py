@@ -6,6 +6,7 @@ from deduce.errors import MissingExtraError
 
 _MODULES = {
     "print": ("reportlab", "resvg_py"),
+    "serve": ("fastapi", "uvicorn"),
     "xlsx": ("openpyxl",),
 }
 

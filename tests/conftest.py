@@ -6,6 +6,7 @@ import pytest
 
 from tests.oracle import ROOT
 from tests.programs import require
+from tests.serving import serving
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def run():
     return command
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
     path = next(
         filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -53,3 +54,9 @@ def page(browser):
     yield page
     page.context.close()
     assert not errors
+
+
+@pytest.fixture(scope="session")
+def server():
+    with serving("--allow-origin", "https://friend.example") as running:
+        yield running

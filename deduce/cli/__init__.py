@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from deduce.cli import answering, checking, converting, documents, generating
+from deduce.cli import answering, checking, converting, documents, generating, serving
 from deduce.cli.output import complain
 from deduce.errors import DeduceError
 from deduce.version import __version__
@@ -54,6 +54,7 @@ for _command in (
     converting.convert,
     checking.verify,
     checking.techniques,
+    serving.serve,
 ):
     app.command()(_command)
 app.command("print")(documents.print_booklet)

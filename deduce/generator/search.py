@@ -31,10 +31,10 @@ _DIGGING_SHARE = 0.7
 _LARGEST_CLUSTER = 8
 
 
-def make_grid(request: Request, index: int) -> list[list[int]] | None:
+def make_grid(request: Request, index: int, work: int | None = None) -> list[list[int]] | None:
     """The same request and index give the same grid. None if the search runs out of work."""
     random = Random(f"{request.seed}/{request.level}/{index}")
-    search = _Search(request)
+    search = _Search(request, work)
     with suppress(OutOfBudgetError):
         while True:
             draft = Draft(request.height, request.width, random)
@@ -46,7 +46,7 @@ def make_grid(request: Request, index: int) -> list[list[int]] | None:
 
 
 class _Search:
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: Request, work: int | None) -> None:
         self.request, self.repertoire = request, repertoire_of(max_level=request.level)
         rank = level_rank(request.level)
         self.easier = repertoire_of(max_level=LEVELS[rank - 1]) if rank else None
@@ -55,8 +55,8 @@ class _Search:
             None,
             "sandwich",
         )
-        work = _WORK + _WORK_A_SQUARE * request.height * request.width
-        self.budget = Budget(2 * work if self.crowding else work)
+        usual = _WORK + _WORK_A_SQUARE * request.height * request.width
+        self.budget = Budget(work or (2 * usual if self.crowding else usual))
         self.deep = NESTED_WHAT_IF.name in (request.needs, request.uses)
 
     def _board(self, draft: Draft, blank: Squares = 0) -> Board:

@@ -4,28 +4,16 @@ import json
 import re
 from html import escape
 from importlib.resources import files
-from itertools import groupby
 
 from deduce.render import drawing
+from deduce.render.album import Album
 from deduce.render.scenes import Scene
-from deduce.render.shapes import Part
-from deduce.render.svg import inline_svg, markup, page_styles
+from deduce.render.svg import inline_svg, page_styles
 from deduce.render.tutorial import Panel, Tutorial
 
 
-class _Pictures:
-    """Pictures of one board differ little, so each part is stored once and named by number."""
-
-    def __init__(self) -> None:
-        self.parts: dict[Part, int] = {}
-
-    def attributes(self, scene: Scene) -> str:
-        numbers = [self.parts.setdefault(part, len(self.parts)) for part in drawing.draw(scene)]
-        runs = [
-            [n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])
-        ]
-        parts = " ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
-        return f'data-parts="{parts}" data-alt="{escape(scene.alt_text)}"'
+def _attributes(scene: Scene, album: Album) -> str:
+    return f'data-parts="{album.add(scene)}" data-alt="{escape(scene.alt_text)}"'
 
 
 def _asset(name: str) -> str:
@@ -36,26 +24,26 @@ def _with_squares(text: str) -> str:
     return re.sub(r"\br\d+c\d+\b", r'<span class="square">\g<0></span>', escape(text))
 
 
-def _section(panel: Panel, pictures: _Pictures) -> str:
+def _section(panel: Panel, album: Album) -> str:
     label = f'<span class="label">{panel.label}</span> ' if panel.label else ""
     lesson = f'<p class="lesson">{escape(panel.lesson)}</p>' if panel.lesson else ""
     links = "".join(
-        f"<li {pictures.attributes(frame.scene)}>{_with_squares(frame.text)}</li>"
+        f"<li {_attributes(frame.scene, album)}>{_with_squares(frame.text)}</li>"
         for frame in panel.frames
     )
     return (
-        f'<section id="{panel.anchor}" {pictures.attributes(panel.scene)}><div>'
+        f'<section id="{panel.anchor}" {_attributes(panel.scene, album)}><div>'
         f'<h2><a href="#{panel.anchor}">{label}{escape(panel.heading)}</a></h2>'
         f"{lesson}<p>{_with_squares(panel.text)}</p>{links and f'<ul>{links}</ul>'}</div></section>"
     )
 
 
 def html_of(tutorial: Tutorial) -> str:
-    pictures = _Pictures()
-    sections = "\n".join(_section(panel, pictures) for panel in tutorial.panels)
+    album = Album()
+    sections = "\n".join(_section(panel, album) for panel in tutorial.panels)
     first = tutorial.panels[0].scene
     data = {
-        "parts": list(map(markup, pictures.parts)),
+        "parts": album.markup(),
         "cell": drawing.CELL,
         "margin": drawing.MARGIN,
     }

@@ -1,0 +1,69 @@
+"""Puts the API, the page and the workers together."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from deduce import limits
+from deduce.errors import OptionError
+from deduce.version import __version__
+from deduce.web.guards import BodyGuard, handle_errors
+from deduce.web.routes import api_routes, page_routes
+from deduce.web.service import Service
+
+_STATIC = Path(__file__).parent / "static"
+_PAGE_HEADERS = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:"}
+
+
+def create_app(
+    *,
+    allow_origins: Iterable[str] = (),
+    workers: int | None = None,
+    work_limit: int = limits.SERVER_WORK,
+) -> FastAPI:
+    """The ASGI app, to run or to mount in a server of your own.
+
+    `allow_origins` are the other sites whose pages may call it. `workers` is the number of
+    processes in each of its two lanes, and `work_limit` the most that one request may use.
+    """
+    if work_limit < 1 or (workers is not None and workers < 1):
+        raise OptionError("the work limit and the number of workers must be at least 1")
+    service = Service(workers, work_limit)
+
+    # A mounted app gets no lifespan: then workers start when needed, and end with their pipes.
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        try:
+            await service.start()
+            yield
+        finally:
+            service.stop()
+
+    # FastAPI's documentation pages would load their scripts from another site.
+    app = FastAPI(
+        title="hitori-deduce",
+        summary="Hints, walkthroughs and ratings for Hitori. A square is [row, column], from 1.",
+        version=__version__,
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.include_router(api_routes(service))
+    app.include_router(page_routes(service))
+    app.mount("/static", StaticFiles(directory=_STATIC))
+
+    @app.get("/", include_in_schema=False)
+    async def index() -> FileResponse:
+        return FileResponse(_STATIC / "index.html", headers=_PAGE_HEADERS)
+
+    handle_errors(app)
+    app.add_middleware(BodyGuard)
+    named = [allow_origins] if isinstance(allow_origins, str) else allow_origins
+    if origins := [origin.rstrip("/") for origin in named]:
+        app.add_middleware(CORSMiddleware, allow_origins=origins, allow_methods=["GET", "POST"])
+    return app

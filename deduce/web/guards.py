@@ -1,0 +1,82 @@
+"""Stands before the routes: caps bodies, and gives every refusal the same shape."""
+
+import json
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.datastructures import MutableHeaders, QueryParams
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from deduce.errors import DeduceError
+from deduce.web.bodies import HintRequest
+from deduce.web.lanes import UnavailableError
+
+LARGEST_BODY = 2**20
+
+
+def refusal(status: int, message: str, headers: dict[str, str] | None = None) -> Response:
+    body = json.dumps({"format": 1, "status": "error", "message": message})
+    return Response(body, status, headers, "application/json")
+
+
+class BodyGuard:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["method"] != "POST":
+            return await self.app(scope, receive, send)
+        headers = MutableHeaders(scope=scope)
+        if refused := _refused_unread(headers, QueryParams(scope["query_string"])):
+            return await refused(scope, receive, send)
+        body, more = bytearray(), True
+        while more:
+            message = await receive()
+            body += message.get("body", b"")
+            more = message.get("more_body", False)
+            if len(body) > LARGEST_BODY:
+                return await _too_large()(scope, receive, send)
+        headers["content-type"] = "application/json"
+        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self.app(scope, replay, send)
+
+
+def _too_large() -> Response:
+    return refusal(413, f"The body is larger than {LARGEST_BODY:,} bytes.")
+
+
+def _refused_unread(headers: MutableHeaders, query: QueryParams) -> Response | None:
+    length = headers.get("content-length", "")
+    if length.isdecimal() and int(length[:20]) > LARGEST_BODY:
+        return _too_large()
+    # Browsers ask permission before they send JSON to another site, but not for forms or text.
+    if "origin" in headers and not headers.get("content-type", "").startswith("application/json"):
+        return refusal(415, "Send the body as Content-Type: application/json.")
+    # Ignoring ?depth=nudge would give the answer away.
+    if misplaced := sorted(HintRequest.model_fields.keys() & query.keys()):
+        return refusal(422, f'"{misplaced[0]}" goes in the JSON body, not in the address.')
+    return None
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(DeduceError)
+    async def bad_puzzle(_: Request, error: DeduceError) -> Response:
+        return refusal(422, str(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def bad_body(_: Request, error: RequestValidationError) -> Response:
+        problem = error.errors()[0]
+        return refusal(422, f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}")
+
+    @app.exception_handler(HTTPException)
+    async def bad_request(_: Request, error: HTTPException) -> Response:
+        return refusal(error.status_code, error.detail, dict(error.headers or {}))
+
+    @app.exception_handler(UnavailableError)
+    async def busy(_: Request, error: UnavailableError) -> Response:
+        return refusal(503, str(error), {"Retry-After": "1"})

@@ -1,0 +1,95 @@
+"""The public API under /api, and the page's own private routes under /page."""
+
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+import deduce
+from deduce.render.svg import page_styles
+from deduce.web import answers, bodies, coaching
+from deduce.web.service import Service
+
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": bodies.Refusal, "description": description}
+    for status, description in {
+        400: "The body cannot be read.",
+        413: "The body is too large.",
+        415: "A browser sent something other than JSON.",
+        422: "The puzzle or an option is wrong.",
+        503: "The queue is full; try again.",
+    }.items()
+}
+_SHORT_TEXT = 5_000
+
+
+def api_routes(service: Service) -> APIRouter:
+    api = APIRouter(
+        prefix="/api", responses=_REFUSALS, generate_unique_id_function=lambda r: r.name
+    )
+
+    @api.post("/hint", response_model=deduce.Hint)
+    async def hint(request: bodies.HintRequest) -> Response:
+        """Checks the player's marks, and gives the easiest next move."""
+        return await service.ask(partial(answers.answer, deduce.hint), request)
+
+    @api.post("/explain", response_model=deduce.Explanation)
+    async def explain(request: bodies.ExplainRequest) -> Response:
+        """Every step, from the player's right marks to the end."""
+        return await service.ask(partial(answers.answer, deduce.explain), request)
+
+    @api.post("/check", response_model=deduce.Verdict)
+    async def check(request: bodies.PuzzleRequest) -> Response:
+        """One solution, several, or none and why."""
+        return await service.ask(partial(answers.answer, deduce.check), request)
+
+    @api.post("/rate", response_model=deduce.Rating)
+    async def rate(request: bodies.PuzzleRequest) -> Response:
+        """How hard the puzzle is, and why."""
+        return await service.ask(partial(answers.answer, deduce.rate), request)
+
+    @api.post("/parse", response_model=bodies.Parsed)
+    async def parse(request: bodies.ParseRequest) -> Response:
+        """Reads puzzles from text or a file, in any format that the commands read."""
+        short = request.base64 is None and len(request.text or "") < _SHORT_TEXT
+        return await service.run(partial(answers.parse, request), quick=short)
+
+    @api.post("/generate", response_model=bodies.Generated)
+    async def generate(request: bodies.GenerateRequest) -> Response:
+        """Makes puzzles that have exactly one solution, at a level."""
+        # Only these are sure to be found at once.
+        plain = request.count == 1 and not (request.needs or request.uses or request.opening)
+        sure = request.size in range(5, 18) and request.level in (None, "easy", "medium")
+        return await service.run(partial(answers.generate, request), quick=plain and sure)
+
+    return api
+
+
+def page_routes(service: Service) -> APIRouter:
+    page = APIRouter(prefix="/page", include_in_schema=False)
+
+    @page.get("/board.css")
+    async def board_styles() -> Response:
+        return Response(page_styles(), media_type="text/css")
+
+    @page.get("/lessons")
+    async def lessons() -> Response:
+        return await service.run(coaching.lessons, quick=True)
+
+    @page.post("/hint")
+    async def hint(request: bodies.HintRequest) -> Response:
+        return await service.ask(coaching.hint, request)
+
+    @page.post("/walkthrough")
+    async def walkthrough(request: bodies.ExplainRequest) -> Response:
+        return await service.ask(coaching.walkthrough, request)
+
+    @page.post("/rating")
+    async def rating(request: bodies.PuzzleRequest) -> Response:
+        return await service.ask(coaching.rating, request)
+
+    @page.post("/drill")
+    async def drill(request: bodies.DrillRequest) -> Response:
+        return await service.run(partial(coaching.drill, request))
+
+    return page

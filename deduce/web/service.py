@@ -1,0 +1,53 @@
+"""Decides which lane a job takes, and how much work it may do there."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from functools import partial
+
+from fastapi import Response
+
+from deduce.web import answers
+from deduce.web.bodies import PuzzleRequest
+from deduce.web.lanes import Job, Lane, Reply
+
+_QUICK_WORK = 10_000
+_QUICK_SQUARES = 25 * 25
+_QUICK_QUEUE, _SLOW_QUEUE = 200, 8
+_SLOW_NICENESS = 10
+_LONGEST_ANSWER = 60.0
+
+
+class Service:
+    def __init__(self, workers: int | None, work_limit: int) -> None:
+        size = workers or max(2, min(4, os.cpu_count() or 2))
+        self.quick = Lane(size, _QUICK_QUEUE)
+        self.slow = Lane(size, _SLOW_QUEUE, _SLOW_NICENESS)
+        self._work_limit = work_limit
+
+    async def start(self) -> None:
+        for lane in (self.quick, self.slow):
+            lane.start()
+            await asyncio.gather(*(lane.run(answers.warm_up) for _ in range(lane.size)))
+
+    def stop(self) -> None:
+        self.quick.stop()
+        self.slow.stop()
+
+    async def ask(self, job: Callable[..., Reply], request: PuzzleRequest) -> Response:
+        """Tries with little work first. Work is a count, so the lane never changes the answer."""
+        limit = min(request.work_limit or self._work_limit, self._work_limit)
+        seconds = min(request.time_limit or _LONGEST_ANSWER, _LONGEST_ANSWER)
+        asked = partial(job, request.puzzle(), **request.options() | {"time_limit": seconds})
+        if request.height * request.width <= _QUICK_SQUARES:
+            reply = await self.quick.run(partial(asked, work_limit=min(limit, _QUICK_WORK)))
+            if not reply.gave_up or limit <= _QUICK_WORK:
+                return _response(reply)
+        return _response(await self.slow.run(partial(asked, work_limit=limit)))
+
+    async def run(self, job: Job, quick: bool = False) -> Response:
+        return _response(await (self.quick if quick else self.slow).run(job))
+
+
+def _response(reply: Reply) -> Response:
+    return Response(reply.body, reply.status, media_type="application/json")

@@ -1,0 +1,122 @@
+// What the coach's buttons do.
+import { byId, call } from "./api.js";
+import * as card from "./card.js";
+import { CIRCLED, OPEN, SHADED } from "./game.js";
+import { openLesson } from "./lessons.js";
+import { routineMoves } from "./rules.js";
+
+const DEPTHS = ["nudge", "technique", "answer"];
+const HINT_LABELS = ["Hint", "Tell me more", "Show the answer"];
+const INVITATION = "Stuck? Each press of Hint says a little more: where to look, what to use, then the move.";
+
+export class Coach {
+  // `table` has the game in hand, and `changed`, to call after a move.
+  constructor(table) {
+    this.table = table;
+    this.turn = 0;
+    byId("hint").onclick = () => this.hint();
+    byId("apply").onclick = () => this.apply();
+    byId("check").onclick = () => this.check();
+    byId("rewind").onclick = () => this.rewind();
+    byId("routine").onclick = () => this.routine();
+    byId("why").onclick = () => this.askWhich(!this.asking);
+    byId("walk").onclick = () => this.show("page/walkthrough", this.position());
+    byId("rate").onclick = () => this.show("page/rating", { grid: table.game.puzzle.grid, labels: table.game.puzzle.labels });
+    byId("lesson").onclick = () => openLesson(this.answer.technique);
+  }
+
+  position = () => this.table.game.position();
+
+  // After any move, what was said no longer holds, and nor will an answer still on its way.
+  reset(text = INVITATION) {
+    this.turn += 1;
+    this.depth = 0;
+    this.offer(null);
+    this.askWhich(false);
+    document.body.classList.remove("waiting");
+    card.say(text);
+  }
+
+  offer(answer) {
+    const applying = document.activeElement === byId("apply");
+    this.answer = answer;
+    byId("hint").textContent = HINT_LABELS[this.depth];
+    byId("apply").hidden = !(answer?.steps.length || answer?.mistakes.length);
+    byId("apply").textContent = answer?.mistakes.length ? "Remove it" : "Apply it";
+    byId("rewind").hidden = !answer?.mistake_count;
+    byId("lesson").hidden = !answer?.technique || ["choice", "no-twin"].includes(answer.technique);
+    if (applying) byId("hint").focus();
+  }
+
+  async fetch(path, body) {
+    const turn = ++this.turn;
+    document.body.classList.add("waiting");
+    const answer = await call(path, body).catch((error) => error);
+    if (turn !== this.turn) return null;
+    document.body.classList.remove("waiting");
+    if (!(answer instanceof Error)) return answer;
+    card.say(answer.message, "That did not work");
+    return null;
+  }
+
+  async show(path, body, nextDepth = 0) {
+    const answer = await this.fetch(path, body);
+    if (!answer) return;
+    this.depth = ["hint", "mistake"].includes(answer.hint?.status) ? nextDepth : 0;
+    this.offer(answer.hint);
+    card.present(answer);
+  }
+
+  hint() {
+    const { game } = this.table;
+    const near = game.moves[game.made - 1]?.[0].slice(0, 2);
+    return this.show("page/hint", { ...this.position(), depth: DEPTHS[this.depth], near }, (this.depth + 1) % DEPTHS.length);
+  }
+
+  check = () => this.show("page/hint", { ...this.position(), depth: "check" });
+
+  askWhich(asking) {
+    this.asking = asking;
+    byId("why").ariaPressed = asking;
+    document.body.classList.toggle("asking", asking);
+    if (asking) card.say("Pick the square that you wonder about.", "Why this square?");
+  }
+
+  why(square) {
+    this.askWhich(false);
+    return this.show("page/hint", { ...this.position(), why: this.table.game.place(square) });
+  }
+
+  apply() {
+    const { game } = this.table, { steps, mistakes } = this.answer;
+    // A player who only shades is not given circles, unless they asked about one.
+    const circles = game.marks.includes(CIRCLED) || !game.marks.includes(SHADED) || !steps.at(-1)?.shade.length;
+    const marking = (places, mark) => places.map((place) => [game.square(place), mark]);
+    game.play(mistakes.length
+      ? marking(mistakes, OPEN)
+      : steps.flatMap((step) => [...marking(step.shade, SHADED), ...marking(circles ? step.circle : [], CIRCLED)]));
+    this.table.changed();
+  }
+
+  routine() {
+    const moved = this.table.game.play(routineMoves(this.table.game));
+    this.table.changed(moved
+      ? "Done: the neighbours of shades are circled, and the twins of circles are shaded."
+      : "There is no routine move here. The next one takes an idea.");
+  }
+
+  async rewind() {
+    const { game } = this.table, from = game.made;
+    // An earlier position may hold a mistake that was put right later, so each is checked in turn.
+    for (let answer; (answer = await this.fetch("api/hint", this.position()))?.status === "mistake";) {
+      const wrong = answer.mistakes.map((place) => [game.square(place), game.marks[game.square(place)]]);
+      const stillWrong = () => wrong.filter(([square, mark]) => game.marks[square] === mark);
+      while (game.made && stillWrong().length) game.goTo(game.made - 1);
+      game.play(stillWrong().map(([square]) => [square, OPEN]));
+      const undone = from - game.made;
+      this.table.changed(undone > 0
+        ? `Back ${undone} ${undone > 1 ? "moves" : "move"}. Everything here is right.`
+        : "The wrong marks that came with the puzzle are gone. Everything here is right.");
+    }
+  }
+}

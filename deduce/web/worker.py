@@ -1,0 +1,48 @@
+"""A worker process: runs the jobs that its parent pickles to it, until the pipe closes."""
+
+import json
+import os
+import pickle
+import signal
+import sys
+import traceback
+
+from deduce.errors import DeduceError
+from deduce.web.lanes import Job, Reply
+
+_LONGEST_JOB = 120
+
+
+def _error(status: int, message: str) -> Reply:
+    return Reply(status, json.dumps({"format": 1, "status": "error", "message": message}).encode())
+
+
+def _outcome(job: Job) -> Reply:
+    try:
+        return job()
+    except DeduceError as error:
+        return _error(422, str(error))
+    except Exception:
+        traceback.print_exc()
+        return _error(500, "Something went wrong in the server.")
+
+
+def main() -> None:
+    if hasattr(os, "nice"):
+        os.nice(int(sys.argv[1]))
+    # A backstop for work that the count does not see: the alarm ends the process.
+    alarm = getattr(signal, "alarm", lambda seconds: None)
+    try:
+        while True:
+            job = pickle.load(sys.stdin.buffer)
+            alarm(_LONGEST_JOB)
+            reply = _outcome(job)
+            alarm(0)
+            sys.stdout.buffer.write(pickle.dumps(reply))
+            sys.stdout.buffer.flush()
+    except (EOFError, BrokenPipeError):
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main()
