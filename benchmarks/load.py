@@ -12,6 +12,7 @@ import json
 import re
 import subprocess
 import sys
+from collections import Counter
 from itertools import cycle
 from statistics import median
 from time import perf_counter
@@ -60,8 +61,9 @@ async def measure(port, positions, rate, seconds, hard):
     times = sorted(time for _, time in results)
     print(
         f"{len(times)} hints at {rate}/s, {sum(not good for good, _ in results)} errors: median "
-        f"{median(times):.1f} ms, p99 {times[len(times) * 99 // 100]:.1f} ms, worst {times[-1]:.1f} ms"
-        + (f"; explained meanwhile: {explained}" if hard else "")
+        f"{median(times):.1f} ms, p99 {times[len(times) * 99 // 100]:.1f} ms, "
+        f"worst {times[-1]:.1f} ms"
+        + (f"; explained meanwhile: {dict(Counter(explained))}" if hard else "")
     )
 
 

@@ -98,7 +98,7 @@ def _no_solution(blank: Board) -> Finding:
     return Finding(
         status="no-solution",
         conflict=grid.geometry.places_of(conflict),
-        steps=tuple(step_of(grid, link, words.Voice.SUPPOSING) for link in links),
+        steps=tuple(step_of(grid, link, words.SUPPOSING) for link in links),
         broken=broken_rule_of(grid, breach),
         message=f"The puzzle has no solution. The numbers at {words.some_of(grid, conflict, 30)} "
         "cannot all be satisfied; if it was copied, look for a slip among them.",

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from deduce.engine.boards import blank_board, budget_of, marked_board
 from deduce.engine.loose import finishing_moves
+from deduce.engine.marks import wrong_marks
 from deduce.engine.reasoner import Reasoner, first_move
 from deduce.engine.recording import step_of, summary_of
 from deduce.engine.repertoire import Repertoire, repertoire_of
 from deduce.puzzle import Puzzle
-from deduce.solutions.mistakes import wrong_marks
 from deduce.trace import Explanation, Step
 from deduce.verdict import OUT_OF_TECHNIQUES, Finding, finding_on, gave_up, identity, solutions_of
 from techniques.convention import NO_TWIN

@@ -13,19 +13,38 @@ from techniques.core.technique import Argument, Move, Technique
 
 
 def articulation_points(board: Board) -> list[Square]:
-    """The squares without which the squares that are not shaded would fall apart."""
+    """The open squares without which the squares that are not shaded would fall apart."""
     import networkx  # Slow to import, and many puzzles never need it.
 
     geometry = board.grid.geometry
-    ground = set(members(geometry.everything & ~board.shaded))
+    ground = geometry.everything & ~board.shaded
+    # Circled squares can never be taken out, so each joined patch of them is one node. That keeps
+    # the graph as small as what is left of the puzzle.
+    node_of = _patches(board)
     graph: networkx.Graph[Square] = networkx.Graph()
     graph.add_edges_from(
-        (square, side)
-        for square in ground
-        for side in geometry.side_squares[square]
-        if side > square and side in ground
+        (square, node_of.get(side, side))
+        for square in members(board.open)
+        for side in members(geometry.sides[square] & ground)
+        if side > square or side in node_of
     )
-    return sorted(networkx.articulation_points(graph))
+    return sorted(node for node in networkx.articulation_points(graph) if node not in node_of)
+
+
+def _patches(board: Board) -> dict[Square, Square]:
+    """For each settled square beside an open one, one square that stands for its whole patch."""
+    geometry = board.grid.geometry
+    settled = geometry.everything & ~board.shaded & ~board.open
+    node_of: dict[Square, Square] = {}
+    shore = geometry.beside(board.open) & settled
+    while shore:
+        patch, wider = 0, shore & -shore
+        while wider != patch:
+            patch, wider = wider, wider | geometry.beside(wider) & settled
+        squares = members(patch & shore)
+        node_of |= dict.fromkeys(squares, squares[0])
+        shore &= ~patch
+    return node_of
 
 
 def find(board: Board, targets: Squares) -> Iterator[Move]:

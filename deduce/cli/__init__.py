@@ -1,13 +1,14 @@
 """The `deduce` command: a thin shell over the library."""
 
+import gc
 import io
 import os
 import sys
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from deduce.cli import answering, checking, converting, documents, generating, serving
 from deduce.cli.output import complain
 from deduce.errors import DeduceError
 from deduce.version import __version__
@@ -45,19 +46,29 @@ def _deduce(
     """
 
 
-for _command in (
-    answering.explain,
-    answering.hint,
-    answering.check,
-    answering.rate,
-    generating.generate,
-    converting.convert,
-    checking.verify,
-    checking.techniques,
-    serving.serve,
-):
-    app.command()(_command)
-app.command("print")(documents.print_booklet)
+_COMMANDS = {
+    "explain": "answering.explain",
+    "hint": "answering.hint",
+    "check": "answering.check",
+    "rate": "answering.rate",
+    "verify": "checking.verify",
+    "generate": "generating.generate",
+    "convert": "converting.convert",
+    "print": "documents.print_booklet",
+    "techniques": "checking.techniques",
+    "serve": "serving.serve",
+}
+
+
+def _load_commands(asked: str) -> None:
+    """Only the one that was asked for, if it exists: loading takes longer than most answers."""
+    gc.disable()
+    for name in [asked] if asked in _COMMANDS else _COMMANDS:
+        module, function = _COMMANDS[name].split(".")
+        app.command(name)(getattr(import_module(f"deduce.cli.{module}"), function))
+    # What was loaded lives to the end, so the collector need never walk it.
+    gc.freeze()
+    gc.enable()
 
 
 def main() -> None:
@@ -65,6 +76,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A file or pipe gets the same bytes on every machine; a terminal, what it can show.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    # Looking for pydantic plugins reads the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    _load_commands("".join(sys.argv[1:2]))
     try:
         app(prog_name="deduce")
     except DeduceError as error:

@@ -59,7 +59,10 @@ def put_tutorials(
     most = 1 if question.format == "html" else _MOST_PUZZLES
     read, status = _readable(puzzles, most, f"one {question.format} file")
     explanations = [question.ask(puzzle) for puzzle in read]
-    tutorials = [tutorial_of(one, question.rate(one.puzzle), detail) for one in explanations]
+    tutorials = [
+        tutorial_of(one, question.rate(one.puzzle) if question.rate else None, detail)
+        for one in explanations
+    ]
     content: str | bytes
     if question.format == "pdf":
         from deduce.render.pdf.walkthrough import pdf_of

@@ -12,7 +12,6 @@ from deduce.errors import PuzzleError
 from deduce.formats.cells import Entry
 from deduce.parallel import batch
 from deduce.puzzle import Puzzle
-from deduce.rating.rater import rate
 from deduce.rating.result import Rating
 from deduce.render.table import row_of
 
@@ -28,7 +27,7 @@ class Question:
     format: str
     bad_news: tuple[str, ...] = BAD_NEWS
     sort: bool = False
-    rate: Callable[[Puzzle], Rating] = rate
+    rate: Callable[[Puzzle], Rating] | None = None
 
     def __call__(self, entry: Entry) -> Reply:
         if isinstance(entry, PuzzleError):
@@ -39,12 +38,10 @@ class Question:
             text = result.model_dump_json(ensure_ascii=True) + "\n"
         else:
             text = "" if tabulated else self.as_text(result)
-        row = None
-        if tabulated or self.sort:
-            rating = (
-                result if isinstance(result, Rating) else self.rate(entry) if self.sort else None
-            )
-            row = row_of(result, rating)
+        rating = result if isinstance(result, Rating) else None
+        if self.sort and self.rate:
+            rating = self.rate(entry)
+        row = row_of(result, rating) if tabulated or self.sort else None
         return Reply(text, int(result.status in self.bad_news), row)
 
 

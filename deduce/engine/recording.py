@@ -14,7 +14,7 @@ from techniques.named import FOLLOW_UPS
 _SUMMARY_ORDER = sorted(CATALOGUE, key=lambda t: (t.basis != "rules", t in FOLLOW_UPS))
 
 
-def step_of(grid: Grid, deduction: Deduction, voice: Voice = Voice.DOING) -> Step:
+def step_of(grid: Grid, deduction: Deduction, voice: Voice = words.DOING) -> Step:
     (technique, shade, circle, _), (reason, because, wall, cut_off, chain) = deduction
     places_of = grid.geometry.places_of
     step = Step(
@@ -37,7 +37,7 @@ def step_of(grid: Grid, deduction: Deduction, voice: Voice = Voice.DOING) -> Ste
             "text": f"Suppose {grid.names[chain.square]} is {mark}.",
         }
     )
-    links = tuple(step_of(grid, link, Voice.SUPPOSING) for link in chain.links)
+    links = tuple(step_of(grid, link, words.SUPPOSING) for link in chain.links)
     broken = broken_rule_of(grid, chain.breach)
     return step.model_copy(update={"assumption": assumption, "links": links, "broken": broken})
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from deduce import limits
@@ -25,14 +26,10 @@ class Cell(NamedTuple):
     """`#` for shaded, `(` for circled."""
 
 
+@lru_cache(maxsize=1024)
 def cell_of(token: str) -> Cell | None:
     if len(token) > 20:
         return Cell(limits.LARGEST_NUMBER + 1) if token.isdecimal() else None
-    return _short_cell(token)
-
-
-@lru_cache(maxsize=4096)
-def _short_cell(token: str) -> Cell | None:
     match = _CELL.fullmatch(token)
     if not match or (match[1] == "(") != bool(match[4]):
         return None
@@ -46,7 +43,7 @@ def compact_tokens(token: str) -> list[str]:
 
 def puzzle_of(rows: Sequence[Sequence[Cell]], **fields: object) -> Puzzle:
     """Letters alone count from a = 1; among digits, a is 10."""
-    kinds = {cell for row in rows for cell in row}
+    kinds = set(chain.from_iterable(rows))
     labels: dict[int, str] = {}
     if any(cell.letter for cell in kinds):
         start = 10 if any(cell.number is not None for cell in kinds) else 1
@@ -56,10 +53,10 @@ def puzzle_of(rows: Sequence[Sequence[Cell]], **fields: object) -> Puzzle:
     if labels:
         fields["labels"] = sorted(labels.items())
     if any(cell.mark for cell in kinds):
+        marked = [(place, cell.mark) for place, cell in _placed(rows) if cell.mark]
         for field, mark in (("shaded", "#"), ("circled", "(")):
-            given = fields.get(field) or ()
-            marked = [place for place, cell in _placed(rows) if cell.mark == mark]
-            fields[field] = [*given, *marked] if isinstance(given, list | tuple) else given
+            given, typed = fields.get(field) or (), [place for place, m in marked if m == mark]
+            fields[field] = [*given, *typed] if isinstance(given, list | tuple) else given
     return Puzzle.model_validate(fields | {"grid": [[cell.number for cell in row] for row in rows]})
 
 

@@ -13,6 +13,8 @@ from math import isqrt
 from deduce import limits
 from deduce.formats.cells import Cell, Entry, cell_of, compact_tokens
 
+_PLAIN_ROW = re.compile(r" *+#?\(?[0-9]++\)?(?: ++#?\(?[0-9]++\)?)++ *+")
+"""By far the commonest line, and one that needs none of the questions below."""
 _BARS = re.compile("[|¦\u2500-\u257f]")
 _RULED = re.compile(r"[-+=_*~:| \t\u2013\u2014\u2500-\u257f]+")
 _WORD = re.compile(r"[A-Za-z]{3}|[^\W\d_A-Za-z]")
@@ -89,6 +91,11 @@ def square_side(count: int) -> int:
 def lines_in(number: int, raw: str, continuing: bool) -> Iterator[Line]:
     """Nothing for a comment or a ruled line, and several for rows typed on one line.
     `continuing` says that the line before ended in the middle of such rows."""
+    if not continuing and _PLAIN_ROW.fullmatch(raw):
+        tokens = raw.split(maxsplit=_MOST_VALUES)
+        if len(cells := list(filter(None, map(cell_of, tokens)))) == len(tokens):
+            yield Line(Kind.ROW, number, raw.strip(), tokens, cells)
+            return
     if named := _name(number, raw):
         yield named
         return

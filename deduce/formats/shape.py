@@ -55,6 +55,8 @@ def _from_one_line(line: Line) -> list[list[Cell]]:
 
 def is_whole_puzzle(line: Line) -> bool:
     """Whether the line has the few different numbers of a square grid, not the many of a row."""
+    if not square_side(line.width):
+        return False
     side, different = square_side(line.width), len({cell[:2] for cell in line.cells})
     too_few_for_a_row = side / 2 < different <= 2 * side and 2 * different + 1 < line.width
     return 4 < line.width <= WIDEST_WHOLE_PUZZLE and too_few_for_a_row

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any, get_args
 
 from deduce.engine.boards import blank_board, budget_of, marked_board
+from deduce.engine.marks import wrong_marks
 from deduce.engine.recording import broken_rule_of, step_of
 from deduce.engine.repertoire import Repertoire, repertoire_of
 from deduce.errors import OptionError
@@ -15,7 +16,6 @@ from deduce.hints.why import shortest_argument
 from deduce.model import Place, name_of
 from deduce.puzzle import Puzzle
 from deduce.solutions.counting import a_solution
-from deduce.solutions.mistakes import wrong_marks
 from deduce.verdict import OUT_OF_TECHNIQUES, gave_up, identity
 from techniques.choice import CHOICE
 from techniques.convention import NO_TWIN
@@ -120,7 +120,7 @@ class _Coach:
         return self._telling(self._news(board), **more)
 
     def _voice(self) -> Voice:
-        return Voice.SHADING_ONLY if self.shading_only else Voice.DOING
+        return words.SHADING_ONLY if self.shading_only else words.DOING
 
     def _news(self, board: Board) -> list[Deduction]:
         if self.shading_only:

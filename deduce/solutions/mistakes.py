@@ -6,17 +6,16 @@ from techniques.core.board import Board
 from techniques.core.squares import Squares, members
 
 
-def wrong_marks(blank: Board, marked: Board) -> Squares | None:
-    """None if the puzzle itself has no solution."""
-    shaded, circled = marked.shaded, marked.circled
-    if a_solution(marked) is not None:
-        return 0
+def fewest_wrong_marks(blank: Board, shaded: Squares, circled: Squares) -> Squares | None:
+    """For marks that fit no solution. `blank` may hold marks that every solution has. None if the
+    puzzle itself has no solution."""
     if (solution := a_solution(blank)) is None:
         return None
     wrong = shaded & ~solution | circled & solution
     if wrong.bit_count() == 1:
         return wrong
     solution, agreed = agreed_squares(blank) or (solution, 0)
+    agreed |= ~blank.open
     certain = (shaded & ~solution | circled & solution) & agreed
     return certain | _fewest(blank, shaded & ~agreed, circled & ~agreed)
 

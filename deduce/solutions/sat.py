@@ -28,12 +28,13 @@ class Solver:
 
     def _add_rules(self, hideable: bool) -> None:
         board, shade, add = self.board, self.shade, self._sat.add_clause
-        twins, sides, count = board.grid.twins, board.grid.geometry.side_squares, len(shade)
+        twins, width, count, scope = board.grid.twins, board.grid.width, len(shade), self.scope
         for square, variable in shade.items():
-            for other in sides[square]:
-                if other > square and other in shade:
-                    add((-variable, -shade[other]))
-            later = members(twins[square] & self.scope & -(1 << square))
+            if square + width in shade:
+                add((-variable, -shade[square + width]))
+            if square + 1 in shade and (square + 1) % width:
+                add((-variable, -shade[square + 1]))
+            later = members(twins[square] & scope & -(1 << square))
             board.budget.spend(2 + len(later))
             for other in later:
                 hidden = (-variable - count, -shade[other] - count) if hideable else ()

@@ -8,7 +8,7 @@ answer, at a few operations a shade.
 from itertools import combinations
 
 from techniques.core.geometry import Geometry
-from techniques.core.squares import Square, Squares
+from techniques.core.squares import Square, Squares, members
 
 BORDER = -1
 
@@ -103,7 +103,7 @@ def region_behind(geometry: Geometry, wall: Squares, closer: Square) -> Squares:
     """The smaller of the two parts into which a wall cuts the grid."""
     ground = geometry.everything & ~wall
     # Flooding from every side in step finishes the small part without walking the large one.
-    floods = [1 << side for side in geometry.side_squares[closer] if ground >> side & 1]
+    floods = [1 << side for side in members(geometry.sides[closer] & ground)]
     while floods:
         grown: list[Squares] = []
         for flood in floods:

@@ -1,7 +1,7 @@
 """Phrases that every technique shares."""
 
 from collections.abc import Sequence
-from enum import Enum
+from typing import NamedTuple
 
 from techniques.core.grid import Grid
 from techniques.core.squares import Square, Squares, first, members
@@ -9,12 +9,16 @@ from techniques.core.squares import Square, Squares, first, members
 LONGEST_LIST = 6
 
 
-class Voice(Enum):
+class Voice(NamedTuple):
     """How a conclusion is put: for a shade, and for a circle."""
 
-    DOING = "shade {}", "circle {}"
-    SUPPOSING = "{} must be shaded", "{} must be circled"
-    SHADING_ONLY = "shade {}", "leave {} unshaded"
+    shading: str
+    circling: str
+
+
+DOING = Voice("shade {}", "circle {}")
+SUPPOSING = Voice("{} must be shaded", "{} must be circled")
+SHADING_ONLY = Voice("shade {}", "leave {} unshaded")
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:
@@ -27,8 +31,9 @@ def counted(count: int, singular: str, plural: str = "") -> str:
 
 def named(grid: Grid, squares: Squares) -> str:
     """As in "r1c1, r1c2 and r2c1"."""
-    names = grid.names
-    return listed([names[square] for square in members(squares)])
+    if squares.bit_count() == 1:
+        return grid.names[squares.bit_length() - 1]
+    return listed(list(map(grid.names.__getitem__, members(squares))))
 
 
 def some_of(grid: Grid, squares: Squares, most: int = 2 * LONGEST_LIST) -> str:
@@ -102,7 +107,7 @@ def opening(phrase: str) -> str:
 
 
 def conclusion(grid: Grid, shade: Squares, circle: Squares, voice: Voice) -> str:
-    shading, circling = voice.value
+    shading, circling = voice
     if shade and circle:
         return f"{shading.format(named(grid, shade))}, and {circling.format(named(grid, circle))}"
     if circle.bit_count() > 2 * LONGEST_LIST:

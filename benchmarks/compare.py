@@ -1,0 +1,151 @@
+"""Times deduce and puzzlekit side by side, in one run.
+
+    pip install '.[bench]'
+    python benchmarks/compare.py PUZZLES [--positions FILE] [--large FILE]
+
+Times are CPU milliseconds from text in to JSON out. Every cache is emptied before each call, so
+nothing carries over from one puzzle to the next.
+"""
+
+import argparse
+import gc
+import os
+import shutil
+import subprocess
+import sys
+from collections import defaultdict
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import NamedTemporaryFile
+from time import perf_counter, process_time
+
+import deduce
+from deduce.formats.writing import WRITERS
+
+DEDUCE = [str(Path(sys.executable).with_name("deduce"))]
+REFERENCE = "31455/54213/32441/33541/42435"
+
+
+def text_of(puzzle):
+    return WRITERS["text"].write(puzzle.model_copy(update={"id": None, "title": None}))
+
+
+def ours(command, text):
+    return getattr(deduce, command)(deduce.parse(text)).model_dump_json()
+
+
+def our_caches():
+    modules = [m for name, m in sys.modules.items() if name.startswith(("deduce", "techniques"))]
+    return {item for m in modules for item in vars(m).values() if hasattr(item, "cache_clear")}
+
+
+def milliseconds(call, caches=()):
+    for cache in caches:
+        cache.cache_clear()
+    start = process_time()
+    call()
+    return (process_time() - start) * 1000
+
+
+def bare_solver():
+    try:
+        import puzzlekit
+    except ImportError:
+        print("puzzlekit is not installed, so there is nothing to compare with.\n")
+        return None
+    return partial(puzzlekit.solve, puzzle_type="hitori")
+
+
+def by_size(puzzles, positions, sides):
+    solve, times = bare_solver(), defaultdict(lambda: defaultdict(list))
+    ours("explain", text_of(next(deduce.generate(6, needs="connectivity"))))
+    for command in ("hint", "check", "rate"):
+        ours(command, "12/21")
+    caches = our_caches()
+    # Otherwise the collector's walks through OR-Tools and pandas are charged to whoever is running.
+    gc.freeze()
+    for command, group in (("explain", puzzles), ("hint", positions or puzzles)):
+        for puzzle in (p for p in group if not sides or p.height in sides):
+            size, text = (puzzle.height, puzzle.width), text_of(puzzle)
+            for name in ("explain", "check", "rate") if command == "explain" else ("hint",):
+                times[size][name].append(milliseconds(partial(ours, name, text), caches))
+            if solve and command == "explain":
+                headed = f"{puzzle.height} {puzzle.width}\n{text_of(puzzle.with_marks())}"
+                times[size]["puzzlekit"].append(milliseconds(partial(solve, headed)))
+    print("| size | task | puzzles | median | p99 | worst | times as fast |\n" + "| --- " * 7 + "|")
+    for (height, width), tasks in sorted(times.items()):
+        for name in filter(tasks.get, ("puzzlekit", "explain", "hint", "check", "rate")):
+            taken, theirs = sorted(tasks[name]), tasks.get("puzzlekit")
+            ratio = f"{median(theirs) / median(taken):.1f}" if theirs else ""
+            figures = (median(taken), taken[len(taken) * 99 // 100], taken[-1])
+            cells = [f"{height}x{width}", name, len(taken), *(f"{f:.2f}" for f in figures), ratio]
+            print("|", " | ".join(map(str, cells)), "|")
+
+
+def whole_process(*command):
+    """Wall milliseconds."""
+    start = perf_counter()
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return (perf_counter() - start) * 1000
+
+
+def peak_megabytes(*command):
+    """Measured from a small parent, since a child's peak starts at its parent's size."""
+    code = (
+        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    peak = int(subprocess.check_output([sys.executable, "-c", code, *command]))
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def start_up():
+    commands = (
+        [*DEDUCE, "hint", REFERENCE],
+        [sys.executable, "-c", "import typer; from pydantic import BaseModel"],
+    )
+    runs = [[whole_process(*command) for command in commands] for _ in range(21)]
+    hint, floor = map(median, zip(*runs, strict=True))
+    print(
+        f"\nStart-up: deduce hint {hint:.0f} ms and {peak_megabytes(*commands[0]):.0f} MB; "
+        f"importing typer and pydantic {floor:.0f} ms; ratio {hint / floor:.2f}"
+    )
+
+
+def large(puzzles):
+    for puzzle in puzzles:
+        text = text_of(puzzle)
+        taken = median(milliseconds(partial(ours, "explain", text), our_caches()) for _ in range(9))
+        with NamedTemporaryFile("w") as file:
+            print(text, file=file, flush=True)
+            peak = peak_megabytes(*DEDUCE, "explain", file.name, "--format", "json")
+        print(f"Large: explain {puzzle.height}x{puzzle.width} {taken:.0f} ms, {peak:.0f} MB")
+
+
+def generators(count=50):
+    for level in ("easy", "medium", "hard", "expert"):
+        taken = milliseconds(lambda level=level: list(deduce.generate(8, level, count=count)))
+        print(f"Generator: 8x8 {level} {taken / count:.1f} ms a puzzle")
+    singles = shutil.which("sgt-singles", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
+    for level, code in (("easy", "de"), ("tricky", "dk")) if singles else ():
+        taken = whole_process(singles, "--generate", str(10 * count), f"8x8{code}#1")
+        print(f"Generator: sgt-singles 8x8 {level} {taken / count / 10:.1f} ms a puzzle")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("puzzles")
+    parser.add_argument("--positions", help="part-way positions, for hint")
+    parser.add_argument("--large", help="very large puzzles, for growth and memory")
+    parser.add_argument("--sides", type=int, nargs="*", help="only these sizes")
+    options = parser.parse_args()
+    read = lambda path: list(deduce.read(path)) if path else []  # noqa: E731
+    by_size(read(options.puzzles), read(options.positions), options.sides)
+    start_up()
+    large(read(options.large))
+    generators()
+
+
+if __name__ == "__main__":
+    main()
