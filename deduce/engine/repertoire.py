@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 
 from deduce.errors import OptionError
 from techniques.catalogue import BY_NAME, CATALOGUE
@@ -47,10 +48,11 @@ class Repertoire:
             return technique.find
 
         def find(board: Board, targets: Squares) -> Iterator[Move]:
+            told_better: Squares | None = None
             for move in technique.find(board, targets):
-                if not any(
-                    move.squares & better.squares for better in special.find(board, targets)
-                ):
+                if told_better is None:
+                    told_better = reduce(or_, (m.squares for m in special.find(board, targets)), 0)
+                if not move.squares & told_better:
                     yield move
 
         return find

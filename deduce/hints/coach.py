@@ -66,7 +66,7 @@ def hint(
     try:
         return coach.answer()
     except OutOfBudgetError as limit:
-        return coach.says(**gave_up(limit))
+        return coach.giving_up(limit)
 
 
 def _square(board: Board, place: Place | None, option: str) -> Square | None:
@@ -98,6 +98,12 @@ class _Coach:
 
     def says(self, **fields: Any) -> Hint:
         return Hint(**identity(self.puzzle), depth=self.depth, **fields)
+
+    def giving_up(self, limit: OutOfBudgetError) -> Hint:
+        """A rule that is broken on the board can be shown without any search."""
+        board, finding = marked_board(self.blank, self.puzzle), gave_up(limit)
+        seen = islice(breaches(board), _MOST_BREACHES if self.depth == "answer" else 0)
+        return self.says(**finding, broken=[broken_rule_of(board.grid, breach) for breach in seen])
 
     def answer(self) -> Hint:
         board = marked_board(self.blank, self.puzzle)

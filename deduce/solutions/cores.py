@@ -10,9 +10,9 @@ from techniques.core.squares import Square, Squares, members
 
 _MOST_TWINS = 100_000
 _RESTARTS = 24
-_SHORTLIST = 24
-_FINALISTS = 4
-_PATIENCE = 12
+_SHORTLIST = 60
+_FINALISTS = 12
+_PATIENCE = 25
 
 
 class _Lead(NamedTuple):

@@ -21,21 +21,26 @@ def fewest_wrong_marks(blank: Board, shaded: Squares, circled: Squares) -> Squar
 
 
 def _fewest(blank: Board, shaded: Squares, circled: Squares) -> Squares:
+    """Core-guided MaxSAT (OLL): each set of demands that cannot all be met is traded for "all but
+    one of them". python-sat's RC2 does the same, but could not be held to our limit on work."""
     if not shaded | circled:
         return 0
     from pysat.card import ITotalizer
 
     solver = Solver(blank)
-    solver.lean_towards(shaded)
-    solution = solver.solve() or 0
-    wrong = shaded & ~solution | circled & solution
-    against = [solver.literal(s, bool(circled >> s & 1)) for s in members(shaded | circled)]
-    blank.budget.spend(len(against) * wrong.bit_count() * 20)
-    with ITotalizer(against, ubound=wrong.bit_count(), top_id=solver.top) as more_than:
-        for clause in more_than.cnf.clauses:
-            solver.add_clause(clause)
-        while (
-            wrong and (better := solver.solve([-more_than.rhs[wrong.bit_count() - 1]])) is not None
-        ):
-            wrong = shaded & ~better | circled & better
-    return wrong
+    # For each demand, the weaker ones that are to take its place in turn.
+    demands: dict[int, list[int]] = {
+        solver.literal(square, bool(shaded >> square & 1)): []
+        for square in members(shaded | circled)
+    }
+    while (solution := solver.solve(list(demands))) is None:
+        core = solver.core()
+        blank.budget.spend(len(core) ** 2)
+        fallbacks = [demands.pop(literal) for literal in core]
+        with ITotalizer([-literal for literal in core], len(core), solver.top) as more_than:
+            for clause in more_than.cnf.clauses:
+                solver.add_clause(clause)
+            solver.top = max(solver.top, more_than.top_id)
+            fallbacks.append([-literal for literal in more_than.rhs[1:]])
+        demands |= {weaker[0]: weaker[1:] for weaker in fallbacks if weaker}
+    return shaded & ~solution | circled & solution

@@ -90,8 +90,11 @@ class Solver:
             if answer is not None:
                 return answer
 
+    def core(self) -> list[int]:
+        """After a failed `solve`: the assumptions that it needed."""
+        return list(self._sat.get_core() or ())
+
     def blamed(self) -> Squares:
         """After a failed `solve`: the shown squares that it needed."""
         count = len(self.shade)
-        core = self._sat.get_core() or ()
-        return set_of(self.squares[v - count - 1] for v in core if count < v <= 2 * count)
+        return set_of(self.squares[v - count - 1] for v in self.core() if count < v <= 2 * count)

@@ -67,11 +67,6 @@ class Geometry:
         above, below = ground << self.width, ground >> self.width
         return ground & (left ^ right ^ above ^ below) & ~(left & right | above & below)
 
-    def line_through(self, one: Square, other: Square) -> Squares:
-        """The row or column that holds both."""
-        row, column = divmod(one, self.width)
-        return self.rows[row] if row == other // self.width else self.columns[column]
-
     def corners(self) -> list[tuple[Square, Square, Square, Square]]:
         """Each corner, with its neighbour in the row, its neighbour in the column, and the inner
         square of its 2x2 block."""
