@@ -16,6 +16,7 @@ from techniques.offset_pair import OFFSET_PAIR
 from techniques.pair_plus_third import PAIR_PLUS_THIRD
 from techniques.pincer import PINCER
 from techniques.sandwich import SANDWICH
+from techniques.three_pairs import THREE_PAIRS
 from techniques.triple import TRIPLE
 from techniques.twin_shading import TWIN_SHADING
 from techniques.two_pairs import TWO_PAIRS
@@ -45,6 +46,7 @@ WALL_FAMILIES = (
     TWO_PAIRS,
     PINCER,
     KNOCK_ON,
+    THREE_PAIRS,
 )
 
 NAMED = (*FOLLOW_UPS, *PATTERNS, *WALL_FAMILIES)

@@ -39,7 +39,7 @@ def lesson_on(technique: Technique) -> Lesson:
     position = parse(technique.example)
     board = marked_board(blank_board(position), position)
     find = repertoire_of().named.get(technique, technique.find)
-    move = next(find(board, board.contested() or board.open))
+    move = next(find(board, board.contested()), None) or next(find(board, board.open))
     return Lesson(technique, position, step_of(board.grid, move.argued(board)))
 
 
