@@ -8,6 +8,7 @@ from pydantic import Field, StrictInt, StrictStr, ValidationError, model_validat
 from deduce import limits
 from deduce.errors import PuzzleError
 from deduce.model import Model, name_of
+from techniques.core.words import counted
 
 Number = Annotated[StrictInt, Field(ge=0, le=limits.LARGEST_NUMBER)]
 Title = Annotated[StrictStr, Field(max_length=limits.LONGEST_TITLE)]
@@ -78,7 +79,7 @@ def _check_shape(puzzle: Puzzle) -> None:
         usual = max(widths, key=widths.count)
         odd = next(index for index, width in enumerate(widths) if width != usual)
         raise PuzzleError(
-            f"row {odd + 1} has {widths[odd]} squares, "
+            f"row {odd + 1} has {counted(widths[odd], 'square')}, "
             f"but row {widths.index(usual) + 1} has {usual}"
         )
 

@@ -143,7 +143,7 @@ def test_files_and_bad_text(page):
 
 def test_a_saved_game_of_format_1_opens_and_a_later_one_is_kept(page):
     store = "text => localStorage.setItem('hitori-deduce.game', text)"
-    page.evaluate(store, (oracle.FIXTURES / "saved-game.json").read_text())
+    page.evaluate(store, (oracle.FIXTURES / "format-1/saved-game.json").read_text())
     page.reload()
     expect(page.locator("#name")).to_have_text("Saved")
     assert marks(page) == {(5, 2): "circled", (3, 2): "shaded", (3, 1): "circled"}

@@ -8,6 +8,7 @@ from deduce.formats.cells import Cell, at_line, cell_of, compact_tokens, puzzle_
 from deduce.formats.headings import Layout, without_headings
 from deduce.formats.rows import WIDEST_WHOLE_PUZZLE, Line, square_side
 from deduce.puzzle import Puzzle, check_size
+from techniques.core.words import counted
 
 
 def grid_of(rows: list[Line], layout: Layout) -> list[list[Cell]]:
@@ -21,7 +22,7 @@ def grid_of(rows: list[Line], layout: Layout) -> list[list[Cell]]:
     for index, row in enumerate(rows, 1):
         if row.width != usual:
             raise PuzzleError(
-                f"line {row.number}: row {index} has {row.width} squares, but row "
+                f"line {row.number}: row {index} has {counted(row.width, 'square')}, but row "
                 f"{rows.index(model) + 1} has {usual}"
                 + (". Write . for a blank square" if row.width < usual else "")
             )
