@@ -98,7 +98,8 @@ def _check_marks(puzzle: Puzzle) -> None:
 
 def _first_problem(error: ValidationError) -> str:
     problem = error.errors()[0]
-    found = repr(problem["input"])[:40]
+    too_large = problem["type"] == "less_than_equal"
+    found = "too large a number" if too_large else repr(problem["input"])[:40]
     match problem["loc"]:
         case ("grid", int(row), int(column), *_):
             return (

@@ -12,10 +12,10 @@ Answer = TypeVar("Answer")
 
 
 class Workers(ProcessPoolExecutor):
-    def __init__(self, count: int, niceness: int = 0) -> None:
+    def __init__(self, count: int) -> None:
         # A forked worker would inherit the parent's threads, sockets and unflushed output.
         context = multiprocessing.get_context("spawn")
-        super().__init__(count, context, initializer=_start_worker, initargs=(niceness,))
+        super().__init__(count, context, initializer=_start_worker)
 
     def submit(self, fn: Callable[..., Answer], /, *args: Any, **kwargs: Any) -> Future[Answer]:
         future = super().submit(fn, *args, **kwargs)
@@ -31,11 +31,9 @@ class Workers(ProcessPoolExecutor):
         self.shutdown()
 
 
-def _start_worker(niceness: int) -> None:
+def _start_worker() -> None:
     # Ctrl-C reaches the whole process group, and it is for the parent to answer it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if niceness and hasattr(os, "nice"):
-        os.nice(niceness)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 

@@ -139,11 +139,28 @@ def test_all_moves_come_easiest_first():
     assert ranks == sorted(ranks) and ranks[-1] > 0
 
 
+def test_a_nudge_points_at_some_of_the_evidence():
+    for _, position, _ in right_positions(6, 200):
+        hint = deduce.hint(position)
+        assert not hint.evidence or set(hint.evidence) & set(hint.look_at)
+
+
+def test_why_keeps_a_mark_that_is_a_free_choice():
+    position = oracle.fixture("loose.txt").with_marks([(4, 1)])
+    hint = deduce.hint(position, why=(4, 1))
+    assert hint.steps[0].shade == ((4, 1),) and "a choice" in hint.message
+
+
 def test_bad_marks_and_options():
     with pytest.raises(deduce.PuzzleError, match="r6c1 is off the grid"):
         REFERENCE.with_marks([(6, 1)])
     with pytest.raises(deduce.PuzzleError, match="r1c1 is marked both"):
         REFERENCE.with_marks([(1, 1)], [(1, 1)])
-    for options in ({"why": (0, 1)}, {"depth": "x"}, {"all_moves": True, "depth": "nudge"}):
+    for options in (
+        {"why": (0, 1)},
+        {"near": "r1c1"},
+        {"depth": "x"},
+        {"all_moves": True, "depth": "nudge"},
+    ):
         with pytest.raises(deduce.OptionError):
             deduce.hint(REFERENCE, **options)

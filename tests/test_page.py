@@ -73,6 +73,15 @@ def test_a_whole_game_with_a_mistake_and_a_reload(page):
     assert set(marks(page)) == set(deduce.check(deduce.parse(LINK)).solutions[0])
 
 
+def test_going_back_keeps_good_moves_when_the_mistake_came_with_the_puzzle(page):
+    play(page, oracle.REFERENCE.replace("54213", "542#13"))
+    square(page, 3, 2).click()
+    page.click("#check")
+    page.click("#rewind")
+    expect(page.locator("#text")).to_contain_text("came with the puzzle")
+    assert marks(page) == {(3, 2): "shaded"}
+
+
 def test_broken_rules_show_at_once_and_keys_work(page):
     play(page, oracle.REFERENCE)
     square(page, 1, 1).focus()

@@ -67,6 +67,16 @@ SAME = [
         for body in (PLAIN, typed(""))
     ),
     PLAIN + "took 4 minutes",
+    *(PLAIN + below for below in ("tough", "HARD!", "(tough)", "a b c d e", "2024")),
+    *(
+        f"{top}\n{PLAIN}"
+        for top in ("1.", "Q1", "2024", "2024\n", "3.12.2024\n", "Puzzle 1/3", "Stars: 3/5")
+    ),
+    *(typed("", line) for line in ("{n} | {}", "{n} {}")),
+    "".join(f"{letter} {' '.join(row)}\n" for letter, row in zip("ABCDE", ROWS, strict=True)),
+    "1 2 3 4 5\n---------\n" + PLAIN,
+    typed(rows=ROWS[:2]) + "-----\n" + typed(rows=ROWS[2:]),
+    typed(".000000000000000000e+00 ", "{}.000000000000000000e+00"),
     typed(rows=ROWS[:2]) + "\n" + typed(rows=ROWS[2:]),
     typed(rows=ROWS[:2]) + "# the middle\n" + typed(rows=ROWS[2:]),
     "Puzzle 3: " + oracle.REFERENCE + ".",
@@ -188,6 +198,15 @@ def test_a_mistyped_row_is_never_skipped(slip, row, extra):
         ("6\n" + PLAIN, "neither the size"),
         ("1,,2\n,2,1\n1,2,", "empty cell"),
         ("1 2 3", "one row"),
+        (PLAIN * 2, "several square grids"),
+        (typed(rows=ROWS[:4]) + "? ? ? ? ?", "'?'"),
+        ("1 2 3 4 5\n" + typed(rows=ROWS[:3]), "--layout headed"),
+        ("".join(f"{5 - n} {' '.join(row)}\n" for n, row in enumerate(ROWS)), "--layout headed"),
+        ("# 1 # 5 #\n" + typed(rows=ROWS[1:]), "as in #3"),
+        (typed(rows=ROWS[:4]) + "# 2 4 3 5", "as in #3"),
+        (PLAIN.replace("2 4 4", "# 4 #"), "as in #3"),
+        ("3x2;123231", "';'"),
+        ("1,2,2,,2,1,3\n2,3,1,,1,1,2\n3,1,1,,3,2,2", "empty column"),
         (typed(",").replace("2,1,3", "N/A,1,3"), "line 2: 'N/A'"),
         ("about " + typed(","), "line 1: 'about'"),
         ("1 2\n3 1000000", "999,999"),
@@ -236,6 +255,8 @@ def sizes(text, layout="auto"):
         (typed(line="{n} {}"), {"bare": [(5, 6)], "headed": [(5, 5)]}),
         ("0 1 2 3 4 5\n" + typed(line="{n} {}"), {"bare": [(6, 6)], "headed": [(5, 5)]}),
         ("1234\n2341\n\n3412\n4123", {"bare": [(2, 4)] * 2, "joined": [(4, 4)]}),
+        ("2134\n2341\n---\n3412\n4123\n1324", {"bare": [(2, 4), (3, 4)], "joined": [(5, 4)]}),
+        ("233 412 541 123", {"bare": [(2, 2)], "lines": [(4, 3)]}),
         ("121221312\n312132311", {"bare": [(2, 9)], "lines": [(3, 3)] * 2}),
     ],
 )
@@ -251,6 +272,12 @@ def test_an_ambiguous_grid_names_the_option_that_settles_it(text, readings):
     [
         PLAIN + "\n",
         "Puzzle {n}\n" + PLAIN,
+        PLAIN + "-----\n",
+        "// Puzzle {n}\n" + PLAIN,
+        "+--+\n" + typed("|", "|{}|\n+--+"),
+        "1{n}\n" + PLAIN,
+        "100{n}\n\n" + PLAIN + "\n",
+        " ".join(ROWS) + "\n",
         "Easy\n" + typed(""),
         "{n}\n" + PLAIN,
         "5\n" + PLAIN,
@@ -266,8 +293,16 @@ def test_an_ambiguous_grid_names_the_option_that_settles_it(text, readings):
 def test_collections(form):
     text = "".join(form.format(n=n) for n in (1, 2, 3))
     assert sizes(text) == [(5, 5)] * 3
-    if not form.startswith(("{n}", "5\n")):
-        assert sizes("3\n\n" + text) == [(5, 5)] * 3
+    if not form.startswith(("{n}", "1{n}", "100{n}")):
+        assert sizes("3\n" + text) == sizes("3\n\n" + text) == [(5, 5)] * 3
+
+
+def test_shapes_that_could_be_taken_for_others():
+    assert sizes("2\n" + ("5 5\n" + PLAIN) * 2) == [(5, 5)] * 2
+    assert sizes("1 2 2\n\n2 3 1\n\n3 1 1\n\n2 2 3\n\n1 3 2") == [(5, 3)]
+    assert sizes(typed(rows=ROWS[:3]) + "tough") == [(3, 5)]
+    assert sizes("Abca\nBcdd\nCabd\nDbac") == [(4, 4)]
+    assert sizes("First: " + "1 2 3 4 5 6 7 8 9\n" * 9) == [(9, 9)]
 
 
 def test_a_bad_puzzle_is_reported_in_its_place(tmp_path):

@@ -94,6 +94,11 @@ def test_a_link_inside_a_lemma_is_checked():
         ),
         ("no-solution.txt", lambda trace: trace["steps"].pop()),
         ("no-solution.txt", lambda trace: trace["conflict"].pop()),
+        ("no-solution.txt", lambda trace: trace["conflict"].append([1, 1])),
+        ("no-solution.txt", lambda trace: trace["solutions"].append([])),
+        ("loose.txt", lambda trace: trace["differences"].append([1, 1])),
+        ("loose.txt", lambda t: (t["puzzle"].update(shaded=[[4, 1]]), t.update(mistakes=[[4, 1]]))),
+        ("reference.txt", lambda trace: trace["steps"][0].update(wall=[[50, 50]])),
     ],
 )
 def test_a_doctored_conclusion_is_rejected(name, doctor):
@@ -103,9 +108,16 @@ def test_a_doctored_conclusion_is_rejected(name, doctor):
     assert verify(trace).status == "rejected"
 
 
+def test_choices_in_an_unfinished_trace_may_break_no_rule():
+    trace = trace_of("reference.txt")
+    choice = trace["steps"][0] | {"basis": "choice", "circle": []}
+    trace.update(status="gave-up", steps=[choice | {"shade": [[1, column]]} for column in (1, 2)])
+    assert verify(trace).status == "rejected"
+
+
 def test_a_convention_cannot_pass_for_uniqueness():
     trace = json.loads(deduce.explain(deduce.parse("12/21")).model_dump_json())
-    trace.update(status="solved", solutions=[[]])
+    trace.update(status="solved", solutions=[[]], differences=[])
     assert "another solution" in verify(trace).message
 
 

@@ -51,11 +51,11 @@ _COMMANDS = {
     "hint": "answering.hint",
     "check": "answering.check",
     "rate": "answering.rate",
-    "verify": "checking.verify",
+    "verify": "verifying.verify",
     "generate": "generating.generate",
     "convert": "converting.convert",
-    "print": "documents.print_booklet",
-    "techniques": "checking.techniques",
+    "print": "printing.print_booklet",
+    "techniques": "teaching.techniques",
     "serve": "serving.serve",
 }
 

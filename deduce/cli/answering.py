@@ -14,12 +14,15 @@ from deduce.hints.result import Depth
 from deduce.render import text
 from deduce.render.outline import Detail
 
+ExplainFormat = Literal["text", "json", "html", "markdown", "pdf", "table", "csv"]
+HintFormat = Literal["text", "json", "svg", "png"]
+CheckFormat = Literal["text", "json", "svg", "png", "table", "csv"]
+RateFormat = Literal["text", "json", "table", "csv"]
+
 
 def explain(
     puzzle: o.Source,
-    format: Annotated[
-        Literal["text", "json", "html", "markdown", "pdf", "table", "csv"], o.FORMAT
-    ] = "text",
+    format: Annotated[ExplainFormat | None, o.FORMAT] = None,
     output: o.OutputFile = None,
     detail: Annotated[
         Detail,
@@ -49,6 +52,7 @@ def explain(
       deduce explain puzzle.txt --shaded r3c2 --detail key
       deduce explain puzzle.txt --format html --output walkthrough.html
     """
+    kind = o.format_for(format, output, ExplainFormat)
     limited = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
     ask = partial(
         deduce.explain,
@@ -58,16 +62,16 @@ def explain(
         **limited.keywords,
     )
     as_text = partial(text.explanation_text, terminal=terminal_for(output), detail=detail)
-    question = Question(ask, as_text, format, sort=sort, rate=limited)
+    question = Question(ask, as_text, kind, sort=sort, rate=limited)
     puzzles = o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled)
-    if format in ("html", "markdown", "pdf"):
+    if kind in ("html", "markdown", "pdf"):
         put_tutorials(question, puzzles, output, detail, paper)
     put(question, puzzles, output, jobs)
 
 
 def hint(
     puzzle: o.Source,
-    format: Annotated[Literal["text", "json", "svg", "png"], o.FORMAT] = "text",
+    format: Annotated[HintFormat | None, o.FORMAT] = None,
     output: o.OutputFile = None,
     shaded: o.Shaded = None,
     circled: o.Circled = None,
@@ -101,6 +105,7 @@ def hint(
       deduce hint puzzle.txt --shaded r3c2,r1c1 --circled r5c2
       deduce hint puzzle.txt --why r4c2
     """
+    kind = o.format_for(format, output, HintFormat)
     ask = partial(
         deduce.hint,
         depth=depth,
@@ -115,15 +120,15 @@ def hint(
     )
     as_text = partial(text.hint_text, terminal=terminal_for(output))
     puzzles = o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled)
-    question = Question(ask, as_text, format)
-    if format in ("svg", "png"):
+    question = Question(ask, as_text, kind)
+    if kind in ("svg", "png"):
         put_picture(question, puzzles, output)
     put(question, puzzles, output)
 
 
 def check(
     puzzle: o.Source,
-    format: Annotated[Literal["text", "json", "svg", "png", "table", "csv"], o.FORMAT] = "text",
+    format: Annotated[CheckFormat | None, o.FORMAT] = None,
     output: o.OutputFile = None,
     layout: o.GridLayout = "auto",
     work_limit: o.WorkLimit = None,
@@ -138,18 +143,19 @@ def check(
       deduce check 31455/54213/32441/33541/42435
       deduce check puzzles.jsonl --format table --jobs 2
     """
+    kind = o.format_for(format, output, CheckFormat)
     limited = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
     ask = partial(deduce.check, **limited.keywords)
     as_text = partial(text.verdict_text, terminal=terminal_for(output))
-    question = Question(ask, as_text, format, (*BAD_NEWS, "many-solutions"), sort, limited)
-    if format in ("svg", "png"):
+    question = Question(ask, as_text, kind, (*BAD_NEWS, "many-solutions"), sort, limited)
+    if kind in ("svg", "png"):
         put_picture(question, o.puzzles_of(puzzle, layout), output)
     put(question, o.puzzles_of(puzzle, layout), output, jobs)
 
 
 def rate(
     puzzle: o.Source,
-    format: Annotated[Literal["text", "json", "table", "csv"], o.FORMAT] = "text",
+    format: Annotated[RateFormat | None, o.FORMAT] = None,
     output: o.OutputFile = None,
     shaded: o.Shaded = None,
     circled: o.Circled = None,
@@ -167,9 +173,10 @@ def rate(
       deduce rate 31455/54213/32441/33541/42435
       deduce rate puzzles.jsonl --format csv --sort --jobs 2
     """
+    kind = o.format_for(format, output, RateFormat)
     ask = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
     as_text = partial(text.rating_text, terminal=terminal_for(output))
-    question = Question(ask, as_text, format, sort=sort)
+    question = Question(ask, as_text, kind, sort=sort)
     put(
         question,
         o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled),

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from deduce.cli import options as o
-from deduce.cli.layouts import Joined
+from deduce.cli.joiners import Joined
 from deduce.cli.running import Reply, deliver, refusal
 from deduce.cli.sources import Puzzles
 from deduce.errors import PuzzleError
@@ -30,8 +30,8 @@ def convert(
       deduce convert saved-game.sav --to jsonl --output game.jsonl
     """
     puzzles = o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled)
-    layout_of_output = Joined(WRITERS[to].separator)
-    deliver(_converted(puzzles, to), layout_of_output, output, source=puzzle, total=puzzles.count)
+    joiner = Joined(WRITERS[to].separator)
+    deliver(_converted(puzzles, to), joiner, output, source=puzzle, total=puzzles.count)
 
 
 def _converted(puzzles: Puzzles, to: Target) -> Iterator[Reply]:

@@ -2,28 +2,26 @@
 
 from collections.abc import Callable
 from itertools import islice
+from math import inf
 from pathlib import Path
-from typing import Annotated, Literal, NoReturn
+from typing import NoReturn
 from urllib.parse import quote
 
 import typer
-from typer import Option
 
-import deduce
 from deduce.cli import options as o
 from deduce.cli.output import complain, write_whole
 from deduce.cli.questions import BAD_NEWS, Question
 from deduce.cli.sources import Puzzles
 from deduce.errors import OptionError, PuzzleError
 from deduce.extras import require_extra
-from deduce.plain import plain
 from deduce.puzzle import Puzzle
 from deduce.render.outline import Detail
 
-_MOST_PUZZLES = 1000
+MOST_PUZZLES = 1000
 
 
-def _readable(puzzles: Puzzles, most: int, what: str) -> tuple[list[Puzzle], int]:
+def readable(puzzles: Puzzles, most: int, what: str) -> tuple[list[Puzzle], int]:
     """The puzzles that could be read, and the exit status that the others call for."""
     entries = list(islice(puzzles, most + 1))
     errors = [entry for entry in entries if isinstance(entry, PuzzleError)]
@@ -40,7 +38,7 @@ def _readable(puzzles: Puzzles, most: int, what: str) -> tuple[list[Puzzle], int
 def put_picture(question: Question, puzzles: Puzzles, output: Path | None) -> NoReturn:
     from deduce.render import notebook, svg
 
-    (puzzle,), _ = _readable(puzzles, 1, "a picture")
+    (puzzle,), _ = readable(puzzles, 1, "a picture")
     result = question.ask(puzzle)
     scenes = notebook.scenes_of(result)
     picture = svg.png_of(scenes) if question.format == "png" else svg.svg_of(scenes, titled=True)
@@ -56,12 +54,15 @@ def put_tutorials(
 
     if question.format == "pdf":
         require_extra("print", "PDF output")
-    most = 1 if question.format == "html" else _MOST_PUZZLES
-    read, status = _readable(puzzles, most, f"one {question.format} file")
-    explanations = [question.ask(puzzle) for puzzle in read]
+    most = 1 if question.format == "html" else MOST_PUZZLES
+    read, status = readable(puzzles, most, f"one {question.format} file")
+    rated = [(puzzle, question.rate(puzzle) if question.rate else None) for puzzle in read]
+    if question.sort:
+        rated.sort(key=lambda pair: pair[1].score if pair[1] and pair[1].score is not None else inf)
+    explanations = [question.ask(puzzle) for puzzle, _ in rated]
     tutorials = [
-        tutorial_of(one, question.rate(one.puzzle) if question.rate else None, detail)
-        for one in explanations
+        tutorial_of(one, rating, detail)
+        for one, (_, rating) in zip(explanations, rated, strict=True)
     ]
     content: str | bytes
     if question.format == "pdf":
@@ -93,42 +94,3 @@ def _figure_keeper(output: Path | None, prefix: str) -> Callable[[str, str], str
         return quote(f"{folder.name}/{prefix}{name}.svg")
 
     return keep
-
-
-def print_booklet(
-    puzzles: o.Source,
-    output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="The PDF to write.")],
-    title: Annotated[str, Option(help="The booklet's title.")] = "Hitori",
-    paper: o.PaperSize = "a4",
-    per_page: Annotated[
-        Literal["1", "2", "4", "6"] | None, Option(help="Puzzles a page. [default: by their size]")
-    ] = None,
-    answers: Annotated[bool, Option(help="Put hints and answers at the back.")] = True,
-    sort: o.Sort = False,
-    layout: o.GridLayout = "auto",
-) -> None:
-    """Make a printable booklet, with hints and answers at the back.
-
-    \b
-    Example:
-      deduce print puzzles.jsonl --output book.pdf --title "Winter puzzles" --sort
-    """
-    require_extra("print", "`deduce print`")
-    from deduce.render.pdf.booklet import booklet_of
-
-    read, status = _readable(o.puzzles_of(puzzles, layout), _MOST_PUZZLES, "a booklet")
-    ratings = []
-    for number, rating in enumerate(map(deduce.rate, read), 1):
-        if rating.score is None:
-            complain(
-                f"puzzle {number if rating.id is None else rating.id} is left out. {rating.message}"
-            )
-            status = max(status, 1)
-        else:
-            ratings.append(rating)
-    if sort:
-        ratings.sort(key=lambda rating: rating.score or 0)
-    if ratings:
-        pages = int(per_page) if per_page else None
-        write_whole(output, booklet_of(ratings, plain(title)[:200], paper, pages, answers), puzzles)
-    raise typer.Exit(status)

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Annotated, Literal, cast
 
-import typer
 from typer import Option
 
 import deduce
 from deduce.cli import options as o
-from deduce.cli.layouts import layout_for
-from deduce.cli.output import complain
+from deduce.cli.joiners import joiner_for
 from deduce.cli.running import Reply, deliver, workers
 from deduce.errors import GenerationError, OptionError
 from deduce.formats.writing import WRITERS
 from deduce.puzzle import Puzzle
 from deduce.render.table import row_of
 from techniques.core.technique import Level
+
+Format = Literal["text", "json", "table", "csv"]
 
 
 def generate(
@@ -41,7 +41,7 @@ def generate(
     opening: Annotated[
         str | None, Option(metavar="TECHNIQUE", help="It applies on the empty grid.")
     ] = None,
-    format: Annotated[Literal["text", "json", "table", "csv"], o.FORMAT] = "text",
+    format: Annotated[Format | None, o.FORMAT] = None,
     output: o.OutputFile = None,
     jobs: o.Jobs = 1,
     sort: o.Sort = False,
@@ -53,6 +53,7 @@ def generate(
       deduce generate --size 8 --level hard --count 50 --seed 1 --format json
       deduce generate --size 6x9 --needs either-twin --opening sandwich
     """
+    kind = o.format_for(format, output, Format)
     levels = cast(list[Level | None], list(dict.fromkeys(o.names_in(level))) or [None])
     with workers(jobs) as executor:
         packs = [
@@ -68,17 +69,13 @@ def generate(
             )
             for one in levels
         ]
-        try:
-            deliver(
-                _replies(chain(*packs), format, sort),
-                layout_for(format, rated=True),
-                output,
-                total=lambda: count * len(levels),
-                by_difficulty=sort,
-            )
-        except GenerationError as error:
-            complain(error)
-            raise typer.Exit(1) from None
+        deliver(
+            _replies(chain(*packs), kind, sort),
+            joiner_for(kind, rated=True),
+            output,
+            total=lambda: count * len(levels),
+            by_difficulty=sort,
+        )
 
 
 def _sides(size: str) -> tuple[int, int]:
@@ -89,6 +86,9 @@ def _sides(size: str) -> tuple[int, int]:
 
 def _replies(puzzles: Iterator[Puzzle], format: str, sort: bool) -> Iterator[Reply]:
     write = WRITERS["jsonl" if format == "json" else "text"].write
-    for puzzle in puzzles:
-        rating = deduce.rate(puzzle) if sort or format in ("table", "csv") else None
-        yield Reply(write(puzzle), row=row_of(rating, rating) if rating else None)
+    try:
+        for puzzle in puzzles:
+            rating = deduce.rate(puzzle) if sort or format in ("table", "csv") else None
+            yield Reply(write(puzzle), row=row_of(rating, rating) if rating else None)
+    except GenerationError as error:
+        yield Reply("", 1, complaint=str(error))

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from typer import Argument, Option
 
@@ -12,7 +12,8 @@ from deduce.formats.headings import Layout
 from deduce.model import Place, Places
 from techniques.core.technique import Level
 
-FORMAT = Option("--format", "-f", help="The kind of output.")
+FORMAT = Option("--format", "-f", help="The kind of output. [default: by --output, or text]")
+_BY_SUFFIX = {".md": "markdown", ".htm": "html", ".jsonl": "json"}
 Source = Annotated[
     str,
     Argument(
@@ -72,8 +73,15 @@ def puzzles_of(
     return Puzzles(source, layout, filled_as_shaded, *marks)
 
 
+def format_for(given: str | None, output: Path | None, formats: object) -> str:
+    """The one given; or the one of the command's `formats` that the file's name asks for."""
+    suffix = output.suffix.lower() if output else ""
+    named = _BY_SUFFIX.get(suffix, suffix[1:])
+    return given or (named if named in get_args(formats) else "text")
+
+
 def names_in(lists: list[str] | None) -> list[str]:
-    return [name for text in lists or () for name in text.split(",") if name.strip()]
+    return [name.strip() for text in lists or () for name in text.split(",") if name.strip()]
 
 
 def squares_in(lists: list[str] | None, option: str) -> Places:

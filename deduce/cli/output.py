@@ -51,7 +51,7 @@ def output_to(path: Path | None, source: str | None = None) -> Iterator[Output]:
         return
     if source and os.path.isfile(source) and path.exists() and path.samefile(source):  # noqa: PTH113
         raise OptionError(f"{path} is the input; give another --output")
-    target = path.resolve()
+    target = Path(os.path.realpath(path))
     draft = target.with_name(f".deduce-{os.getpid()}.tmp")
     try:
         file = draft.open("wb")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from deduce.cli.layouts import layout_for
+from deduce.cli.joiners import joiner_for
 from deduce.cli.running import Reply, deliver, refusal, workers
 from deduce.cli.sources import Puzzles
 from deduce.errors import PuzzleError
@@ -51,7 +51,7 @@ def put(
     with workers(jobs) as executor:
         deliver(
             batch(question, puzzles, executor=executor, ahead=4 * jobs),
-            layout_for(question.format, rated or question.sort),
+            joiner_for(question.format, rated or question.sort),
             output,
             source=puzzles.source,
             total=puzzles.count,

@@ -34,7 +34,7 @@ def refusal(error: PuzzleError, as_json: bool) -> Reply:
     return Reply(text, 2, Row(name=error.id, status="error", message=str(error)), str(error))
 
 
-class Layout(Protocol):
+class Joiner(Protocol):
     """Turns replies, numbered from 1, into the text of the output."""
 
     def item(self, number: int, reply: Reply) -> str: ...
@@ -57,7 +57,7 @@ def workers(jobs: int) -> Iterator[Executor | None]:
 
 def deliver(
     replies: Iterable[Reply],
-    layout: Layout,
+    joiner: Joiner,
     path: Path | None,
     *,
     source: str | None = None,
@@ -73,18 +73,20 @@ def deliver(
             with _progress(total) as advance:
                 for number, reply in enumerate(replies, 1):
                     worst = max(worst, reply.exit_status)
-                    output.worth_keeping |= reply.exit_status < 2
+                    output.worth_keeping |= bool(reply.text) or (
+                        reply.exit_status < 2 and bool(reply.row)
+                    )
                     if reply.complaint:
                         complain(reply.complaint)
                     if by_difficulty:
                         held.append((number, reply))
                     else:
-                        write(layout.item(number, reply))
+                        write(joiner.item(number, reply))
                     done = number
                     advance()
             for number, reply in sorted(held, key=lambda item: _difficulty(item[1])):
-                write(layout.item(number, reply))
-            write(layout.end())
+                write(joiner.item(number, reply))
+            write(joiner.end())
     except KeyboardInterrupt:
         complain(f"interrupted after {done} puzzles")
         raise typer.Exit(INTERRUPTED) from None

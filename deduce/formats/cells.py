@@ -15,6 +15,7 @@ Entry: TypeAlias = Puzzle | PuzzleError
 """A reader yields an error in place of a bad puzzle, and goes on."""
 
 _CELL = re.compile(r"(#|\()?(?:([0-9]+)(?:\.0+)?|([A-Za-z])|\.)(\))?")
+_EXPONENT = re.compile(r"[0-9](?:\.[0-9]{1,20})?[eE]\+0[0-5]")
 _COMPACT = re.compile(r"#.|\(.\)|.")
 _LAST_HEX_DIGIT = 15
 
@@ -28,6 +29,8 @@ class Cell(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def cell_of(token: str) -> Cell | None:
+    if _EXPONENT.fullmatch(token) and float(token).is_integer():
+        return Cell(int(float(token)))
     if len(token) > 20:
         return Cell(limits.LARGEST_NUMBER + 1) if token.isdecimal() else None
     match = _CELL.fullmatch(token)

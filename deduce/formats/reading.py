@@ -115,7 +115,7 @@ def _entries(text: TextIO, layout: Layout) -> Iterator[Entry]:
 def _classified(lines: Lines, fatal: list[PuzzleError]) -> Iterator[Line]:
     """Stops at a line that cannot be read at all, and leaves the reason in `fatal`."""
     json_lines = continuing = False
-    quiet = 0
+    quiet = rules = 0
     try:
         for raw in lines:
             number = lines.number
@@ -135,10 +135,13 @@ def _classified(lines: Lines, fatal: list[PuzzleError]) -> Iterator[Line]:
                 found = [Line(Kind.READ, number, entries=[error])]
             else:
                 found = list(lines_in(number, raw, continuing))
+            if found:
+                found[0].rules_above = rules
+            rules = 0 if found else rules + 1
             quiet = 0 if found else quiet + weight_of(raw)
             if quiet > limits.MOST_LINES_BETWEEN_PUZZLES:
                 raise too_long_without_a_puzzle(number)
-            continuing = len(found) > 1 and found[-1].kind is Kind.ROW
+            continuing = len(found) > 1 and found[-1].certain
             yield from found
     except PuzzleError as error:
         fatal.append(error)

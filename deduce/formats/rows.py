@@ -20,7 +20,7 @@ _RULED = re.compile(r"[-+=_*~:| \t\u2013\u2014\u2500-\u257f]+")
 _WORD = re.compile(r"[A-Za-z]{3}|[^\W\d_A-Za-z]")
 _CAPITALISED = re.compile(r"#?[A-Z][a-z]{2,}[0-9]*")
 _SIZE = re.compile(r"([0-9]{1,9}) ?[xX\xd7*] ?([0-9]{1,9})")
-_DATE = re.compile(r"[0-9]{1,2}/[0-9]{1,2}/[12][0-9]{3}|[12][0-9]{3}/[0-9]{1,2}/[0-9]{1,2}")
+_DATE = re.compile(r"[0-9]{1,2}[/.][0-9]{1,2}[/.][12][0-9]{3}|[12][0-9]{3}/[0-9]{1,2}/[0-9]{1,2}")
 _ROW_LABEL = re.compile(
     r'"?(?:r|row ?)[0-9]{1,3}"?[ \t]*[:|,;\t ]'
     r"|[0-9]{1,3}(?:[.)] |:| *\|(?=[^|]*[^| ] +[^| ][^|]*\|?$))",
@@ -28,6 +28,11 @@ _ROW_LABEL = re.compile(
 )
 _COLUMN_LABEL = re.compile(r"(?:c|col|column)[0-9]{1,3}", re.IGNORECASE)
 _SPREADSHEET_ERROR = re.compile(r"(?:^|[,;\t])#?(?:N/A|n/a|DIV/0!)(?:$|[,;\t])")
+_FRACTION = re.compile(
+    r"(?:^|[A-Za-z] )(?:[0-9]{1,3}/[0-9]|[0-9]/[0-9]{2,3}|(?<= )[0-9]{2,3}/[0-9]{2,3})$"
+)
+_COMMENT = re.compile(r"\s*(?:#[ #]|#$|%|-- )")
+_BARE_SHADES = re.compile(r"#(?: ++[0-9]++)++ ++#(?: ++(?:#|[0-9]++))*+")
 _LEAD_IN = re.compile(r"([^:]{1,80}): ")
 _NAME = re.compile(r"# (id|title): (.*)")
 WIDEST_WHOLE_PUZZLE = 25 * 25
@@ -59,6 +64,8 @@ class Line:
     compact: bool = False
     gaps: tuple[int, ...] = ()
     """Where a spreadsheet's empty cells were."""
+    rules_above: int = 0
+    """How many ruled lines and // comments stand directly above it."""
     certain: bool = False
     """Labelled as a row, or typed between row separators: no header, and no title."""
     comment: bool = False
@@ -105,12 +112,12 @@ def lines_in(number: int, raw: str, continuing: bool) -> Iterator[Line]:
         yield Line(Kind.BLANK, number)
     elif text.lstrip().startswith(("//", "sep=", "```")) or _is_ruled(text):
         return
-    elif re.match(r"\s*(?:#[ #]|#$|%|-- )", text) and not is_marks_line(text):
+    elif _COMMENT.match(text) and not (is_marks_line(text) or _BARE_SHADES.fullmatch(text)):
         line = _row(number, text.strip("#%- \t"))
         line.kind, line.comment = Kind.TEXT, True
         yield line
     else:
-        text = re.split(r" (?://|# )", text, maxsplit=1)[0] if not is_marks_line(text) else text
+        text = re.split(r" (?://|# (?=[^\W\d]{2}))", text, maxsplit=1)[0]
         yield from _rows_on_one_line(number, text, continuing) or _single(number, text)
 
 
@@ -163,9 +170,11 @@ def _rows_on_one_line(number: int, text: str, continuing: bool) -> list[Line]:
         (row,) = rows
         if not (lead_in and row.kind is Kind.ROW and not row.wordy and square_side(row.width) > 2):
             return []
-    elif not rows or 2 * sum(2 * len(r.cells) <= r.width or r.capitalised for r in rows) > len(
-        rows
-    ):
+        return [Line(Kind.TEXT, number, lead_in[1]), row]
+    # "Puzzle 1/3" and "Stars: 3/5" are titles, but "12/3" is a grid with a short row.
+    if (lead_in or _WORD.search(body)) and _FRACTION.search(body) and len(rows) == 2:
+        return [Line(Kind.TEXT, number, text)]
+    if not rows or 2 * sum(2 * len(r.cells) <= r.width or r.capitalised for r in rows) > len(rows):
         return []
     if pieces[-1].endswith(".") and (rows[-1].kind is Kind.TEXT or rows[-1].width > rows[0].width):
         rows[-1] = _row(number, pieces[-1][:-1])

@@ -15,11 +15,14 @@ _DIGITS = digits + ascii_lowercase + ascii_uppercase
 _ID = re.compile(
     r"(?<![0-9A-Za-z])[0-9]{1,9}x[0-9]{1,9}(?:d[a-z])?(?::|#|%3A|%23)[^\s<>\"'`)\],;]+"
 )
+_MISTYPED_ID = re.compile(r"([0-9]{1,3}x[0-9]{1,3}(?:d[a-z])?)([;.,=][0-9]{4}\w*)")
 _SIZE = re.compile(r"([0-9]{1,9})(?:x([0-9]{1,9}))?(?:d[a-z])?")
 _MOVE = re.compile(r"([BCE])([0-9]{1,3}),([0-9]{1,3})")
 
 
 def ids_in(line: str) -> list[str]:
+    if mistyped := _MISTYPED_ID.fullmatch(line.strip()):
+        return [f"{mistyped[1]}:{mistyped[2]}"]
     return _ID.findall(line) if "x" in line else []
 
 

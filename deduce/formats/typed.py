@@ -1,14 +1,13 @@
 """Typed and saved grids, CSV and TSV: finds where each grid starts and ends among other lines."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from deduce import limits
 from deduce.errors import PuzzleError
-from deduce.formats import shape, titles
+from deduce.formats import extent, shape, titles
 from deduce.formats.cells import Cell, Entry
 from deduce.formats.headings import Layout
-from deduce.formats.lookahead import FARTHEST, Lookahead, StopReadingError
+from deduce.formats.lookahead import Lookahead, StopReadingError
 from deduce.formats.pzprv3 import with_marks
 from deduce.formats.rows import WIDEST_WHOLE_PUZZLE, Kind, Line, is_marks_line
 from deduce.formats.sizes import header_at, number_above_a_grid
@@ -71,7 +70,9 @@ class TypedReader:
         if titles.looks_mistyped(line):
             raise self._spoilt(titles.mistyped(line), line.width)
         is_row = line.kind is Kind.ROW
-        if line.kind is Kind.SIZE or (is_row and not self._is_title(0)):
+        if line.kind is Kind.SIZE or (
+            is_row and not titles.is_title_at(self._ahead, 0, self._layout)
+        ):
             return self._puzzle()
         self._ahead.take()
         self._text_above = line if line.kind is Kind.TEXT else None
@@ -80,18 +81,6 @@ class TypedReader:
         elif line.text and not line.comment:
             self._names.setdefault("title", plain(line.text)[: limits.LONGEST_TITLE])
         return None
-
-    def _is_title(self, index: int) -> bool:
-        line = self._ahead[index]
-        if self._layout == "bare" or not line.compact or line.text[0].isdigit():
-            return False
-        below = self._ahead.rows_from(index + 1)
-        if not below and line.wordy and not shape.is_whole_puzzle(line):
-            # Alone, a word is a row only as part of a double-spaced grid of letters.
-            later = self._ahead[index + 2] if self._ahead[index + 1].kind is Kind.BLANK else line
-            if later is line or not (later.wordy and later.width == line.width):
-                return index == 0 or not self._ahead[index - 1].wordy
-        return titles.is_title(line, below)
 
     def _spoilt(self, error: PuzzleError, width: int) -> PuzzleError:
         """Skips the rest of a grid that has an error in it, so that no part is read alone."""
@@ -127,13 +116,17 @@ class TypedReader:
 
     def _takes_a_lone_number(self) -> bool:
         """A count of the puzzles at the top, or a puzzle's own number above it."""
-        number = None if self._line_each else number_above_a_grid(self._ahead, self._layout)
-        if number == self._found + 1:
-            self._names.setdefault("title", self._ahead[0].text)
-        elif number is None or self._found or self._count:
+        number = number_above_a_grid(self._ahead, self._layout, self._found > 0)
+        if number is None or self._line_each:
             return False
+        line = self._ahead[0]
+        if number == self._found + 1 or self._found or self._count or line.width > 3:
+            self._names.setdefault("title", line.text)
+            # If this one follows on from the first, then that was a number too, and no count.
+            if self._count and number == int(self._count.text) + self._found > self._found + 1:
+                self._count = None
         else:
-            self._count = self._ahead[0]
+            self._count = line
         self._ahead.take()
         return True
 
@@ -146,7 +139,7 @@ class TypedReader:
             check_size(*sizes)
         except PuzzleError as error:
             raise PuzzleError(f"line {header.number}: {error}") from None
-        rows = self._rows_at(1)
+        rows = extent.rows_at(self._ahead, 1, self._layout)
         height = sizes[0] if rows and rows[0].width == sizes[1] else sizes[1]
         marks = [self._ahead[1 + height + i] for i in range(height if lines == 2 else 0)]
         if marks and len(rows) >= height and all(is_marks_line(line.text) for line in marks):
@@ -154,8 +147,8 @@ class TypedReader:
             return with_marks(grid, [line.text for line in marks], marks[0].number), 1 + 2 * height
         if not rows:
             raise PuzzleError(f"line {header.number}: no grid follows the size {header.text}")
-        rows, taken = self._joined(rows, 1, height)
-        self._check_neighbours(rows, 1 + taken)
+        rows, taken = extent.across_gaps(self._ahead, rows, 1, height, self._layout)
+        extent.check_neighbours(self._ahead, self._text_above, rows, 1 + taken)
         exact = sorted(sizes) == sorted((len(rows), rows[0].width))
         grid = shape.grid_of(rows, "bare" if exact else "headed")
         if sorted(sizes) != sorted((len(grid), len(grid[0]))):
@@ -168,8 +161,8 @@ class TypedReader:
     def _plain_grid(self) -> tuple[list[list[Cell]], int]:
         first = self._ahead[0]
         if self._layout == "lines" or (self._line_each and shape.is_whole_puzzle(first)):
-            return shape.grid_of([first], "bare"), 1
-        rows = self._rows_at(0)
+            return shape.grid_of([first], "lines"), 1
+        rows = extent.rows_at(self._ahead, 0, self._layout)
         if self._layout == "auto" and not first.certain and all(map(shape.is_whole_puzzle, rows)):
             if len(rows) > 1 and (len(rows) == first.width) != (first.width == 9):
                 raise PuzzleError(
@@ -178,63 +171,7 @@ class TypedReader:
                 )
             if len(rows) != first.width:
                 self._line_each = True
-                return shape.grid_of([first], "bare"), 1
-        rows, taken = self._joined(rows, 0, None)
-        self._check_neighbours(rows, taken)
+                return shape.grid_of([first], "lines"), 1
+        rows, taken = extent.across_gaps(self._ahead, rows, 0, None, self._layout)
+        extent.check_neighbours(self._ahead, self._text_above, rows, taken)
         return shape.grid_of(rows, self._layout), taken
-
-    def _rows_at(self, start: int) -> list[Line]:
-        """The rows up to the next grid's title or size."""
-        run = self._ahead.rows_from(start)
-
-        def belongs(index: int) -> bool:
-            line = run[index]
-            if index < 2 or (line.width == run[1].width and not line.capitalised):
-                return True
-            if self._is_title(start + index):
-                return False
-            numbered = (
-                self._ahead.lone_number(start + index) == self._found + 2 and index == run[1].width
-            )
-            return not (numbered or header_at(self._ahead, start + index, self._layout))
-
-        return [run[index] for index in takewhile(belongs, range(len(run)))]
-
-    def _joined(self, rows: list[Line], start: int, height: int | None) -> tuple[list[Line], int]:
-        """The rows with those beyond empty lines that belong to them, and the lines it takes."""
-        wanted, pieces, ends = height or rows[-1].width, [rows], [start + len(rows)]
-        if self._layout == "joined":
-            wanted = FARTHEST
-        while self._layout != "bare" and sum(map(len, pieces)) < wanted and ends[-1] < 4 * FARTHEST:
-            at = self._ahead.past_blanks(ends[-1])
-            piece = self._ahead.rows_from(at) if at > ends[-1] else []
-            if not piece or rows[-1].certain or piece[0].certain:
-                break
-            if piece[0].width != rows[-1].width and (len(piece) > 1 or len(rows) > 1):
-                break
-            pieces.append(piece)
-            ends.append(at + len(piece))
-        whole, heights = [row for piece in pieces for row in piece], set(map(len, pieces))
-        if len(pieces) == 1 or not (len(whole) == wanted or 1 in heights or wanted == FARTHEST):
-            return rows, len(rows)
-        if heights != {1} and len(heights) == 1 and not height and wanted < FARTHEST:
-            raise PuzzleError(
-                f"line {pieces[1][0].number}: the gap above "
-                "could be inside one grid or between two. Give --layout joined for one, or "
-                "--layout bare for several"
-            )
-        return whole, ends[-1] - start
-
-    def _check_neighbours(self, rows: list[Line], end: int) -> None:
-        """Refuses a grid whose first, last or middle row may have been passed over as text."""
-        above, below = self._text_above, self._ahead[end]
-        if above and titles.could_be_a_row_of(above, rows):
-            raise titles.mistyped(above)
-        if below.kind is not Kind.TEXT:
-            return
-        further = self._ahead.rows_from(end + 1)
-        splits_a_grid = (
-            further and len(rows) + 1 + len(further) == rows[0].width == further[0].width
-        )
-        if titles.looks_mistyped(below) or titles.could_be_a_row_of(below, rows) or splits_a_grid:
-            raise titles.mistyped(below)

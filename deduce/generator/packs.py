@@ -67,9 +67,8 @@ def _pack(request: Request, count: int, executor: Executor | None) -> Iterator[P
                 )
             if not repeats:
                 seen.add(form)
-                name = (
-                    f"{request.level}-{request.height}x{request.width}-{request.seed}-{len(seen)}"
-                )
+                kind = "-".join(filter(None, (request.level, request.needs or request.uses)))
+                name = f"{kind}-{request.height}x{request.width}-{request.seed}-{len(seen)}"
                 yield Puzzle.model_validate({"id": name, "grid": grid})
                 if len(seen) == count:
                     return

@@ -39,7 +39,10 @@ def request_for(
     uses: str | None,
     opening: str | None,
 ) -> Request:
-    height, width = (size, size) if isinstance(size, int) else size
+    sides = (size, size) if isinstance(size, int) else size
+    if not (isinstance(sides, tuple | list) and [type(side) for side in sides] == [int, int]):
+        raise OptionError("the size must be a whole number, or (rows, columns)")
+    height, width = sides
     try:
         check_size(height, width)
     except PuzzleError as error:

@@ -55,7 +55,9 @@ class _Search:
             None,
             "sandwich",
         )
-        usual = _WORK + _WORK_A_SQUARE * request.height * request.width
+        squares = request.height * request.width
+        # A tiny grid has little to search through.
+        usual = min(_WORK + _WORK_A_SQUARE * squares, 5000 * squares**2)
         self.budget = Budget(work or (2 * usual if self.crowding else usual))
         self.deep = NESTED_WHAT_IF.name in (request.needs, request.uses)
 

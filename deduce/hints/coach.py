@@ -72,6 +72,8 @@ def hint(
 def _square(board: Board, place: Place | None, option: str) -> Square | None:
     if place is None:
         return None
+    if not (isinstance(place, tuple | list) and [type(part) for part in place] == [int, int]):
+        raise OptionError(f"{option}: a square is (row, column), as in (4, 2)")
     grid, (row, column) = board.grid, place
     if not (0 < row <= grid.height and 0 < column <= grid.width):
         raise OptionError(
@@ -140,7 +142,10 @@ class _Coach:
     def _why(self, square: Square) -> list[Deduction]:
         board = marked_board(self.blank, self.puzzle, leaving_out=1 << square)
         if all(a_solution(board.supposing(square, mark)) is not None for mark in (False, True)):
-            return [next(CHOICE.find(board, 1 << square)).argued(board)]
+            choice = next(CHOICE.find(board, 1 << square))
+            if board.grid.geometry.places[square] in self.puzzle.shaded:
+                choice = choice._replace(shade=choice.circle, circle=0)
+            return [choice.argued(board)]
         return shortest_argument(board, self.repertoire, 1 << square, self.shading_only)
 
     def _telling(self, told: list[Deduction], **more: Any) -> Hint:
@@ -148,6 +153,8 @@ class _Coach:
             return self.says(**gave_up(OUT_OF_TECHNIQUES))
         grid, last = self.blank.grid, told[-1].move
         verdict = words.conclusion(grid, last.shade, last.circle, self._voice())
+        if any(step.move.technique is CHOICE for step in told):
+            verdict = f"the puzzle has several solutions, so this is a choice: {verdict}"
         return self._at_depth(told, "", f"{words.opening(verdict)}.", status="hint", **more)
 
     def _mistake(self, marked: Board, wrong: Squares) -> Hint:
@@ -180,9 +187,7 @@ class _Coach:
         grid, key = self.blank.grid, depths.key_step(told)
         places_of = grid.geometry.places_of
         # With a mistake, the place to look is the wrong mark, wherever its argument begins.
-        focus = told[-1] if lead else key
-        squares = focus.move.squares
-        area, name = depths.area_around(grid, focus.argument.because | squares, squares)
+        area, name = depths.area_of(grid, told[-1] if lead else key, at_conclusion=bool(lead))
         fields["look_at"] = places_of(area)
         if self.depth == "nudge":
             return self.says(message=f"{lead}Look at {name}.", **fields)

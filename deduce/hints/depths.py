@@ -6,6 +6,7 @@ from techniques.core.grid import Grid
 from techniques.core.squares import Squares, first
 from techniques.core.technique import Deduction
 from techniques.named import FOLLOW_UPS
+from techniques.twin_shading import TWIN_SHADING
 
 _BLOCK = 4
 
@@ -14,6 +15,17 @@ def key_step(told: list[Deduction]) -> Deduction:
     """The step that the player is least likely to see alone; of routine ones, the last."""
     ideas = [step for step in told if step.move.technique not in FOLLOW_UPS]
     return max(ideas, key=lambda step: RANK[step.move.technique], default=told[-1])
+
+
+def area_of(grid: Grid, step: Deduction, at_conclusion: bool) -> tuple[Squares, str]:
+    """Where to look for a step: always at some of its evidence, unless `at_conclusion`."""
+    concluded, evidence = step.move.squares, step.argument.because
+    if step.move.technique is TWIN_SHADING:
+        evidence = 1 << step.move.pattern[0]
+    area, name = area_around(grid, evidence | concluded, concluded)
+    if at_conclusion or area & evidence or not evidence:
+        return area, name
+    return area_around(grid, evidence | concluded, evidence)
 
 
 def area_around(grid: Grid, squares: Squares, focus: Squares) -> tuple[Squares, str]:

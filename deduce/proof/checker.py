@@ -64,8 +64,11 @@ def _check(trace: Explanation) -> str:
     from_scratch = not marks and all(step.basis == "rules" for step in trace.steps)
     replay(rules, marks, trace.steps, rules_only=False)
     if trace.status == "gave-up":
+        if any(step.basis == "choice" for step in trace.steps):
+            require(any(True for _ in rules.ways(marks, marks.keys())), "its choices break a rule")
         return "every step holds, but the puzzle was left unfinished."
-    shaded = _check_ending(rules, trace, marks, given)
+    shaded = _check_ending(rules, trace, marks)
+    _check_mistakes(rules, trace, marks, given)
     if trace.status == "many-solutions":
         require(len(set(map(frozenset, trace.solutions))) > 1, "it does not show two solutions")
         return "every step holds, and the puzzle has more than one solution."
@@ -80,7 +83,7 @@ def _check(trace: Explanation) -> str:
     return "every step follows from the rules, so this is the only solution."
 
 
-def _check_ending(rules: Rules, trace: Explanation, marks: Marks, given: Marks) -> set[Place]:
+def _check_ending(rules: Rules, trace: Explanation, marks: Marks) -> set[Place]:
     if unmarked := rules.squares - marks.keys():
         raise FlawError(f"the steps leave {name_of(min(unmarked))} open")
     shaded = {square for square in marks if marks[square]}
@@ -88,10 +91,21 @@ def _check_ending(rules: Rules, trace: Explanation, marks: Marks, given: Marks) 
     solutions = [set(solution) for solution in trace.solutions]
     require(shaded in solutions, "the steps do not end in the solution that it shows")
     require(all(map(rules.is_solution, solutions)), "a solution that it shows breaks a rule")
+    differences = solutions[0] ^ solutions[-1]
+    require(set(trace.differences) == differences, "its solutions do not differ where it says")
+    return shaded
+
+
+def _check_mistakes(rules: Rules, trace: Explanation, marks: Marks, given: Marks) -> None:
+    right = {square: mark for square, mark in given.items() if square not in trace.mistakes}
     for square in trace.mistakes:
         wrong = square in given and given[square] != marks[square]
+        if wrong and trace.status == "many-solutions":
+            with suppress(TooLongError):
+                wrong = (
+                    next(rules.ways(right | {square: given[square]}, rules.squares), None) is None
+                )
         require(wrong, f"{name_of(square)} has no wrong mark")
-    return shaded
 
 
 def _has_another(rules: Rules, shaded: set[Place]) -> bool:
@@ -108,5 +122,7 @@ def _check_no_solution(rules: Rules, trace: Explanation) -> str:
     if trace.broken is None:
         raise FlawError("it names no broken rule")
     check_broken(rules, marks, trace.broken)
-    check_cited(trace.steps, trace.broken, set(trace.conflict))
+    used = check_cited(trace.steps, trace.broken, set(trace.conflict))
+    require(used == set(trace.conflict), "its conflict has squares that its steps do not use")
+    require(not trace.solutions, "it shows a solution")
     return "every step follows from the rules and a rule breaks, so there is no solution."

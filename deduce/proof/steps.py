@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from deduce.model import name_of
+from deduce.model import Place, name_of
 from deduce.proof.rules import Marks, Rules, TooLongError, share_a_side
 from deduce.trace import BrokenRule, Step
 
@@ -34,7 +34,7 @@ def _proved(rules: Rules, marks: Marks, step: Step) -> Marks:
     concluded = dict.fromkeys(step.circle, False) | dict.fromkeys(step.shade, True)
     require(concluded, "it marks nothing")
     require(len(concluded) == len(step.circle + step.shade), "it marks a square twice")
-    for square in (*concluded, *step.because):
+    for square in (*concluded, *step.because, *step.wall, *step.cut_off):
         require(square in rules.squares, f"{name_of(square)} is off the grid")
     for square in concluded:
         require(square not in marks, f"{name_of(square)} is marked already")
@@ -89,7 +89,10 @@ def check_broken(rules: Rules, marks: Marks, broken: BrokenRule) -> None:
     require(holds, "the rule that it calls broken is not broken")
 
 
-def check_cited(links: Sequence[Step], broken: BrokenRule, cited: set[tuple[int, int]]) -> None:
+def check_cited(links: Sequence[Step], broken: BrokenRule, cited: set[Place]) -> set[Place]:
+    """Returns the squares that are relied on."""
     used = {square for link in links for square in link.because + link.shade + link.circle}
-    if missing := used.union(broken.squares) - cited:
+    used.update(broken.squares)
+    if missing := used - cited:
         raise FlawError(f"it relies on {name_of(min(missing))} without citing it")
+    return used

@@ -14,7 +14,7 @@ WALL_NOTE = (
     "A wall is a run of shaded squares that touch at corners. One that reaches from edge to edge, "
     "or closes a loop, cuts the grid in two."
 )
-NAMES_NOTE = "r5c2 is row 5, column 2. A circled square is one known to stay unshaded."
+NAMES_NOTE = "r1c2 is row 1, column 2. A circled square is one known to stay unshaded."
 
 
 def name_of_puzzle(puzzle: Puzzle) -> str:

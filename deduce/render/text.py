@@ -16,7 +16,7 @@ from techniques.core import words
 WIDTH = 88
 _CHART_WIDTH = 60
 _HARDEST_DRAWN = 50
-_LEGEND = "#3 is shaded, (3) is circled (known to stay unshaded), r5c2 is row 5, column 2."
+_LEGEND = "#3 is shaded, (3) is circled (known to stay unshaded), r1c2 is row 1, column 2."
 
 
 def paragraph(text: str, lead: str = "") -> list[str]:
@@ -143,15 +143,14 @@ def rating_text(rating: Rating, terminal: Terminal = PLAIN) -> str:
         "Level": f"{rating.level} (score {rating.score:.2f})",
         "Hardest": rating.hardest or "nothing",
         "Steps": f"{', '.join(counts) or 'none'}, up to the last shade",
-        "Effort": f"{rating.effort:g}",
+        "Effort": f"{rating.effort:g} (a routine move costs 1, and harder ones more)",
     }
     if (stage := rating.bottleneck) and rating.openings:
         facts["Openings"] = f"{words.counted(rating.openings, 'square')} to start from"
-        facts["Bottleneck"] = (
-            f"{stage.technique} at {name_of(stage.squares[0])}, with {stage.progress:.0%} of the "
-            "shades found"
-        )
-        facts["Along the way"] = f"start {difficulty_chart(rating, terminal.unicode)} end"
+        when = f"after {stage.progress:.0%} of the shades" if stage.progress else "before any shade"
+        facts["Bottleneck"] = f"{stage.technique} at {name_of(stage.squares[0])}, {when}"
+        chart = difficulty_chart(rating, terminal.unicode)
+        facts["Along the way"] = f"[{chart}] (a bar for each idea needed; fuller is harder)"
     table = [line for name, fact in facts.items() for line in paragraph(fact, f"{name:14}")]
     return _page(rating, terminal, paragraph(rating.message), table)
 

@@ -10,9 +10,9 @@ from techniques.core.squares import Square, Squares, members
 
 _MOST_TWINS = 100_000
 _RESTARTS = 24
-_SHORTLIST = 60
-_FINALISTS = 12
-_PATIENCE = 25
+_SHORTLIST = 40
+_FINALISTS = 8
+_PATIENCE = 20
 
 
 class _Lead(NamedTuple):
@@ -31,20 +31,32 @@ class _Cores:
     def __init__(self, board: Board, scope: Squares) -> None:
         self.board, self.solver, self.random = board, Solver(board, scope, True), Random(0)
 
-    def rough(self, mark: Sequence[int], shown: Squares) -> Squares | None:
-        order = members(shown)
+    def _shuffled(self, squares: Squares) -> list[Square]:
+        order = members(squares)
         self.random.shuffle(order)
-        if self.solver.solve([*mark, *map(self.solver.showing, order)]) is None:
-            return self.solver.blamed()
+        return order
+
+    def _core_of(self, mark: Sequence[int], shown: list[Square]) -> Squares | None:
+        solver = self.solver
+        marked = [
+            square for literal in mark if (square := solver.squares[abs(literal) - 1]) not in shown
+        ]
+        if solver.solve([*mark, *map(solver.showing, shown)], among=shown + marked) is None:
+            return solver.blamed()
         return None
 
+    def rough(self, mark: Sequence[int], shown: Squares) -> Squares | None:
+        return self._core_of(mark, self._shuffled(shown))
+
     def minimal(self, mark: Sequence[int], core: Squares, drop_first: Squares = 0) -> Squares:
-        order = members(core)
-        self.random.shuffle(order)
-        order.sort(key=lambda square: not drop_first >> square & 1)
+        order = self._shuffled(core & drop_first) + self._shuffled(core & ~drop_first)
+        # The solver leans on the squares that it is shown first, so those to keep come first.
+        kept = order[::-1]
         for square in order:
-            if core >> square & 1 and (rest := self.rough(mark, core ^ 1 << square)) is not None:
-                core = rest
+            if core >> square & 1:
+                rest = self._core_of(mark, [other for other in kept if other != square])
+                if rest is not None:
+                    core, kept = rest, [other for other in kept if rest >> other & 1]
         return core
 
     def improved(self, mark: Sequence[int], core: Squares) -> Squares:

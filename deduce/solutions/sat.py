@@ -62,11 +62,17 @@ class Solver:
     def lean_towards(self, shaded: Squares) -> None:
         self._sat.set_phases([self.literal(s, bool(shaded >> s & 1)) for s in self.squares])
 
-    def solve(self, assumed: Sequence[int] = ()) -> Squares | None:
-        """All the shaded squares of a solution, the board's own included."""
+    def solve(self, assumed: Sequence[int] = (), among: Sequence[Square] = ()) -> Squares | None:
+        """All the shaded squares of a solution, the board's own included. If only the squares
+        `among` can have any reason to be shaded, the rest of the model is not looked at."""
         while self._satisfiable(assumed):
-            model = zip(self.squares, self._sat.get_model() or (), strict=False)
-            shaded = [square for square, value in model if value > 0]
+            model, shade = self._sat.get_model() or (), self.shade
+            # The model stops short of variables that no clause mentions.
+            shaded = [
+                s
+                for s in among or self.squares
+                if shade[s] <= len(model) and model[shade[s] - 1] > 0
+            ]
             walls = self.board.walls.copy()
             for square in shaded:
                 walls.add(square)

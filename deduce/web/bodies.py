@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field
 from deduce.formats.headings import Layout
 from deduce.hints.result import Depth
 from deduce.model import Model, Place
+from deduce.plain import plain
 from deduce.puzzle import Puzzle
 from techniques.core.technique import Level
 
@@ -104,3 +105,7 @@ class Refusal(Model):
     format: Literal[1] = 1
     status: Literal["error"] = "error"
     message: str
+
+    @classmethod
+    def body(cls, message: str) -> bytes:
+        return cls(message=plain(message)).model_dump_json().encode()

@@ -1,7 +1,5 @@
 """Stands before the routes: caps bodies, and gives every refusal the same shape."""
 
-import json
-
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.datastructures import MutableHeaders, QueryParams
@@ -9,15 +7,14 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from deduce.errors import DeduceError
-from deduce.web.bodies import HintRequest
+from deduce.web.bodies import HintRequest, Refusal
 from deduce.web.lanes import UnavailableError
 
 LARGEST_BODY = 2**20
 
 
 def refusal(status: int, message: str, headers: dict[str, str] | None = None) -> Response:
-    body = json.dumps({"format": 1, "status": "error", "message": message})
-    return Response(body, status, headers, "application/json")
+    return Response(Refusal.body(message), status, headers, "application/json")
 
 
 class BodyGuard:

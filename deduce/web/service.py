@@ -8,11 +8,11 @@ from functools import partial
 from fastapi import Response
 
 from deduce.web import answers
-from deduce.web.bodies import PuzzleRequest
+from deduce.web.bodies import HintRequest, PuzzleRequest
 from deduce.web.lanes import Job, Lane, Reply
 
 _QUICK_WORK = 10_000
-_QUICK_SQUARES = 25 * 25
+_QUICK_SQUARES, _QUICK_SQUARES_FOR_A_HINT = 25 * 25, 50 * 50
 _QUICK_QUEUE, _SLOW_QUEUE = 200, 8
 _SLOW_NICENESS = 10
 _LONGEST_ANSWER = 60.0
@@ -39,7 +39,8 @@ class Service:
         limit = min(request.work_limit or self._work_limit, self._work_limit)
         seconds = min(request.time_limit or _LONGEST_ANSWER, _LONGEST_ANSWER)
         asked = partial(job, request.puzzle(), **request.options() | {"time_limit": seconds})
-        if request.height * request.width <= _QUICK_SQUARES:
+        most = _QUICK_SQUARES_FOR_A_HINT if isinstance(request, HintRequest) else _QUICK_SQUARES
+        if request.height * request.width <= most:
             reply = await self.quick.run(partial(asked, work_limit=min(limit, _QUICK_WORK)))
             if not reply.gave_up or limit <= _QUICK_WORK:
                 return _response(reply)

@@ -1,6 +1,5 @@
 """A worker process: runs the jobs that its parent pickles to it, until the pipe closes."""
 
-import json
 import os
 import pickle
 import signal
@@ -8,23 +7,20 @@ import sys
 import traceback
 
 from deduce.errors import DeduceError
+from deduce.web.bodies import Refusal
 from deduce.web.lanes import Job, Reply
 
 _LONGEST_JOB = 120
-
-
-def _error(status: int, message: str) -> Reply:
-    return Reply(status, json.dumps({"format": 1, "status": "error", "message": message}).encode())
 
 
 def _outcome(job: Job) -> Reply:
     try:
         return job()
     except DeduceError as error:
-        return _error(422, str(error))
+        return Reply(422, Refusal.body(str(error)))
     except Exception:
         traceback.print_exc()
-        return _error(500, "Something went wrong in the server.")
+        return Reply(500, Refusal.body("Something went wrong in the server."))
 
 
 def main() -> None:

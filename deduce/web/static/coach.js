@@ -76,6 +76,8 @@ export class Coach {
   check = () => this.show("page/hint", { ...this.position(), depth: "check" });
 
   askWhich(asking) {
+    // The board may be showing a slide, and the question is about the player's own position.
+    if (asking) this.table.changed();
     this.asking = asking;
     byId("why").ariaPressed = asking;
     document.body.classList.toggle("asking", asking);
@@ -108,15 +110,19 @@ export class Coach {
   async rewind() {
     const { game } = this.table, from = game.made;
     // An earlier position may hold a mistake that was put right later, so each is checked in turn.
-    for (let answer; (answer = await this.fetch("api/hint", this.position()))?.status === "mistake";) {
+    let answer;
+    while ((answer = await this.fetch("api/hint", this.position()))?.status === "mistake") {
       const wrong = answer.mistakes.map((place) => [game.square(place), game.marks[game.square(place)]]);
       const stillWrong = () => wrong.filter(([square, mark]) => game.marks[square] === mark);
-      while (game.made && stillWrong().length) game.goTo(game.made - 1);
-      game.play(stillWrong().map(([square]) => [square, OPEN]));
+      // Undoing cannot reach a wrong mark that came with the puzzle, so that one is just removed.
+      const inherited = game.marksAfter(0);
+      while (stillWrong().some(([square, mark]) => inherited[square] !== mark)) game.goTo(game.made - 1);
       const undone = from - game.made;
+      game.play(stillWrong().map(([square]) => [square, OPEN]));
       this.table.changed(undone > 0
         ? `Back ${undone} ${undone > 1 ? "moves" : "move"}. Everything here is right.`
         : "The wrong marks that came with the puzzle are gone. Everything here is right.");
     }
+    if (answer?.status === "gave-up") card.say(answer.message);
   }
 }

@@ -88,6 +88,7 @@ byId("text").onpointerleave = ({ pointerType }) => pointerType === "mouse" && bo
 byId("share").onclick = async () => {
   const link = `${location.origin}${location.pathname}#p=${table.game.text().replace(/[#()]/g, escape)}`;
   const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+  changed();
   card.say(link, copied ? "This link to your position is copied" : "Copy this link to your position");
 };
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from deduce.cli.running import Layout, Reply
+from deduce.cli.running import Joiner, Reply
 from deduce.render.table import Table
 
 
@@ -34,7 +34,7 @@ class Tabulated:
         return f"\n{self._table.summary()}\n"
 
 
-def layout_for(format: str, rated: bool = False) -> Layout:
+def joiner_for(format: str, rated: bool = False) -> Joiner:
     if format in ("table", "csv"):
         return Tabulated(format == "csv", rated)
     return Joined("" if format == "json" else "\n")
