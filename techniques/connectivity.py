@@ -66,6 +66,12 @@ def find(board: Board, targets: Squares) -> Iterator[Move]:
             yield Move(CONNECTIVITY, 0, 1 << square, (square,))
 
 
+def find_by_wall_test(board: Board, targets: Squares) -> Iterator[Move]:
+    """The same moves in reading order, for searches, where building a graph is too slow."""
+    for square in members(board.walls.closers & board.open & ~board.beside_shade):
+        yield Move(CONNECTIVITY, 0, 1 << square, (square,))
+
+
 def argue(board: Board, move: Move) -> Argument:
     (square,) = move.pattern
     evidence = Evidence(board)

@@ -3,6 +3,7 @@
 from deduce.engine.reasoner import first_move
 from deduce.engine.repertoire import Repertoire
 from deduce.hints.derivation import Derivation, reading_length
+from techniques.connectivity import CONNECTIVITY, find_by_wall_test
 from techniques.core.board import Board
 from techniques.core.squares import Squares, members
 from techniques.core.technique import Deduction, Move
@@ -23,10 +24,11 @@ def shortest_argument(
     be, and before each round the targets are tried directly.
     """
     ahead = Derivation(board, repertoire, shading_only)
+    finders = [find_by_wall_test if f is CONNECTIVITY.find else f for f in repertoire.cheap]
     best: list[Deduction] = []
     patience = _ROUNDS_WITHOUT_GAIN
     while patience or not best:
-        moves = [m for find in repertoire.cheap for m in find(ahead.board, ahead.board.open)]
+        moves = [m for find in finders for m in find(ahead.board, ahead.board.open)]
         direct = [move.only(targets) for move in moves if move.squares & targets]
         options = direct or _dear_moves(ahead.board, repertoire, targets)
         shortest = min(map(ahead.ending_in, options), key=reading_length, default=[])

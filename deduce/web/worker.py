@@ -1,5 +1,6 @@
 """A worker process: runs the jobs that its parent pickles to it, until the pipe closes."""
 
+import gc
 import os
 import pickle
 import signal
@@ -28,12 +29,17 @@ def main() -> None:
         os.nice(int(sys.argv[1]))
     # A backstop for work that the count does not see: the alarm ends the process.
     alarm = getattr(signal, "alarm", lambda seconds: None)
+    first = True
     try:
         while True:
             job = pickle.load(sys.stdin.buffer)
             alarm(_LONGEST_JOB)
             reply = _outcome(job)
             alarm(0)
+            if first:
+                # What is loaded by now stays, so the collector need not walk it again and again.
+                gc.freeze()
+                first = False
             sys.stdout.buffer.write(pickle.dumps(reply))
             sys.stdout.buffer.flush()
     except (EOFError, BrokenPipeError):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from techniques.connectivity import CONNECTIVITY
+from techniques.connectivity import CONNECTIVITY, find_by_wall_test
 from techniques.core import words
 from techniques.core.board import Board
 from techniques.core.breaches import breaches
@@ -21,12 +21,9 @@ FORCED = (TWIN_SHADING, NEIGHBOUR_CIRCLING, LAST_EXIT, CONNECTIVITY)
 
 def forced_move(board: Board) -> Move | None:
     """A move that one rule forces directly."""
-    for technique in FORCED[:-1]:
-        for move in technique.find(board, board.open):
+    for find in (TWIN_SHADING.find, NEIGHBOUR_CIRCLING.find, LAST_EXIT.find, find_by_wall_test):
+        for move in find(board, board.open):
             return move
-    # The wall test stands in for networkx, which is too slow for a search.
-    if closers := board.walls.closers & board.open:
-        return Move(CONNECTIVITY, 0, closers & -closers, (first(closers),))
     return None
 
 
