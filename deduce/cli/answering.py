@@ -148,9 +148,10 @@ def check(
     ask = partial(deduce.check, **limited.keywords)
     as_text = partial(text.verdict_text, terminal=terminal_for(output))
     question = Question(ask, as_text, kind, (*BAD_NEWS, "many-solutions"), sort, limited)
+    puzzles = o.puzzles_of(puzzle, layout)
     if kind in ("svg", "png"):
-        put_picture(question, o.puzzles_of(puzzle, layout), output)
-    put(question, o.puzzles_of(puzzle, layout), output, jobs)
+        put_picture(question, puzzles, output)
+    put(question, puzzles, output, jobs)
 
 
 def rate(

@@ -9,6 +9,7 @@ from typer import Argument, Option
 from deduce.cli.sources import Puzzles
 from deduce.errors import OptionError
 from deduce.formats.headings import Layout
+from deduce.limits import DEFAULT_WORK
 from deduce.model import Place, Places
 from techniques.core.technique import Level
 
@@ -42,7 +43,9 @@ Convention = Annotated[
 ]
 WorkLimit = Annotated[
     int | None,
-    Option(metavar="UNITS", help="Give up after this much work on a puzzle. [default: 10000000]"),
+    Option(
+        metavar="UNITS", help=f"Give up after this much work on a puzzle. [default: {DEFAULT_WORK}]"
+    ),
 ]
 TimeLimit = Annotated[
     float | None, Option(metavar="SECONDS", help="Give up after this long on a puzzle.")

@@ -8,7 +8,6 @@ from deduce.engine.reasoner import Reasoner, first_move
 from deduce.engine.repertoire import Repertoire, level_rank, repertoire_of
 from deduce.generator.draft import Draft
 from deduce.generator.request import Request
-from deduce.rating.stages import follow_up
 from deduce.solutions.cores import smallest_refutation
 from deduce.solutions.counting import two_solutions
 from techniques.catalogue import BY_NAME
@@ -140,7 +139,7 @@ def _play(board: Board, repertoire: Repertoire) -> Squares:
     by_walls = CONNECTIVITY in repertoire.allowed
     finders = [find for t, find in repertoire.named.items() if t not in FOLLOW_UPS]
     while True:
-        board.settle() if by_walls else follow_up(board)
+        board.settle(by_walls)
         if not (contested := board.contested()):
             return 0
         board.budget.spend(10 + contested.bit_count() // 4)

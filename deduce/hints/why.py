@@ -5,7 +5,7 @@ from deduce.engine.repertoire import Repertoire
 from deduce.hints.derivation import Derivation, reading_length
 from techniques.connectivity import CONNECTIVITY, find_by_wall_test
 from techniques.core.board import Board
-from techniques.core.squares import Squares, members
+from techniques.core.squares import Squares, first, members, set_of
 from techniques.core.technique import Deduction, Move
 from techniques.what_if.chain import COMFORTABLE_SIZE, WHAT_IF
 from techniques.what_if.search import doomed_marks, smallest_chain
@@ -39,14 +39,14 @@ def shortest_argument(
             break
         marked = ahead.play(moves or ahead.reasoner.wave())
         if marked & targets:
-            return ahead.leading_to(1 << members(marked & targets)[0])
+            return ahead.leading_to(1 << first(marked & targets))
         if not marked:
             break
     return best
 
 
 def _dear_moves(board: Board, repertoire: Repertoire, targets: Squares) -> list[Move]:
-    few = sum(1 << square for square in members(targets)[:_TARGETS_REFUTED])
+    few = set_of(members(targets)[:_TARGETS_REFUTED])
     moves = [move] if (move := first_move(repertoire.dear, board, few)) else []
     if WHAT_IF in repertoire.allowed:
         for mark in doomed_marks(board, few):

@@ -20,20 +20,11 @@ class Stall(NamedTuple):
     shades_before: int
 
 
-def follow_up(board: Board) -> None:
-    """Makes all routine moves."""
-    while not board.broken:
-        shade, circle = board.twin_of_circle & board.open, board.beside_shade & board.open
-        if not shade | circle:
-            return
-        board.mark(shade, circle & ~shade)
-
-
 def stalls(board: Board, repertoire: Repertoire) -> Iterator[Stall]:
     """Plays up to the last shade, making all moves of the cheapest technique at each stall.
     A circle on a square without an open twin leads nowhere, and is no way forward."""
     reasoner = Reasoner(board, repertoire)
-    follow_up(board)
+    board.settle(by_walls=False)
     while not board.broken and (contested := board.contested()):
         board.budget.spend(contested.bit_count())
         cheapest, shade, circle, ways, chain = None, 0, 0, 0, 0
@@ -55,4 +46,4 @@ def stalls(board: Board, repertoire: Repertoire) -> Iterator[Stall]:
             ways, chain = searched.squares, chain_size(searched)
         yield Stall(cheapest, shade | circle, ways.bit_count(), chain, board.shaded.bit_count())
         board.mark(shade, circle & ~shade)
-        follow_up(board)
+        board.settle(by_walls=False)

@@ -108,10 +108,12 @@ class Board:
         """Whether the shades are a solution as they stand, whatever is circled."""
         return not (self.broken or self.twin_of_circle & self.open or self.contested())
 
-    def settle(self) -> None:
-        """Makes every mark that one rule forces directly, keeping no record of why."""
+    def settle(self, by_walls: bool = True) -> None:
+        """Makes every mark that one rule forces directly, keeping no record of why. Without
+        `by_walls`, only the two routine moves."""
         while not self.broken:
-            shade, circle = self.twin_of_circle & self.open, self.unshadable & self.open
+            shade = self.twin_of_circle & self.open
+            circle = (self.unshadable if by_walls else self.beside_shade) & self.open
             if not shade | circle:
                 return
             self.mark(shade, circle & ~shade)
