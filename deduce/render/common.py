@@ -14,7 +14,10 @@ WALL_NOTE = (
     "A wall is a run of shaded squares that touch at corners. One that reaches from edge to edge, "
     "or closes a loop, cuts the grid in two."
 )
-NAMES_NOTE = "r1c2 is row 1, column 2. A circled square is one known to stay unshaded."
+TWINS_NOTE = "Twins are equal numbers in one row or column."
+NAMES_NOTE = (
+    f"r1c2 is row 1, column 2. A circled square is one known to stay unshaded. {TWINS_NOTE}"
+)
 
 
 def name_of_puzzle(puzzle: Puzzle) -> str:

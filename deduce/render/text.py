@@ -57,7 +57,8 @@ def _page(result: Result, terminal: Terminal, *blocks: list[str]) -> str:
 
 
 def _notes(steps: Iterable[Step], terminal: Terminal) -> list[str]:
-    lines = [_LEGEND, *(paragraph(common.WALL_NOTE) if common.speaks_of_walls(steps) else ())]
+    lines = [_LEGEND, common.TWINS_NOTE]
+    lines += paragraph(common.WALL_NOTE) if common.speaks_of_walls(steps) else []
     return [terminal.styled(line, DIM) for line in lines]
 
 
