@@ -1,9 +1,10 @@
 """Solves Hitori the way a person does. The names in `__all__` are the public API."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from deduce.version import __version__ as __version__
+from deduce.models.display import VIEWS as _VIEWS
+from deduce.runtime.version import __version__ as __version__
 
 __all__ = [
     "Assumption",
@@ -32,6 +33,21 @@ __all__ = [
     "verify",
 ]
 
+
+def _as_svg(puzzle: Any) -> str:
+    from deduce.render.notebook import picture_of
+
+    return picture_of(puzzle)
+
+
+def _as_html(result: Any) -> str:
+    from deduce.render.notebook import page_of
+
+    return page_of(result)
+
+
+_VIEWS.update({"svg": _as_svg, "html": _as_html})
+
 if TYPE_CHECKING:
     from deduce.errors import (
         DeduceError,
@@ -42,16 +58,18 @@ if TYPE_CHECKING:
     )
     from deduce.formats.reading import parse, read
     from deduce.generator.packs import generate
-    from deduce.hints.coach import hint
-    from deduce.hints.result import Hint
-    from deduce.parallel import batch
-    from deduce.proof.checker import Verification, verify
-    from deduce.puzzle import Puzzle
-    from deduce.rating.rater import rate
-    from deduce.rating.result import Rating, Stage
-    from deduce.trace import Assumption, BrokenRule, Explanation, Step, Verdict
-    from deduce.verdict import check
-    from deduce.walkthrough import explain
+    from deduce.models.hint import Hint
+    from deduce.models.puzzle import Puzzle
+    from deduce.models.rating import Rating, Stage
+    from deduce.models.results import Explanation, Verdict
+    from deduce.models.step import Assumption, BrokenRule, Step
+    from deduce.models.verification import Verification
+    from deduce.proof.checker import verify
+    from deduce.questions.check import check
+    from deduce.questions.explain import explain
+    from deduce.questions.hint.coach import hint
+    from deduce.questions.rate.rater import rate
+    from deduce.runtime.batches import batch
 else:
     # Each name is imported on first use, so that a hint does not wait for the generator to load.
     _HOMES = {
@@ -64,16 +82,18 @@ else:
         ],
         "deduce.formats.reading": ["parse", "read"],
         "deduce.generator.packs": ["generate"],
-        "deduce.hints.coach": ["hint"],
-        "deduce.hints.result": ["Hint"],
-        "deduce.parallel": ["batch"],
-        "deduce.proof.checker": ["Verification", "verify"],
-        "deduce.puzzle": ["Puzzle"],
-        "deduce.rating.rater": ["rate"],
-        "deduce.rating.result": ["Rating", "Stage"],
-        "deduce.trace": ["Assumption", "BrokenRule", "Explanation", "Step", "Verdict"],
-        "deduce.verdict": ["check"],
-        "deduce.walkthrough": ["explain"],
+        "deduce.questions.hint.coach": ["hint"],
+        "deduce.models.hint": ["Hint"],
+        "deduce.runtime.batches": ["batch"],
+        "deduce.proof.checker": ["verify"],
+        "deduce.models.verification": ["Verification"],
+        "deduce.models.puzzle": ["Puzzle"],
+        "deduce.questions.rate.rater": ["rate"],
+        "deduce.models.rating": ["Rating", "Stage"],
+        "deduce.models.step": ["Assumption", "BrokenRule", "Step"],
+        "deduce.models.results": ["Explanation", "Verdict"],
+        "deduce.questions.check": ["check"],
+        "deduce.questions.explain": ["explain"],
     }
 
     def __getattr__(name):

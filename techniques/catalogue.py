@@ -1,7 +1,7 @@
 """Every technique: the named ones, then search, then the two that are not deductions."""
 
-from techniques.choice import CHOICE
-from techniques.convention import NO_TWIN
+from techniques.loose.choice import CHOICE
+from techniques.loose.no_twin import NO_TWIN
 from techniques.named import NAMED
 from techniques.what_if.chain import WHAT_IF
 from techniques.what_if.nested import NESTED_WHAT_IF

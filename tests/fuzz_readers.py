@@ -11,7 +11,7 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["deduce.formats", "deduce.puzzle"]):
+with atheris.instrument_imports(include=["deduce.formats", "deduce.models.puzzle"]):
     import deduce
     from deduce.formats.reading import entries_of_stream
     from deduce.formats.writing import WRITERS

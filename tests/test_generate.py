@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 import deduce
+from deduce.engine.symmetry import standard_form
 from deduce.generator import search
-from deduce.symmetry import standard_form
 from techniques.core.technique import LEVELS
 from tests import oracle
 

@@ -8,7 +8,6 @@ import pytest
 from syrupy.extensions.image import SVGImageSnapshotExtension
 
 import deduce
-from deduce import extras
 from deduce.render import drawing, scenes
 from deduce.render.html import html_of
 from deduce.render.notebook import picture_of
@@ -17,6 +16,7 @@ from deduce.render.shapes import STYLES, Box, Text
 from deduce.render.terminal import Terminal
 from deduce.render.text import explanation_text
 from deduce.render.tutorial import tutorial_of
+from deduce.runtime import extras
 from tests import oracle
 from tests.oracle import FIXTURES
 

@@ -3,9 +3,9 @@ import random
 import pytest
 
 import deduce
+from deduce.engine.symmetry import standard_form
 from deduce.render.terminal import Terminal
 from deduce.render.text import rating_text
-from deduce.symmetry import standard_form
 from techniques.core.technique import LEVELS
 from tests import oracle
 

@@ -9,9 +9,9 @@ from deduce.engine.recording import step_of
 from deduce.engine.repertoire import level_rank, repertoire_of, technique_named
 from deduce.render.lessons import lesson_on
 from techniques.catalogue import BY_NAME, CATALOGUE
-from techniques.connectivity import articulation_points
 from techniques.core.squares import members
 from techniques.named import NAMED
+from techniques.walls.connectivity import articulation_points
 from tests import oracle
 
 LINES = (oracle.FIXTURES / "technique-cases.txt").read_text().splitlines()

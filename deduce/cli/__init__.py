@@ -11,7 +11,7 @@ import typer
 
 from deduce.cli.output import complain
 from deduce.errors import DeduceError
-from deduce.version import __version__
+from deduce.runtime.version import __version__
 
 app = typer.Typer(
     add_completion=False,

@@ -10,7 +10,7 @@ from deduce.cli import options as o
 from deduce.cli.documents import put_picture, put_tutorials
 from deduce.cli.output import terminal_for
 from deduce.cli.questions import BAD_NEWS, Question, put
-from deduce.hints.result import Depth
+from deduce.models.hint import Depth
 from deduce.render import text
 from deduce.render.outline import Detail
 

@@ -14,9 +14,9 @@ from deduce.cli.output import complain, write_whole
 from deduce.cli.questions import BAD_NEWS, Question
 from deduce.cli.sources import Puzzles
 from deduce.errors import OptionError, PuzzleError
-from deduce.extras import require_extra
-from deduce.puzzle import Puzzle
+from deduce.models.puzzle import Puzzle
 from deduce.render.outline import Detail
+from deduce.runtime.extras import require_extra
 
 MOST_PUZZLES = 1000
 

@@ -13,7 +13,7 @@ from deduce.cli.joiners import joiner_for
 from deduce.cli.running import Reply, deliver, workers
 from deduce.errors import GenerationError, OptionError
 from deduce.formats.writing import WRITERS
-from deduce.puzzle import Puzzle
+from deduce.models.puzzle import Puzzle
 from deduce.render.table import row_of
 from techniques.core.technique import Level
 

@@ -9,8 +9,8 @@ from typer import Argument, Option
 from deduce.cli.sources import Puzzles
 from deduce.errors import OptionError
 from deduce.formats.headings import Layout
-from deduce.limits import DEFAULT_WORK
-from deduce.model import Place, Places
+from deduce.models.base import Place, Places
+from deduce.runtime.limits import DEFAULT_WORK
 from techniques.core.technique import Level
 
 FORMAT = Option("--format", "-f", help="The kind of output. [default: by --output, or text]")

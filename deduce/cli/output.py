@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from deduce.errors import OptionError
-from deduce.plain import plain
 from deduce.render.terminal import Terminal
+from deduce.runtime.plain import plain
 
 
 def complain(message: object) -> None:

@@ -10,8 +10,8 @@ import deduce
 from deduce.cli import options as o
 from deduce.cli.documents import MOST_PUZZLES, readable
 from deduce.cli.output import complain, write_whole
-from deduce.extras import require_extra
-from deduce.plain import plain
+from deduce.runtime.extras import require_extra
+from deduce.runtime.plain import plain
 
 
 def print_booklet(

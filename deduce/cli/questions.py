@@ -10,10 +10,10 @@ from deduce.cli.running import Reply, deliver, refusal, workers
 from deduce.cli.sources import Puzzles
 from deduce.errors import PuzzleError
 from deduce.formats.cells import Entry
-from deduce.parallel import batch
-from deduce.puzzle import Puzzle
-from deduce.rating.result import Rating
+from deduce.models.puzzle import Puzzle
+from deduce.models.rating import Rating
 from deduce.render.table import row_of
+from deduce.runtime.batches import batch
 
 BAD_NEWS = ("no-solution", "gave-up")
 

@@ -46,7 +46,7 @@ def workers(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
-    from deduce.workers import Workers
+    from deduce.runtime.workers import Workers
 
     pool = Workers(jobs)
     try:

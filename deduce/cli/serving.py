@@ -7,9 +7,9 @@ from typing import Annotated
 
 from typer import Option
 
-from deduce import limits
 from deduce.errors import OptionError
-from deduce.extras import require_extra
+from deduce.runtime import limits
+from deduce.runtime.extras import require_extra
 
 
 def serve(

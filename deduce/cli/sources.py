@@ -12,7 +12,7 @@ from deduce.errors import OptionError, PuzzleError
 from deduce.formats.cells import Entry
 from deduce.formats.headings import Layout
 from deduce.formats.reading import entries_of_file, entries_of_stream, entries_of_text
-from deduce.model import Places
+from deduce.models.base import Places
 
 _COUNTED_UP_TO = 2_000_000
 _FILE_NAME = re.compile(

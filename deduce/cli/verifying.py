@@ -13,7 +13,7 @@ from deduce.cli.running import Reply, deliver, refusal
 from deduce.cli.sources import standard_input
 from deduce.errors import PuzzleError
 from deduce.formats.traces import traces_in
-from deduce.plain import plain
+from deduce.runtime.plain import plain
 
 Format = Literal["text", "json"]
 

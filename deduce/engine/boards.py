@@ -2,11 +2,11 @@
 
 from math import isfinite
 
-from deduce import limits
 from deduce.errors import OptionError, PuzzleError
-from deduce.model import Places
-from deduce.puzzle import Puzzle
-from deduce.solutions.cores import smallest_refutation
+from deduce.models.base import Places
+from deduce.models.puzzle import Puzzle
+from deduce.runtime import limits
+from deduce.sat.cores import smallest_refutation
 from techniques.core.board import Board
 from techniques.core.budget import Budget
 from techniques.core.grid import Grid

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from deduce.engine.reasoner import Reasoner, first_move
 from deduce.engine.repertoire import Repertoire
-from deduce.solutions.sat import Solver
-from techniques.choice import CHOICE
-from techniques.convention import NO_TWIN
+from deduce.sat.solver import Solver
 from techniques.core.board import Board
 from techniques.core.squares import first
 from techniques.core.technique import Move
+from techniques.loose.choice import CHOICE
+from techniques.loose.no_twin import NO_TWIN
 
 
 def finishing_moves(board: Board, repertoire: Repertoire) -> Iterator[Move]:

@@ -1,11 +1,11 @@
 """Checks a player's marks."""
 
-from deduce.solutions.counting import a_solution
-from deduce.solutions.mistakes import fewest_wrong_marks
+from deduce.sat.counting import a_solution
+from deduce.sat.mistakes import fewest_wrong_marks
 from techniques.core.board import Board
 from techniques.core.squares import Squares
-from techniques.pair_plus_third import PAIR_PLUS_THIRD
-from techniques.sandwich import SANDWICH
+from techniques.patterns.pair_plus_third import PAIR_PLUS_THIRD
+from techniques.patterns.sandwich import SANDWICH
 
 
 def wrong_marks(blank: Board, marked: Board) -> Squares | None:

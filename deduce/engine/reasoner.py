@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from deduce.engine.repertoire import Repertoire
-from deduce.solutions.counting import agreed_squares
+from deduce.sat.counting import agreed_squares
 from techniques.core.board import Board
 from techniques.core.squares import Squares, first, set_of
 from techniques.core.technique import Finder, Move

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from deduce.trace import Assumption, BrokenRule, Step
+from deduce.models.step import Assumption, BrokenRule, Step
 from techniques.catalogue import BY_NAME, CATALOGUE
 from techniques.core import words
 from techniques.core.grid import Grid

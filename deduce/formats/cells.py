@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from deduce import limits
 from deduce.errors import PuzzleError
-from deduce.model import name_of
-from deduce.puzzle import Puzzle
+from deduce.models.base import name_of
+from deduce.models.puzzle import Puzzle
+from deduce.runtime import limits
 
 Entry: TypeAlias = Puzzle | PuzzleError
 """A reader yields an error in place of a bad puzzle, and goes on."""

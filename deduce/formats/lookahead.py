@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Iterator
 
-from deduce import limits
 from deduce.errors import PuzzleError
 from deduce.formats.rows import WIDEST_WHOLE_PUZZLE, Kind, Line
+from deduce.runtime import limits
 
 FARTHEST = 2 * limits.LONGEST_SIDE + 6
 """The tallest grid, with its marks or double-spaced, and a header."""

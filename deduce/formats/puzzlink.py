@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from deduce.errors import PuzzleError
 from deduce.formats import pzprv3
 from deduce.formats.cells import whole_number
-from deduce.puzzle import Puzzle, check_size
+from deduce.models.puzzle import Puzzle, check_size
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 LARGEST = 36 * 36 - 1

@@ -5,7 +5,7 @@ from itertools import islice
 
 from deduce.errors import PuzzleError
 from deduce.formats.cells import Cell, puzzle_of, whole_number
-from deduce.puzzle import Puzzle, check_size
+from deduce.models.puzzle import Puzzle, check_size
 
 _MARKS = {"#": "#", "+": "(", ".": ""}
 UNKNOWN_NUMBER = "the puzzle has a square whose number is unknown, which cannot be reasoned about"

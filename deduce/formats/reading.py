@@ -8,7 +8,6 @@ from functools import partial
 from itertools import islice
 from typing import TextIO, get_args
 
-from deduce import limits
 from deduce.errors import OptionError, PuzzleError
 from deduce.formats import puzzlink, pzprv3, records, tatham
 from deduce.formats.cells import Entry, at_line
@@ -17,7 +16,8 @@ from deduce.formats.lines import Lines, decoded
 from deduce.formats.lookahead import too_long_without_a_puzzle, weight_of
 from deduce.formats.rows import Kind, Line, lines_in
 from deduce.formats.typed import TypedReader
-from deduce.puzzle import Puzzle
+from deduce.models.puzzle import Puzzle
+from deduce.runtime import limits
 
 
 def parse(text: str, *, layout: Layout = "auto") -> Puzzle:

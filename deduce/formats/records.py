@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any, cast
 
-from deduce import limits
 from deduce.errors import PuzzleError
 from deduce.formats.cells import Cell, Entry, cell_of, puzzle_of
 from deduce.formats.lines import Lines
 from deduce.formats.rows import Kind, lines_in, square_side
-from deduce.puzzle import Puzzle, check_size
+from deduce.models.puzzle import Puzzle, check_size
+from deduce.runtime import limits
 
 _GRID_KEYS = ("grid", "board", "values")
 _OPENING = re.compile(

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from math import isqrt
 
-from deduce import limits
 from deduce.formats.cells import Cell, Entry, cell_of, compact_tokens
+from deduce.runtime import limits
 
 _PLAIN_ROW = re.compile(r" *+#?\(?[0-9]++\)?(?: ++#?\(?[0-9]++\)?)++ *+")
 """By far the commonest line, and one that needs none of the questions below."""

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from deduce import limits
 from deduce.errors import PuzzleError
 from deduce.formats.cells import Cell, at_line, cell_of, compact_tokens, puzzle_of
 from deduce.formats.headings import Layout, without_headings
 from deduce.formats.rows import WIDEST_WHOLE_PUZZLE, Line, square_side
-from deduce.puzzle import Puzzle, check_size
+from deduce.models.puzzle import Puzzle, check_size
+from deduce.runtime import limits
 from techniques.core.words import counted
 
 

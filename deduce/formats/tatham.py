@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from string import ascii_lowercase, ascii_uppercase, digits
 
-from deduce import limits
 from deduce.errors import PuzzleError
 from deduce.formats.cells import whole_number
 from deduce.formats.lines import Lines
-from deduce.model import Place
-from deduce.puzzle import Puzzle, check_size
+from deduce.models.base import Place
+from deduce.models.puzzle import Puzzle, check_size
+from deduce.runtime import limits
 
 _DIGITS = digits + ascii_lowercase + ascii_uppercase
 _ID = re.compile(

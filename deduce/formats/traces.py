@@ -3,9 +3,9 @@
 import io
 from collections.abc import Iterator
 
-from deduce import limits
 from deduce.errors import PuzzleError
 from deduce.formats.lines import Lines, decoded
+from deduce.runtime import limits
 
 
 def traces_in(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:

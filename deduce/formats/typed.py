@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from deduce import limits
 from deduce.errors import PuzzleError
 from deduce.formats import extent, shape, titles
 from deduce.formats.cells import Cell, Entry
@@ -11,8 +10,9 @@ from deduce.formats.lookahead import Lookahead, StopReadingError
 from deduce.formats.pzprv3 import with_marks
 from deduce.formats.rows import WIDEST_WHOLE_PUZZLE, Kind, Line, is_marks_line
 from deduce.formats.sizes import header_at, number_above_a_grid
-from deduce.plain import plain
-from deduce.puzzle import Puzzle, check_size
+from deduce.models.puzzle import Puzzle, check_size
+from deduce.runtime import limits
+from deduce.runtime.plain import plain
 
 
 class TypedReader:

@@ -11,8 +11,8 @@ from typing import Literal, NamedTuple
 from deduce.errors import PuzzleError
 from deduce.formats import puzzlink, pzprv3, tatham
 from deduce.formats.reading import parse
-from deduce.plain import plain
-from deduce.puzzle import Puzzle
+from deduce.models.puzzle import Puzzle
+from deduce.runtime.plain import plain
 
 Target = Literal["text", "jsonl", "csv", "puzzlink", "pzprv3", "tatham"]
 Table = list[list[str]]

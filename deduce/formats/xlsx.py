@@ -6,10 +6,10 @@ import zipfile
 from collections.abc import Iterator
 from typing import IO, Any
 
-from deduce import limits
 from deduce.errors import PuzzleError
-from deduce.extras import require_extra
 from deduce.formats.cells import cell_of
+from deduce.runtime import limits
+from deduce.runtime.extras import require_extra
 
 _WIDEST = 3 * limits.LONGEST_SIDE
 _MOST_CELLS = 100_000

@@ -7,12 +7,12 @@ from contextlib import closing
 from functools import partial
 from hashlib import blake2b
 
+from deduce.engine.symmetry import standard_form
 from deduce.errors import GenerationError, OptionError
 from deduce.generator.request import Request, request_for
 from deduce.generator.search import make_grid
-from deduce.parallel import batch
-from deduce.puzzle import Puzzle
-from deduce.symmetry import standard_form
+from deduce.models.puzzle import Puzzle
+from deduce.runtime.batches import batch
 from techniques.core.technique import Level
 
 _MOST_FAILURES_IN_A_ROW = 3

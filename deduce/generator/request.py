@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from deduce.engine.repertoire import level_rank, technique_named
 from deduce.errors import OptionError, PuzzleError
-from deduce.puzzle import check_size
+from deduce.models.puzzle import check_size
 from techniques.catalogue import BY_NAME
 from techniques.core.technique import Level, Technique
 from techniques.named import FOLLOW_UPS

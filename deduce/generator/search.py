@@ -8,16 +8,16 @@ from deduce.engine.reasoner import Reasoner, first_move
 from deduce.engine.repertoire import Repertoire, level_rank, repertoire_of
 from deduce.generator.draft import Draft
 from deduce.generator.request import Request
-from deduce.solutions.cores import smallest_refutation
-from deduce.solutions.counting import two_solutions
+from deduce.sat.cores import smallest_refutation
+from deduce.sat.counting import two_solutions
 from techniques.catalogue import BY_NAME
-from techniques.connectivity import CONNECTIVITY
 from techniques.core.board import Board
 from techniques.core.budget import Budget, OutOfBudgetError
 from techniques.core.grid import Grid
 from techniques.core.squares import Squares, members, set_of
 from techniques.core.technique import LEVELS
 from techniques.named import FOLLOW_UPS
+from techniques.walls.connectivity import CONNECTIVITY
 from techniques.what_if.chain import WHAT_IF
 from techniques.what_if.nested import NESTED_WHAT_IF
 from techniques.what_if.search import doomed_marks

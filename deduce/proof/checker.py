@@ -1,26 +1,15 @@
 """`verify`: whether a whole explanation proves what it says."""
 
 from contextlib import suppress
-from typing import Literal
 
 from pydantic import ValidationError
 
 from deduce.errors import PuzzleError
-from deduce.model import Model, Place, name_of
+from deduce.models.base import Place, name_of
+from deduce.models.results import Explanation
+from deduce.models.verification import Verification
 from deduce.proof.rules import Marks, Rules, TooLongError
 from deduce.proof.steps import FlawError, check_broken, check_cited, replay, require
-from deduce.trace import Explanation
-
-
-class Verification(Model):
-    """Whether an explanation holds."""
-
-    format: Literal[1] = 1
-    id: str | int | None = None
-    status: Literal["accepted", "rejected"]
-    step: int | None = None
-    """The first step that fails, counted from 1."""
-    message: str
 
 
 def verify(explanation: Explanation | str | bytes) -> Verification:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Set
 
-from deduce.model import Place
-from deduce.puzzle import Puzzle
+from deduce.models.base import Place
+from deduce.models.puzzle import Puzzle
 
 Marks = dict[Place, bool]
 """True for shaded, False for circled."""

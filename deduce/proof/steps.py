@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from deduce.model import Place, name_of
+from deduce.models.base import Place, name_of
+from deduce.models.step import BrokenRule, Step
 from deduce.proof.rules import Marks, Rules, TooLongError, share_a_side
-from deduce.trace import BrokenRule, Step
 
 
 class FlawError(Exception):

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from deduce.hints.result import Hint
-from deduce.model import name_of
-from deduce.plain import plain
-from deduce.puzzle import Puzzle
-from deduce.trace import Explanation, Step
+from deduce.models.base import name_of
+from deduce.models.hint import Hint
+from deduce.models.puzzle import Puzzle
+from deduce.models.results import Explanation
+from deduce.models.step import Step
+from deduce.runtime.plain import plain
 from techniques.catalogue import BY_NAME
 from techniques.what_if.telling import FORCED
 

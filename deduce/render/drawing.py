@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from deduce.model import Place, Places
-from deduce.puzzle import Puzzle
+from deduce.models.base import Place, Places
+from deduce.models.puzzle import Puzzle
 from deduce.render.scenes import Scene
 from deduce.render.shapes import Box, Part, Point, Strokes, Text
 

@@ -6,11 +6,11 @@ from deduce.engine.boards import blank_board, marked_board
 from deduce.engine.recording import step_of
 from deduce.engine.repertoire import repertoire_of
 from deduce.formats.reading import parse
-from deduce.puzzle import Puzzle
+from deduce.models.puzzle import Puzzle
+from deduce.models.step import Step
 from deduce.render import common
 from deduce.render.terminal import PLAIN, Terminal, board_lines
 from deduce.render.text import paragraph, step_lines
-from deduce.trace import Step
 from techniques.catalogue import CATALOGUE
 from techniques.core.technique import Technique
 

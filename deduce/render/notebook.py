@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from html import escape
 
-from deduce.hints.result import Hint
-from deduce.puzzle import Puzzle
+from deduce.models.hint import Hint
+from deduce.models.puzzle import Puzzle
+from deduce.models.results import Explanation, Result, Verdict
 from deduce.render import scenes
 from deduce.render.scenes import Scene
 from deduce.render.svg import data_uri, svg_of
 from deduce.render.tutorial import tutorial_of
-from deduce.trace import Explanation, Result, Verdict
 
 _LARGEST_ILLUSTRATED = 25 * 25
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from deduce.engine.recording import tallies_of
-from deduce.trace import Explanation, Step
+from deduce.models.results import Explanation
+from deduce.models.step import Step
 from techniques.catalogue import BY_NAME, RANK
 from techniques.core import words
 from techniques.named import FOLLOW_UPS

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from deduce.hints.result import Hint
-from deduce.model import Place, Places, name_of
-from deduce.puzzle import Puzzle
+from deduce.models.base import Place, Places, name_of
+from deduce.models.hint import Hint
+from deduce.models.puzzle import Puzzle
+from deduce.models.results import Verdict
+from deduce.models.step import BrokenRule, Step
 from deduce.render import common
-from deduce.trace import BrokenRule, Step, Verdict
 
 Marks = Mapping[Place, bool]
 """True for shaded, False for circled."""

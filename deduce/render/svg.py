@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from html import escape
 from importlib.resources import files
 
-from deduce.extras import require_extra
 from deduce.render.common import name_of_puzzle
 from deduce.render.drawing import draw, size_of
 from deduce.render.scenes import Scene
 from deduce.render.shapes import DARK, LIGHT, STYLES, Box, Part, Shape, Strokes, Text
+from deduce.runtime.extras import require_extra
 
 _FONTS = "Helvetica,Arial,'Bitstream Vera Sans',sans-serif"
 _TITLE_HEIGHT = 30

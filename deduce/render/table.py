@@ -5,10 +5,10 @@ import io
 from collections import Counter
 from typing import NamedTuple
 
-from deduce.plain import plain, spreadsheet_cell
-from deduce.rating.result import Rating
+from deduce.models.rating import Rating
+from deduce.models.results import Explanation, Verdict
 from deduce.render.common import size_of
-from deduce.trace import Explanation, Verdict
+from deduce.runtime.plain import plain, spreadsheet_cell
 from techniques.core import words
 from techniques.core.technique import LEVELS
 

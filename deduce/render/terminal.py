@@ -5,8 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TextIO
 
-from deduce.model import Place
-from deduce.puzzle import Puzzle
+from deduce.models.base import Place
+from deduce.models.puzzle import Puzzle
 
 BOLD, DIM, REVERSE, YELLOW, CYAN = "1", "2", "7", "1;33", "1;36"
 

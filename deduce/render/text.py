@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
-from deduce.hints.result import Hint
-from deduce.model import Places, name_of
-from deduce.rating.result import Rating
+from deduce.models.base import Places, name_of
+from deduce.models.hint import Hint
+from deduce.models.rating import Rating
+from deduce.models.results import Explanation, Result, Verdict
+from deduce.models.step import Step
 from deduce.render import common
 from deduce.render.outline import Detail, outline
 from deduce.render.terminal import BOLD, DIM, PLAIN, Terminal, board_lines
-from deduce.trace import Explanation, Result, Step, Verdict
 from techniques.catalogue import BY_NAME
 from techniques.core import words
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deduce.errors import OptionError
-from deduce.rating.result import Rating
+from deduce.models.rating import Rating
+from deduce.models.results import Explanation
+from deduce.models.step import Step
 from deduce.render import common, scenes
 from deduce.render.outline import Detail, Section, outline
 from deduce.render.scenes import Frame, Scene
-from deduce.trace import Explanation, Step
 from techniques.catalogue import BY_NAME
 from techniques.core import words
 

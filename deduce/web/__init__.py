@@ -1,6 +1,6 @@
 """The hint API and the page to play on, from the extra `serve`. Public: `create_app`."""
 
-from deduce.extras import require_extra
+from deduce.runtime.extras import require_extra
 
 require_extra("serve", "The server")
 

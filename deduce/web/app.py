@@ -9,14 +9,14 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from deduce import limits
 from deduce.errors import OptionError
-from deduce.version import __version__
+from deduce.runtime import limits
+from deduce.runtime.version import __version__
 from deduce.web.guards import BodyGuard, handle_errors
 from deduce.web.routes import api_routes, page_routes
 from deduce.web.service import Service
 
-_STATIC = Path(__file__).parent / "static"
+_STATIC = Path(__file__).parent.parent / "app" / "static"
 _PAGE_HEADERS = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:"}
 
 

@@ -6,8 +6,8 @@ from starlette.datastructures import MutableHeaders, QueryParams
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from deduce.app.bodies import HintRequest, Refusal
 from deduce.errors import DeduceError
-from deduce.web.bodies import HintRequest, Refusal
 from deduce.web.lanes import UnavailableError
 
 LARGEST_BODY = 2**20

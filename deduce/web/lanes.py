@@ -6,24 +6,15 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from queue import SimpleQueue
 from time import monotonic
-from typing import NamedTuple
+
+from deduce.app.replies import Job, Reply
 
 _WORTH_RETRYING = 10
 """Seconds. A worker that dies later than this was probably killed by its own job."""
-
-
-class Reply(NamedTuple):
-    status: int
-    body: bytes
-    gave_up: bool = False
-
-
-Job = Callable[[], Reply]
 
 
 class UnavailableError(Exception):

@@ -6,8 +6,8 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 import deduce
+from deduce.app import answers, bodies, coaching
 from deduce.render.svg import page_styles
-from deduce.web import answers, bodies, coaching
 from deduce.web.service import Service
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {

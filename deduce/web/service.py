@@ -7,9 +7,10 @@ from functools import partial
 
 from fastapi import Response
 
-from deduce.web import answers
-from deduce.web.bodies import HintRequest, PuzzleRequest
-from deduce.web.lanes import Job, Lane, Reply
+from deduce.app import answers
+from deduce.app.bodies import HintRequest, PuzzleRequest
+from deduce.app.replies import Job, Reply
+from deduce.web.lanes import Lane
 
 _QUICK_WORK = 10_000
 _QUICK_SQUARES, _QUICK_SQUARES_FOR_A_HINT = 25 * 25, 50 * 50

@@ -5,23 +5,10 @@ import os
 import pickle
 import signal
 import sys
-import traceback
 
-from deduce.errors import DeduceError
-from deduce.web.bodies import Refusal
-from deduce.web.lanes import Job, Reply
+from deduce.app.replies import outcome_of
 
 _LONGEST_JOB = 120
-
-
-def _outcome(job: Job) -> Reply:
-    try:
-        return job()
-    except DeduceError as error:
-        return Reply(422, Refusal.body(str(error)))
-    except Exception:
-        traceback.print_exc()
-        return Reply(500, Refusal.body("Something went wrong in the server."))
 
 
 def main() -> None:
@@ -34,7 +21,7 @@ def main() -> None:
         while True:
             job = pickle.load(sys.stdin.buffer)
             alarm(_LONGEST_JOB)
-            reply = _outcome(job)
+            reply = outcome_of(job)
             alarm(0)
             if first:
                 # What is loaded by now stays, so the collector need not walk it again and again.

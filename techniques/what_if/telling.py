@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterable
 
-from techniques.connectivity import CONNECTIVITY, find_by_wall_test
 from techniques.core import words
 from techniques.core.board import Board
 from techniques.core.breaches import breaches
 from techniques.core.ordering import needed_for
 from techniques.core.squares import Square, Squares, first, members, set_of
 from techniques.core.technique import Argument, Breach, Chain, Deduction, Move, Technique
-from techniques.last_exit import LAST_EXIT
-from techniques.neighbour_circling import NEIGHBOUR_CIRCLING
-from techniques.twin_shading import TWIN_SHADING
+from techniques.routine.neighbour_circling import NEIGHBOUR_CIRCLING
+from techniques.routine.twin_shading import TWIN_SHADING
+from techniques.walls.connectivity import CONNECTIVITY, find_by_wall_test
+from techniques.walls.last_exit import LAST_EXIT
 
 NextMove = Callable[[Board], Move | None]
 

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from reportlab.platypus import Flowable, KeepTogether, PageBreak, Spacer, Table
 
-from deduce.hints.coach import hint
-from deduce.model import name_of
-from deduce.puzzle import Puzzle
-from deduce.rating.result import Rating
+from deduce.models.base import name_of
+from deduce.models.puzzle import Puzzle
+from deduce.models.rating import Rating
+from deduce.questions.check import check
+from deduce.questions.hint.coach import hint
 from deduce.render import common, scenes
 from deduce.render.pdf import pieces
 from deduce.render.pdf.pieces import Board, Paper, paragraph
 from deduce.render.tutorial import RULES
-from deduce.verdict import check
 from techniques.catalogue import BY_NAME
 
 _ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 12: (3, 4)}

@@ -1,0 +1,76 @@
+"""The API's jobs. They run in a worker, and return finished JSON."""
+
+import io
+from base64 import b64decode
+from collections.abc import Callable
+from itertools import islice
+from time import monotonic
+from typing import Any, cast
+
+import deduce
+from deduce.app import bodies
+from deduce.app.replies import Reply
+from deduce.errors import GenerationError, PuzzleError
+from deduce.formats.reading import entries_of_stream, entries_of_text
+from deduce.models.base import Model
+from deduce.models.puzzle import Puzzle
+from deduce.runtime.plain import plain
+
+_LONGEST_GENERATION = 20
+
+
+def replying(model: Model) -> Reply:
+    gave_up = getattr(model, "status", "") == "gave-up"
+    return Reply(200, model.model_dump_json(ensure_ascii=True).encode(), gave_up)
+
+
+def answer(question: Callable[..., Model], puzzle: Puzzle, **options: Any) -> Reply:
+    return replying(question(puzzle, **options))
+
+
+def warm_up() -> Reply:
+    """Loads what the first real request would otherwise wait for."""
+    puzzle = next(deduce.generate(6, needs="connectivity"))
+    for question in (deduce.explain, deduce.rate, deduce.check):
+        replying(question(puzzle))
+    return replying(deduce.hint(puzzle))
+
+
+def parse(request: bodies.ParseRequest) -> Reply:
+    if (request.text is None) == (request.base64 is None):
+        raise PuzzleError('give either "text" or "base64"')
+    if request.text is not None:
+        source = entries_of_text(request.text, request.layout)
+    else:
+        try:
+            content = io.BytesIO(b64decode(request.base64 or "", validate=True))
+        except ValueError:
+            raise PuzzleError('"base64" is not base 64') from None
+        stream = cast(io.BufferedReader, io.BufferedReader(content))
+        source = entries_of_stream(stream, request.layout, request.filled_as_shaded)
+    entries = list(islice(source, bodies.MOST_PARSED + 1))
+    puzzles = [entry for entry in entries[: bodies.MOST_PARSED] if isinstance(entry, Puzzle)]
+    errors = [plain(entry) for entry in entries if isinstance(entry, PuzzleError)]
+    if not puzzles:
+        raise PuzzleError(errors[0])
+    if len(entries) > bodies.MOST_PARSED:
+        errors.append(f"only the first {bodies.MOST_PARSED} puzzles were read")
+    return replying(bodies.Parsed(puzzles=tuple(puzzles), errors=tuple(errors)))
+
+
+def generate(request: bodies.GenerateRequest) -> Reply:
+    puzzles, deadline, reason = [], monotonic() + _LONGEST_GENERATION, "the server's time was up"
+    try:
+        for puzzle in deduce.generate(**dict(request)):
+            puzzles.append(puzzle)
+            if monotonic() > deadline:
+                break
+    except GenerationError as error:
+        reason = str(error)
+    if len(puzzles) < request.count:
+        made = bodies.Generated(
+            status="gave-up", message=f"Gave up: {reason}.", puzzles=tuple(puzzles)
+        )
+    else:
+        made = bodies.Generated(status="generated", message="Done.", puzzles=tuple(puzzles))
+    return replying(made)

@@ -1,0 +1,111 @@
+"""What the API takes, and those of its answers that the library has no model for."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field
+
+from deduce.formats.headings import Layout
+from deduce.models.base import Model, Place
+from deduce.models.hint import Depth
+from deduce.models.puzzle import Puzzle
+from deduce.runtime.plain import plain
+from techniques.core.technique import Level
+
+MOST_PARSED = 500
+Side = Annotated[int, Field(ge=2, le=30)]
+Name = Annotated[str, Field(max_length=40)]
+_EXAMPLE: dict[str, Any] = {
+    "grid": [[3, 1, 4, 5, 5], [5, 4, 2, 1, 3], [3, 2, 4, 4, 1], [3, 3, 5, 4, 1], [4, 2, 4, 3, 5]],
+    "shaded": [[3, 2]],
+}
+
+
+class PuzzleRequest(Puzzle):
+    """A puzzle, with limits on the work. The server's own limit is never exceeded."""
+
+    model_config = ConfigDict(defer_build=False, json_schema_extra={"examples": [_EXAMPLE]})
+
+    work_limit: Annotated[int, Field(ge=1)] | None = None
+    time_limit: Annotated[float, Field(gt=0, le=3600)] | None = None
+
+    def puzzle(self) -> Puzzle:
+        return Puzzle.model_construct(**{name: getattr(self, name) for name in Puzzle.model_fields})
+
+    def options(self) -> dict[str, Any]:
+        return {name: value for name, value in self if name not in Puzzle.model_fields}
+
+
+class ExplainRequest(PuzzleRequest):
+    """A puzzle, with the options of `deduce explain`."""
+
+    without: Annotated[tuple[Name, ...], Field(max_length=50)] = ()
+    max_level: Level | None = None
+    convention: bool = False
+
+
+class HintRequest(ExplainRequest):
+    """A puzzle and the player's marks, with the options of `deduce hint`."""
+
+    depth: Depth = "answer"
+    all_moves: bool = False
+    why: Place | None = None
+    near: Place | None = None
+
+
+class _Body(Model):
+    model_config = ConfigDict(defer_build=False)
+
+
+class ParseRequest(_Body):
+    """Puzzles in any format: as `text`, or as a file's bytes in `base64`."""
+
+    text: str | None = Field(None, examples=["31455/54213/32441/33541/42435"])
+    base64: str | None = None
+    layout: Layout = "auto"
+    filled_as_shaded: bool = False
+
+
+class Parsed(Model):
+    """The puzzles that could be read, and a message for each that could not."""
+
+    format: Literal[1] = 1
+    puzzles: tuple[Puzzle, ...]
+    errors: tuple[str, ...]
+
+
+class GenerateRequest(_Body):
+    """The options of `deduce generate`. `size` is a side, or [rows, columns]."""
+
+    size: Side | tuple[Side, Side] = 8
+    level: Level | None = None
+    count: Annotated[int, Field(ge=1, le=50)] = 1
+    seed: Annotated[int, Field(ge=-(2**63), le=2**63)] = 1
+    needs: Name | None = None
+    uses: Name | None = None
+    opening: Name | None = None
+
+
+class Generated(Model):
+    """With `gave-up`, the puzzles are those made until then."""
+
+    format: Literal[1] = 1
+    status: Literal["generated", "gave-up"]
+    message: str
+    puzzles: tuple[Puzzle, ...]
+
+
+class DrillRequest(_Body):
+    technique: Name
+    seed: Annotated[int, Field(ge=0, le=2**63)] = 1
+
+
+class Refusal(Model):
+    """Why a request was not answered."""
+
+    format: Literal[1] = 1
+    status: Literal["error"] = "error"
+    message: str
+
+    @classmethod
+    def body(cls, message: str) -> bytes:
+        return cls(message=plain(message)).model_dump_json().encode()

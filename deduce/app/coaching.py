@@ -1,0 +1,114 @@
+"""The page's jobs: answers with their pictures, as slides to step through."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+import deduce
+from deduce.app.answers import replying
+from deduce.app.bodies import DrillRequest
+from deduce.app.replies import Reply
+from deduce.engine.repertoire import technique_named
+from deduce.formats.reading import parse
+from deduce.generator.request import request_for
+from deduce.generator.search import make_grid
+from deduce.models.puzzle import Puzzle
+from deduce.render import common, scenes
+from deduce.render.album import Album
+from deduce.render.lessons import lesson_on
+from deduce.render.scenes import Scene
+from deduce.render.svg import inline_svg
+from deduce.render.text import difficulty_chart
+from deduce.render.tutorial import Panel, step_panel, tutorial_of
+from techniques.catalogue import CATALOGUE
+from techniques.named import FOLLOW_UPS
+
+_WORK_ON_A_DRILL = 250_000
+
+
+class _Slides:
+    def __init__(self) -> None:
+        self._album = Album()
+        self._slides: list[dict[str, str]] = []
+
+    def add(self, heading: str, text: str, scene: Scene, note: str = "") -> None:
+        note = note or (common.WALL_NOTE if "a wall" in text else "")
+        parts = self._album.add(scene)
+        self._slides.append({"heading": heading, "text": text, "note": note, "parts": parts})
+
+    def add_panel(self, panel: Panel, numbered: bool = True) -> None:
+        heading = f"{panel.label}. {panel.heading}" if panel.label and numbered else panel.heading
+        self.add(heading, panel.text, panel.scene, panel.lesson)
+        for frame in panel.frames:
+            self.add(f"{heading}, link by link", frame.text, frame.scene)
+
+    def reply(self, gave_up: bool = False, **more: object) -> Reply:
+        shown = {"slides": self._slides, "parts": self._album.markup(), **more}
+        return Reply(200, json.dumps(shown).encode(), gave_up)
+
+
+def hint(puzzle: Puzzle, **options: Any) -> Reply:
+    found, slides = deduce.hint(puzzle, **options), _Slides()
+    if found.mistakes or not found.steps:
+        told = [found.message, *(r.text for r in found.broken[:1] if r.text not in found.message)]
+        heading = {"nudge": "Where to look", "technique": "What to use"}.get(found.depth, "")
+        scene = scenes.hint_scene(found.model_copy(update={"steps": ()}))
+        heading = "A mistake" if found.mistake_count else heading if found.look_at else ""
+        slides.add(heading, " ".join(told), scene)
+    dropped = [*found.mistakes, *filter(None, [options.get("why")])]
+    before = scenes.position(common.without_marks(puzzle, dropped))
+    for number, step in enumerate(found.steps, 1):
+        slides.add_panel(step_panel(before, step, str(number)), numbered=len(found.steps) > 1)
+        before = replace(before, marks={**before.marks, **scenes.marks_by(step)})
+    return slides.reply(found.status == "gave-up", hint=found.model_dump(exclude={"puzzle"}))
+
+
+def walkthrough(puzzle: Puzzle, **options: Any) -> Reply:
+    explanation, slides = deduce.explain(puzzle, **options), _Slides()
+    opening, *panels = tutorial_of(explanation, None, "auto").panels
+    for panel in [opening] * bool(explanation.mistakes or explanation.conflict) + panels:
+        slides.add_panel(panel)
+    return slides.reply(explanation.status == "gave-up")
+
+
+def rating(puzzle: Puzzle, **options: Any) -> Reply:
+    rated, slides = deduce.rate(puzzle, **options), _Slides()
+    heading = "Rating" if rated.score is None else f"Rating: {rated.score:.1f}"
+    chart = f"Along the solve: {difficulty_chart(rated, unicode=True)}" if rated.stages else ""
+    slides.add(heading, rated.message, scenes.position(puzzle), chart)
+    return slides.reply(rated.status == "gave-up")
+
+
+def lessons() -> Reply:
+    shown = []
+    for technique, position, step in map(lesson_on, (t for t in CATALOGUE if t.basis == "rules")):
+        before = scenes.position(position)
+        links = [frame.text for frame in scenes.chain_frames(before, step)]
+        shown.append(
+            {
+                "name": technique.name,
+                "title": technique.title,
+                "level": technique.level,
+                "paragraphs": [
+                    technique.rule,
+                    technique.proof,
+                    f"In the picture: {step.text}",
+                    *links,
+                ],
+                "picture": inline_svg(scenes.with_step(before, step)),
+            }
+        )
+    return Reply(200, json.dumps(shown).encode())
+
+
+def drill(request: DrillRequest) -> Reply:
+    """A position where the technique is the easiest way on: a fresh one, or else its example."""
+    technique = technique_named(request.technique)
+    wanted = None if technique in FOLLOW_UPS else technique.name
+    wish = request_for(6, technique.level, request.seed, None, wanted, None)
+    position = parse(technique.example)
+    if grid := make_grid(wish, 0, _WORK_ON_A_DRILL):
+        puzzle = Puzzle.model_validate({"grid": grid})
+        steps = deduce.explain(puzzle).steps
+        position = common.after(puzzle, steps[: [s.technique for s in steps].index(technique.name)])
+    return replying(position.model_copy(update={"title": f"Drill: {technique.title.lower()}"}))

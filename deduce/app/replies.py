@@ -1,0 +1,27 @@
+"""What a job comes to, whether a server or anything else runs it."""
+
+import traceback
+from collections.abc import Callable
+from typing import NamedTuple
+
+from deduce.app.bodies import Refusal
+from deduce.errors import DeduceError
+
+
+class Reply(NamedTuple):
+    status: int
+    body: bytes
+    gave_up: bool = False
+
+
+Job = Callable[[], Reply]
+
+
+def outcome_of(job: Job) -> Reply:
+    try:
+        return job()
+    except DeduceError as error:
+        return Reply(422, Refusal.body(str(error)))
+    except Exception:
+        traceback.print_exc()
+        return Reply(500, Refusal.body("Something went wrong in the server."))

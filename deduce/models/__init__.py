@@ -1,0 +1,1 @@
+"""The public pydantic models: puzzles, steps and results."""

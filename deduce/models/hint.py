@@ -1,0 +1,29 @@
+"""The answer to a request for a hint."""
+
+from typing import Literal
+
+from deduce.models.base import Places
+from deduce.models.results import Result
+from deduce.models.step import BrokenRule, Step
+
+Depth = Literal["check", "nudge", "technique", "answer"]
+
+
+class Hint(Result):
+    """Each depth fills only its own fields and those of the depths before it."""
+
+    status: Literal["hint", "mistake", "solved", "no-solution", "gave-up"]
+    depth: Depth
+    mistake_count: int = 0
+    look_at: Places = ()
+    """From `nudge`: a line or a block of squares."""
+    technique: str | None = None
+    """From `technique`: the hardest one that the hint needs."""
+    evidence: Places = ()
+    broken: tuple[BrokenRule, ...] = ()
+    """From `technique`: the rules that the marks break as they stand."""
+    mistakes: Places = ()
+    """At `answer`: the wrong marks. The steps start without them."""
+    steps: tuple[Step, ...] = ()
+    moves: tuple[Step, ...] = ()
+    """On request: every move available now, easiest first. They are alternatives, not a line."""

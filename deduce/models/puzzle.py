@@ -1,0 +1,118 @@
+"""A puzzle, with the marks that a player has made on it."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, StrictInt, StrictStr, ValidationError, model_validator
+
+from deduce.errors import PuzzleError
+from deduce.models import display
+from deduce.models.base import Model, name_of
+from deduce.runtime import limits
+from techniques.core.words import counted
+
+Number = Annotated[StrictInt, Field(ge=0, le=limits.LARGEST_NUMBER)]
+Title = Annotated[StrictStr, Field(max_length=limits.LONGEST_TITLE)]
+Label = Annotated[str, Field(pattern="^[A-Za-z]$")]
+Marks = tuple[tuple[StrictInt, StrictInt], ...]
+
+
+class Puzzle(Model):
+    """A grid of numbers (`None` is a blank square), and marks as (row, column) from 1."""
+
+    format: Literal[1] = 1
+    id: Title | StrictInt | None = None
+    title: Title | None = None
+    grid: tuple[tuple[Number | None, ...], ...]
+    shaded: Marks = ()
+    circled: Marks = ()
+    labels: tuple[tuple[Number, Label], ...] = ()
+    """The letters that stood for numbers where the puzzle was typed, as (number, letter)."""
+
+    @property
+    def height(self) -> int:
+        return len(self.grid)
+
+    @property
+    def width(self) -> int:
+        return len(self.grid[0])
+
+    def label(self, row: int, column: int) -> str:
+        """What the square shows: its number as it was typed, or nothing for a blank."""
+        number = self.grid[row - 1][column - 1]
+        return "" if number is None else dict(self.labels).get(number, str(number))
+
+    def with_marks(self, shaded: Marks = (), circled: Marks = ()) -> "Puzzle":
+        """This puzzle with these marks in place of its own."""
+        return Puzzle(**{**dict(self), "shaded": shaded, "circled": circled})
+
+    def _repr_svg_(self) -> str:
+        return display.VIEWS["svg"](self)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _checked(cls, data: Any, build: Callable[[Any], Self]) -> Self:
+        if isinstance(data, cls):
+            return data
+        try:
+            puzzle = build(data)
+        except ValidationError as error:
+            raise PuzzleError(_first_problem(error)) from None
+        _check_shape(puzzle)
+        _check_marks(puzzle)
+        return puzzle
+
+
+def check_size(height: int, width: int) -> None:
+    if not limits.SHORTEST_SIDE <= min(height, width) <= max(height, width) <= limits.LONGEST_SIDE:
+        raise PuzzleError(
+            f"the grid is {height} by {width} (rows by columns), but each side must be "
+            f"{limits.SHORTEST_SIDE} to {limits.LONGEST_SIDE} squares"
+        )
+
+
+def _check_shape(puzzle: Puzzle) -> None:
+    widths = [len(row) for row in puzzle.grid]
+    check_size(len(widths), max(widths, default=0))
+    if len(set(widths)) > 1:
+        usual = max(widths, key=widths.count)
+        odd = next(index for index, width in enumerate(widths) if width != usual)
+        raise PuzzleError(
+            f"row {odd + 1} has {counted(widths[odd], 'square')}, "
+            f"but row {widths.index(usual) + 1} has {usual}"
+        )
+
+
+def _check_marks(puzzle: Puzzle) -> None:
+    height, width = puzzle.height, puzzle.width
+    for row, column in puzzle.shaded + puzzle.circled:
+        if not (0 < row <= height and 0 < column <= width):
+            raise PuzzleError(
+                f"the mark at {name_of((row, column))} is off the grid, which has {height} rows "
+                f"and {width} columns, counted from 1"
+            )
+    if both := set(puzzle.shaded).intersection(puzzle.circled):
+        raise PuzzleError(f"{name_of(min(both))} is marked both shaded and circled")
+
+
+def _first_problem(error: ValidationError) -> str:
+    problem = error.errors()[0]
+    too_large = problem["type"] == "less_than_equal"
+    found = "too large a number" if too_large else repr(problem["input"])[:40]
+    match problem["loc"]:
+        case ("grid", int(row), int(column), *_):
+            return (
+                f"row {row + 1}, column {column + 1} holds {found}, but a square must be a whole "
+                f"number from 0 to {limits.LARGEST_NUMBER:,}, or null for a blank"
+            )
+        case ("grid", *_):
+            return '"grid" must be given, as a list of rows that are lists of numbers'
+        case ("shaded" | "circled" as field, *_):
+            return f'"{field}" must be a list of [row, column] pairs of whole numbers'
+        case ("id" | "title" as field, *_):
+            return f'"{field}" must be text of at most {limits.LONGEST_TITLE} characters'
+        case ("format",):
+            return f"this is format {found}, but this version of deduce reads only format 1"
+        case (field, *_):
+            return f'"{field}" is wrong: {problem["msg"]}'
+    return 'a puzzle must be an object with a "grid"'

@@ -1,0 +1,42 @@
+"""The answer to a request for a rating."""
+
+from pydantic import Field
+
+from deduce.models.base import Model, Places
+from deduce.models.results import Result, Status
+from techniques.core.technique import Level
+
+
+class Stage(Model):
+    """A point in the solve where the routine moves have run out."""
+
+    technique: str
+    """The cheapest technique that leads on."""
+    difficulty: float
+    """On the scale of the score."""
+    ways: int
+    """How many squares techniques of that level could mark here."""
+    progress: float
+    """The share of the shades that has been found before this point."""
+    squares: Places
+    """The squares that the cheapest technique marks here."""
+
+
+class Rating(Result):
+    """Only a puzzle with exactly one solution has a score."""
+
+    status: Status
+    score: float | None = None
+    level: Level | None = None
+    hardest: str | None = None
+    counts: dict[str, int] = Field(default_factory=dict)
+    """The walkthrough's steps by technique, up to the last shade."""
+    openings: int | None = None
+    """The ways forward at the first stage."""
+    bottleneck: Stage | None = None
+    """The hardest stage."""
+    effort: float | None = None
+    """The difficulty of every step, added up. Unlike the score, it grows with size."""
+    stages: tuple[Stage, ...] = ()
+    mistakes: Places = ()
+    """The puzzle's wrong marks. The rating starts without them."""

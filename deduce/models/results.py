@@ -1,0 +1,46 @@
+"""The answers to `check` and `explain`, and what every answer starts with."""
+
+from typing import Literal
+
+from deduce.models import display
+from deduce.models.base import Model, Places
+from deduce.models.puzzle import Puzzle
+from deduce.models.step import BrokenRule, Step
+
+Status = Literal["solved", "many-solutions", "no-solution", "gave-up"]
+
+
+class Result(Model):
+    """What every answer about a puzzle starts with."""
+
+    format: Literal[1] = 1
+    id: str | int | None = None
+    link: str | None = None
+    """Opens the puzzle at puzz.link, unless its numbers are too large for that."""
+    puzzle: Puzzle
+    message: str
+
+    def _repr_html_(self) -> str:
+        return display.VIEWS["html"](self)
+
+
+class Verdict(Result):
+    """How many solutions a puzzle has."""
+
+    status: Status
+    solutions: tuple[Places, ...] = ()
+    """Up to two solutions, each as its shaded squares."""
+    differences: Places = ()
+    conflict: Places = ()
+    """Without a solution: squares whose numbers cannot be satisfied, with none to spare."""
+    steps: tuple[Step, ...] = ()
+    broken: BrokenRule | None = None
+    """Without a solution: the rule that the steps are forced to break."""
+
+
+class Explanation(Verdict):
+    """A walkthrough, from the puzzle's right marks to the end."""
+
+    mistakes: Places = ()
+    """The puzzle's wrong marks. The steps start without them."""
+    summary: str

@@ -1,0 +1,1 @@
+"""The four questions: explain, hint, check and rate."""

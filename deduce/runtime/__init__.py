@@ -1,0 +1,1 @@
+"""What any program needs: limits, optional extras, workers and safe text."""

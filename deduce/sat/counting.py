@@ -1,0 +1,56 @@
+"""One solution, a second one, and the squares on which they all agree."""
+
+from deduce.sat.solver import Solver
+from techniques.core.board import Board
+from techniques.core.squares import Squares, members
+
+
+def a_solution(board: Board) -> Squares | None:
+    """The shaded squares of a solution that fits the board's marks."""
+    trial = board.copy()
+    trial.settle()
+    if trial.broken:
+        return None
+    contested = trial.contested()
+    return Solver(trial, contested).solve() if contested else trial.shaded
+
+
+def two_solutions(board: Board) -> list[Squares]:
+    """As many solutions as there are, up to two."""
+    if board.broken:
+        return []
+    if not board.open:
+        return [board.shaded]
+    solver = Solver(board)
+    if (one := solver.solve()) is None:
+        return []
+    if spare := _spare_shades(board, one):
+        return [one, one | spare & -spare]
+    other = solver.solve([_differing(solver, one, board.open)])
+    return [one] if other is None else [one, other]
+
+
+def agreed_squares(board: Board) -> tuple[Squares, Squares] | None:
+    """A solution, and the open squares that every solution marks as it does."""
+    solver = Solver(board)
+    if (solution := solver.solve()) is None:
+        return None
+    agreed = board.open & ~_spare_shades(board, solution)
+    while agreed:
+        solver.lean_towards(solution ^ agreed & board.contested())
+        other = solver.solve([_differing(solver, solution, agreed)])
+        if other is None:
+            break
+        agreed &= ~(other ^ solution | _spare_shades(board, other))
+    return solution, agreed
+
+
+def _differing(solver: Solver, solution: Squares, among: Squares) -> int:
+    return solver.switch_for(solver.literal(s, not solution >> s & 1) for s in members(among))
+
+
+def _spare_shades(board: Board, solution: Squares) -> Squares:
+    """The open squares, any one of which could be shaded on top of this solution."""
+    solved = board.copy()
+    solved.mark(solution & board.open, 0)
+    return solved.open & ~solved.unshadable

@@ -1,0 +1,1 @@
+"""Shapes in the numbers alone, which hold whatever is marked."""

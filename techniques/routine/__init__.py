@@ -1,0 +1,1 @@
+"""The two moves that follow from a single mark."""

@@ -1,0 +1,1 @@
+"""Arguments from the rule that the unshaded squares stay joined."""
