@@ -8,10 +8,14 @@ class DeduceError(Exception):
 class PuzzleError(DeduceError):
     """A puzzle or a saved trace cannot be read, or is past a limit."""
 
-    def __init__(self, message: str, id: str | int | None = None) -> None:
+    def __init__(
+        self, message: str, id: str | int | None = None, *, needs_layout: bool = False
+    ) -> None:
         super().__init__(message)
         self.id = id
         """The puzzle's id, where that much could be read."""
+        self.needs_layout = needs_layout
+        """Whether a typed grid can be read in two ways, so that a `layout` would settle it."""
 
 
 class OptionError(DeduceError):
