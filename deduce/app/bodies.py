@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from deduce.formats.headings import Layout
+from deduce.formats.layout import Layout
 from deduce.models.base import Model, Place
 from deduce.models.hint import Depth
 from deduce.models.puzzle import Puzzle

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from deduce.cli.sources import Puzzles
 from deduce.errors import OptionError
-from deduce.formats.headings import Layout
+from deduce.formats.layout import Layout
 from deduce.models.base import Place, Places
 from deduce.runtime.limits import DEFAULT_WORK
 from techniques.core.technique import Level

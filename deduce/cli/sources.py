@@ -10,7 +10,7 @@ from typing import cast
 
 from deduce.errors import OptionError, PuzzleError
 from deduce.formats.cells import Entry
-from deduce.formats.headings import Layout
+from deduce.formats.layout import Layout
 from deduce.formats.reading import entries_of_file, entries_of_stream, entries_of_text
 from deduce.models.base import Places
 

@@ -43,6 +43,8 @@ class Lines(Iterator[str]):
         self._text, self._longest = text, longest
         self._returned: str | None = None
         self.number = 0
+        self.are_json_lines = False
+        """Whether a JSON object has stood on a line of its own, so that all the rest should."""
 
     def __next__(self) -> str:
         if self._returned is not None:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from urllib.parse import unquote
 
 from deduce.errors import PuzzleError
 from deduce.formats import pzprv3
-from deduce.formats.cells import whole_number
+from deduce.formats.cells import Entry, attempt, whole_number
+from deduce.formats.lines import Lines
 from deduce.models.puzzle import Puzzle, check_size
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -23,13 +25,21 @@ _TOKEN = re.compile(r"-[0-9a-z]{2}|.")
 _OLD_TOKEN = re.compile(r"-[g-z]|-[0-9a-z]{2}|.")
 
 
-def links_in(line: str) -> Iterator[str]:
+def has_links(line: str) -> bool:
+    return any(_links_in(line))
+
+
+def read_links(line: str, lines: Lines) -> list[Entry]:
+    return [attempt(lines.number, partial(_read, link)) for link in _links_in(line)]
+
+
+def _links_in(line: str) -> Iterator[str]:
     """The part after the question mark of each link."""
     if "?" in line or "hitori" in line:
         yield from dict.fromkeys(match[1] for match in _LINK.finditer(line))
 
 
-def read(query: str) -> Puzzle:
+def _read(query: str) -> Puzzle:
     if query.startswith("pzprv3"):
         return pzprv3.read(iter(re.split("[/\n]", unquote(query).replace("_", " "))[1:]), 1)
     kind, *parts = re.sub("%2[Ff]", "/", re.split("[&#]", query)[0]).split("/")

@@ -1,14 +1,27 @@
 """pzprv3 files, from pzprjs and puzz.link. A PencilBox file has the same rows of marks."""
 
+import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from deduce.errors import PuzzleError
-from deduce.formats.cells import Cell, puzzle_of, whole_number
+from deduce.formats.cells import Cell, Entry, attempt, puzzle_of, whole_number
+from deduce.formats.lines import Lines
 from deduce.models.puzzle import Puzzle, check_size
 
+_ON_ONE_LINE = re.compile(r"\s*pzprv3(?:\.[0-9])?/")
 _MARKS = {"#": "#", "+": "(", ".": ""}
 UNKNOWN_NUMBER = "the puzzle has a square whose number is unknown, which cannot be reasoned about"
+
+
+def is_on_one_line(line: str) -> bool:
+    """With / for each line end."""
+    return bool(_ON_ONE_LINE.match(line))
+
+
+def read_one_line(line: str, lines: Lines) -> list[Entry]:
+    return [attempt(lines.number, partial(read, iter(line.strip().split("/")[1:]), 1))]
 
 
 def read(lines: Iterator[str], start: int) -> Puzzle:

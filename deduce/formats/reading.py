@@ -1,23 +1,57 @@
-"""Finds the format from the content, and hands each part of a file to its reader."""
+"""Finds the format from the content, and hands each part of a file to its reader.
+
+A file is first made text, by decoding it or by unpacking a workbook's sheets. Each line is then
+offered to the `FORMATS` in turn. What none of them claims is a typed grid, or the text around one.
+"""
 
 import io
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from itertools import islice
-from typing import TextIO, get_args
+from typing import NamedTuple, TextIO
 
-from deduce.errors import OptionError, PuzzleError
-from deduce.formats import puzzlink, pzprv3, records, tatham
-from deduce.formats.cells import Entry, at_line
-from deduce.formats.headings import Layout
+from deduce.errors import PuzzleError
+from deduce.formats import puzzlink, pzprv3, pzprv3_file, records, tatham
+from deduce.formats.cells import Entry, errors_at
+from deduce.formats.layout import Layout, check_layout
 from deduce.formats.lines import Lines, decoded
-from deduce.formats.lookahead import too_long_without_a_puzzle, weight_of
-from deduce.formats.rows import Kind, Line, lines_in
-from deduce.formats.typed import TypedReader
+from deduce.formats.typed.line import Line
+from deduce.formats.typed.reader import TypedReader
+from deduce.formats.typed.scanner import Scanner
 from deduce.models.puzzle import Puzzle
 from deduce.runtime import limits
+
+
+class Format(NamedTuple):
+    recognises: Callable[[str], bool]
+    """Whether a puzzle in this format starts on this line."""
+    read: Callable[[str, Lines], Iterable[Entry]]
+    """From that line, and any more that it takes before it returns. A bad puzzle is one of the
+    entries; to raise is to end the reading of the file."""
+    longest_line: int = limits.LONGEST_LINE
+    ends_open_rows: bool = True
+    """Whether it closes a typed grid whose last line ended in a row separator."""
+
+
+FORMATS = (
+    Format(
+        records.starts_a_record,
+        records.read_record,
+        longest_line=limits.LONGEST_RECORD,
+        ends_open_rows=False,
+    ),
+    Format(tatham.starts_a_save_file, tatham.read_save_file),
+    Format(pzprv3_file.starts, pzprv3_file.read),
+    Format(pzprv3.is_on_one_line, pzprv3.read_one_line),
+    Format(puzzlink.has_links, puzzlink.read_links),
+    Format(tatham.has_ids, tatham.read_ids),
+)
+"""The first to recognise a line reads it. Links and game IDs come last, since they are found
+anywhere in a line, even inside another format."""
+
+_COMMENT_STARTS = ("# ", "//", '"# ')
+_ONLY_NUMBERS = re.compile("[0-9 ]*+")
 
 
 def parse(text: str, *, layout: Layout = "auto") -> Puzzle:
@@ -56,7 +90,7 @@ def entries_of_file(
 ) -> Iterator[Entry]:
     try:
         with open(path, "rb") as stream:  # noqa: PTH123
-            yield from _prefixed(path, entries_of_stream(stream, layout, filled_as_shaded))
+            yield from errors_at(path, entries_of_stream(stream, layout, filled_as_shaded))
     except OSError as error:
         yield PuzzleError(f"{path}: {error.strerror}")
 
@@ -75,7 +109,7 @@ def entries_of_stream(
         yield from _at_least_one(
             entry
             for name, sheet in sheets_in(stream, filled_as_shaded)
-            for entry in _prefixed(f"sheet {name!r}", _entries(io.StringIO(sheet), layout))
+            for entry in errors_at(f"sheet {name!r}", _entries(io.StringIO(sheet), layout))
         )
     except PuzzleError as error:
         yield error
@@ -83,13 +117,6 @@ def entries_of_stream(
 
 def entries_of_text(text: str, layout: Layout = "auto") -> Iterator[Entry]:
     return _at_least_one(_entries(io.StringIO(text, newline=None), layout))
-
-
-def _prefixed(place: object, entries: Iterable[Entry]) -> Iterator[Entry]:
-    for entry in entries:
-        yield (
-            PuzzleError(f"{place}: {entry}", entry.id) if isinstance(entry, PuzzleError) else entry
-        )
 
 
 def _at_least_one(entries: Iterable[Entry]) -> Iterator[Entry]:
@@ -102,105 +129,41 @@ def _at_least_one(entries: Iterable[Entry]) -> Iterator[Entry]:
 
 
 def _entries(text: TextIO, layout: Layout) -> Iterator[Entry]:
-    if layout not in get_args(Layout):
-        raise OptionError(f"the layout must be one of {', '.join(get_args(Layout))}")
+    check_layout(layout)
     fatal: list[PuzzleError] = []
     try:
-        yield from TypedReader(_classified(Lines(text, limits.LONGEST_RECORD), fatal), layout)
+        yield from TypedReader(_dispatched(Lines(text, limits.LONGEST_RECORD), fatal), layout)
     except PuzzleError as error:
         fatal.append(error)
     yield from fatal[:1]
 
 
-def _classified(lines: Lines, fatal: list[PuzzleError]) -> Iterator[Line]:
-    """Stops at a line that cannot be read at all, and leaves the reason in `fatal`."""
-    json_lines = continuing = False
-    quiet = rules = 0
+def _dispatched(lines: Lines, fatal: list[PuzzleError]) -> Iterator[Line]:
+    """Every format's puzzles go by way of the typed reader, which gives them the titles above them.
+    Stops at a line that cannot be read at all, and leaves the reason in `fatal`."""
+    scanner = Scanner()
     try:
-        for raw in lines:
+        for line in lines:
             number = lines.number
-            if (start := records.opening_of(raw)) is not None:
-                yield Line(Kind.READ, number, entries=_record(raw[start:], lines, json_lines))
-                json_lines |= lines.number == number and raw[start] == "{"
-                quiet = 0
-                continue
-            if len(raw) > limits.LONGEST_LINE:
+            if found := _format_of(line):
+                yield scanner.already_read(number, found.read(line, lines), found.ends_open_rows)
+            elif len(line) > limits.LONGEST_LINE:
                 raise PuzzleError(
                     f"line {number} is longer than {limits.LONGEST_LINE:,} characters"
                 )
-            if readers := _other_formats(raw, lines):
-                found = [Line(Kind.READ, number, entries=[_attempt(number, r) for r in readers])]
-            elif json_lines and raw.strip() and not raw.lstrip().startswith(("#", "//", "```")):
-                error = PuzzleError(f"line {number}: {raw[:30]!r} is not a JSON puzzle")
-                found = [Line(Kind.READ, number, entries=[error])]
+            elif stray := records.stray_line(line, lines):
+                yield scanner.already_read(number, [stray])
             else:
-                found = list(lines_in(number, raw, continuing))
-            if found:
-                found[0].rules_above = rules
-            rules = 0 if found else rules + 1
-            quiet = 0 if found else quiet + weight_of(raw)
-            if quiet > limits.MOST_LINES_BETWEEN_PUZZLES:
-                raise too_long_without_a_puzzle(number)
-            continuing = len(found) > 1 and found[-1].certain
-            yield from found
+                yield from scanner.typed(number, line)
     except PuzzleError as error:
         fatal.append(error)
 
 
-def _record(first: str, lines: Lines, json_lines: bool) -> Iterator[Entry]:
-    number = lines.number
-    try:
-        record = records.record_from(first, lines, json_lines)
-    except PuzzleError as error:
-        if json_lines:
-            return iter([at_line(number, error)])
-        raise at_line(number, error) from None
-
-    def entries() -> Iterator[Entry]:
-        try:
-            yield from _prefixed(f"line {number}", records.entries_in(record))
-        except PuzzleError as error:
-            yield at_line(number, error)
-
-    return entries()
-
-
-def _other_formats(raw: str, lines: Lines) -> list[Callable[[], Puzzle]]:
-    bare = raw.strip()
-    if bare.startswith(("# ", "//", '"# ')):
-        return []
-    if bare.startswith("SAVEFILE"):
-        return [partial(tatham.read_save, lines)]
-    if re.fullmatch(r"pzprv3(?:\.[0-9])?", bare):
-        return [partial(_pzprv3_file, lines)]
-    if re.match(r"pzprv3(?:\.[0-9])?/", bare):
-        return [partial(pzprv3.read, iter(bare.split("/")[1:]), 1)]
-    links = [partial(puzzlink.read, link) for link in puzzlink.links_in(raw)]
-    return [*(links or [partial(tatham.read_id, game_id) for game_id in tatham.ids_in(raw)])]
-
-
-def _pzprv3_file(lines: Lines) -> Puzzle:
-    """The file runs up to the next one; whatever follows the marks is the editor's own."""
-
-    def own_lines() -> Iterator[str]:
-        for line in islice(lines, 100 * limits.MOST_LINES_BETWEEN_PUZZLES):
-            if line.startswith("pzprv3"):
-                lines.put_back(line)
-                return
-            yield line
-
-    own = own_lines()
-    try:
-        return pzprv3.read(own, lines.number)
-    finally:
-        for line in own:
-            if any(puzzlink.links_in(line)) or tatham.ids_in(line) or not line.strip():
-                lines.put_back(line)
-                break
-
-
-def _attempt(number: int, reader: Callable[[], Puzzle]) -> Entry:
-    try:
-        return reader()
-    except PuzzleError as error:
-        return at_line(number, error)
+def _format_of(line: str) -> Format | None:
+    """No format is asked about a comment, or about the commonest line, one of numbers alone."""
+    if _ONLY_NUMBERS.fullmatch(line) or line.strip().startswith(_COMMENT_STARTS):
+        return None
+    for candidate in FORMATS:
+        if len(line) <= candidate.longest_line and candidate.recognises(line):
+            return candidate
+    return None

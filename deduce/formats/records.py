@@ -7,9 +7,12 @@ from itertools import accumulate
 from typing import Any, cast
 
 from deduce.errors import PuzzleError
-from deduce.formats.cells import Cell, Entry, cell_of, puzzle_of
+from deduce.formats.cells import Cell, Entry, at_line, at_place, errors_at, square_side, with_id
 from deduce.formats.lines import Lines
-from deduce.formats.rows import Kind, lines_in, square_side
+from deduce.formats.typed.kinds import lines_in
+from deduce.formats.typed.letters import puzzle_with_letters
+from deduce.formats.typed.line import Kind
+from deduce.formats.typed.squares import cell_of
 from deduce.models.puzzle import Puzzle, check_size
 from deduce.runtime import limits
 
@@ -24,13 +27,37 @@ _NO_BRACKETS = re.compile(r"[^\[\]{}()]+")
 _DEPTH = dict.fromkeys("[{(", 1) | dict.fromkeys("]})", -1)
 
 
-def opening_of(line: str) -> int | None:
+def starts_a_record(line: str) -> bool:
+    return _opening_of(line) is not None
+
+
+def read_record(line: str, lines: Lines) -> Iterator[Entry]:
+    """Raises if the record's end cannot be found, since then nothing after it can be read."""
+    number, first = lines.number, line[_opening_of(line) :]
+    try:
+        record = _record_from(first, lines)
+    except PuzzleError as error:
+        if lines.are_json_lines:
+            return iter([at_line(number, error)])
+        raise at_line(number, error) from None
+    lines.are_json_lines |= lines.number == number and first.startswith("{")
+    return errors_at(f"line {number}", _entries_in(record))
+
+
+def stray_line(line: str, lines: Lines) -> PuzzleError | None:
+    """Among JSON Lines, other text is a damaged record, and no title or typed grid."""
+    if lines.are_json_lines and line.strip() and not line.lstrip().startswith(("#", "//", "```")):
+        return PuzzleError(f"line {lines.number}: {line[:30]!r} is not a JSON puzzle")
+    return None
+
+
+def _opening_of(line: str) -> int | None:
     """Where a record starts on this line, if one does."""
     match = _OPENING.match(line[:200])
     return match.start(1) if match else None
 
 
-def record_from(first: str, lines: Lines, one_a_line: bool) -> str:
+def _record_from(first: str, lines: Lines) -> str:
     """Takes lines until the brackets close."""
     parts, depth, size, bracket_count, line = [], 0, 0, 0, first
     while True:
@@ -55,7 +82,8 @@ def record_from(first: str, lines: Lines, one_a_line: bool) -> str:
             return "\n".join(parts)
         # In a file of one record a line, a record that was cut short must not swallow the rest.
         like_the_first = line[:2] == first[:2] in ('{"', "[[")
-        if like_the_first and (one_a_line or not parts[-1].endswith(("[", "},", "]],"))):
+        expects_more = not lines.are_json_lines and parts[-1].endswith(("[", "},", "]],"))
+        if like_the_first and not expects_more:
             lines.put_back(line)
             return "\n".join(parts)
 
@@ -64,8 +92,14 @@ def _too_deep() -> PuzzleError:
     return PuzzleError(f"brackets are nested more than {limits.DEEPEST_JSON} deep")
 
 
-def entries_in(record: str) -> Iterator[Entry]:
-    value = _loaded(record)
+def _entries_in(record: str) -> Iterator[Entry]:
+    try:
+        yield from _entries_of(_loaded(record))
+    except PuzzleError as error:
+        yield error
+
+
+def _entries_of(value: Any) -> Iterator[Entry]:
     if isinstance(value, dict) and not any(key in value for key in (*_GRID_KEYS, "puzzle")):
         lists = [item for item in value.values() if _is_collection(item)]
         value = lists[0] if len(lists) == 1 else value
@@ -76,7 +110,7 @@ def entries_in(record: str) -> Iterator[Entry]:
         try:
             yield puzzle_from(item)
         except PuzzleError as error:
-            yield PuzzleError(f"puzzle {index}: {error}", error.id)
+            yield at_place(f"puzzle {index}", error)
 
 
 def _is_collection(value: object) -> bool:
@@ -138,11 +172,11 @@ def puzzle_from(value: object) -> Puzzle:
         except PuzzleError:
             for key in fields.keys() & {"shaded", "circled"}:
                 fields[key] = _whole_places(fields[key])
-            return puzzle_of(_cells(_sized(grid)), **fields)
+            return puzzle_with_letters(_cells(_sized(grid)), **fields)
     except PuzzleError as error:
         name = fields.get("id")
         usable = isinstance(name, str | int) and len(repr(name)) <= limits.LONGEST_TITLE
-        raise PuzzleError(str(error), cast(str | int, name) if usable else None) from None
+        raise with_id(error, cast(str | int, name) if usable else None) from None
 
 
 def _whole_places(marks: object) -> object:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from deduce.errors import PuzzleError
-from deduce.formats.cells import whole_number
+from deduce.formats.cells import Entry, attempt, whole_number
 from deduce.formats.lines import Lines
 from deduce.models.base import Place
 from deduce.models.puzzle import Puzzle, check_size
@@ -20,13 +21,29 @@ _SIZE = re.compile(r"([0-9]{1,9})(?:x([0-9]{1,9}))?(?:d[a-z])?")
 _MOVE = re.compile(r"([BCE])([0-9]{1,3}),([0-9]{1,3})")
 
 
-def ids_in(line: str) -> list[str]:
+def has_ids(line: str) -> bool:
+    return bool(_ids_in(line))
+
+
+def read_ids(line: str, lines: Lines) -> list[Entry]:
+    return [attempt(lines.number, partial(_read_id, game_id)) for game_id in _ids_in(line)]
+
+
+def starts_a_save_file(line: str) -> bool:
+    return line.lstrip().startswith("SAVEFILE")
+
+
+def read_save_file(_: str, lines: Lines) -> list[Entry]:
+    return [attempt(lines.number, partial(_read_save, lines))]
+
+
+def _ids_in(line: str) -> list[str]:
     if mistyped := _MISTYPED_ID.fullmatch(line.strip()):
         return [f"{mistyped[1]}:{mistyped[2]}"]
     return _ID.findall(line) if "x" in line else []
 
 
-def read_id(game_id: str) -> Puzzle:
+def _read_id(game_id: str) -> Puzzle:
     size, separator, body = re.split("(:|#|%3A|%23)", game_id, maxsplit=1)
     if separator in ("#", "%23"):
         raise PuzzleError(
@@ -66,7 +83,7 @@ def _records(lines: Lines) -> Iterator[tuple[str, str]]:
         yield match[1].strip(), value.rstrip()
 
 
-def read_save(lines: Lines) -> Puzzle:
+def _read_save(lines: Lines) -> Puzzle:
     """`lines` follow the SAVEFILE line."""
     records = list(_records(lines))
     fields = dict(records)

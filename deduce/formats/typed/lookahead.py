@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from deduce.errors import PuzzleError
-from deduce.formats.rows import WIDEST_WHOLE_PUZZLE, Kind, Line
+from deduce.formats.typed.line import WIDEST_WHOLE_PUZZLE, Kind, Line
 from deduce.runtime import limits
 
 FARTHEST = 2 * limits.LONGEST_SIDE + 6
@@ -16,7 +16,11 @@ class StopReadingError(PuzzleError):
 
 
 def weight_of(text: str) -> int:
-    """A long line counts as several."""
+    """A long line counts as several.
+
+    >>> weight_of("1 2"), weight_of(250 * "x")
+    (1, 3)
+    """
     return 1 + len(text) // limits.CHARACTERS_A_LINE
 
 
@@ -45,12 +49,23 @@ class Lookahead:
         return self._window[index]
 
     def take(self, count: int = 1, at: int = 0) -> None:
+        """Drops lines that have been dealt with.
+
+        >>> window = ahead("Easy one", "1 2")
+        >>> window.take()
+        >>> window[0].text
+        '1 2'
+        """
         for _ in range(count):
             self.__getitem__(at)
             del self._window[at]
 
     def rows_from(self, start: int) -> list[Line]:
-        """Up to the first line that is something else."""
+        """Up to the first line that is something else.
+
+        >>> show(ahead("1 2", "2 1", "", "3 4").rows_from(0))
+        ['1 2', '2 1']
+        """
         rows: list[Line] = []
         while len(rows) < FARTHEST and (line := self[start + len(rows)]).kind is Kind.ROW:
             rows.append(line)
@@ -59,7 +74,11 @@ class Lookahead:
         return rows
 
     def past_blanks(self, index: int) -> int:
-        """The next line with anything on it, if one comes soon."""
+        """The next line with anything on it, if one comes soon.
+
+        >>> ahead("", "# a note", "1 2").past_blanks(0)
+        2
+        """
         last = index + 4
         while index < last and (
             self[index].kind in (Kind.BLANK, Kind.BREAK) or self[index].comment
@@ -68,6 +87,11 @@ class Lookahead:
         return index
 
     def lone_number(self, index: int) -> int | None:
+        """The line as one number, if it is short enough to be a size, a count or a year.
+
+        >>> ahead("12").lone_number(0), ahead("1 2").lone_number(0)
+        (12, None)
+        """
         line = self[index]
         alone = line.kind is Kind.ROW and line.compact and not line.certain
         return int(line.text) if alone and line.text.isdecimal() and line.width < 8 else None

@@ -1,0 +1,158 @@
+"""Finds rows with a slip in them. To pass one over as text would read a different puzzle."""
+
+import re
+
+from deduce.errors import PuzzleError
+from deduce.formats.typed.line import Kind, Line
+from deduce.formats.typed.lookahead import Lookahead
+from deduce.formats.typed.squares import cell_of
+
+
+def looks_mistyped(line: Line) -> bool:
+    """Whether a line that is not a row was plainly meant as one, whatever is around it.
+
+    >>> looks_mistyped(line("1 2 ? 4")), looks_mistyped(line("Level 1 2"))
+    (True, False)
+    """
+    if line.kind is not Kind.TEXT or line.comment:
+        return False
+    mostly_squares = line.width > 1 and 2 * (len(line.cells) + line.tokens.count("#")) > line.width
+    return line.certain or (mostly_squares and not line.wordy and not line.compact)
+
+
+def check_neighbours(ahead: Lookahead, above: Line | None, rows: list[Line], end: int) -> None:
+    """Refuses a grid whose first, last or middle row may have been passed over as text.
+
+    >>> text = ahead("123", "231", "3?2")
+    >>> check_neighbours(text, None, text.rows_from(0), end=2)
+    Traceback (most recent call last):
+    deduce.errors.PuzzleError: line 3: '?' is not a number, ...
+    """
+    if above and _could_be_a_row_of(above, rows):
+        raise mistyped(above)
+    if (below := ahead[end]).kind is not Kind.TEXT:
+        return
+    further = ahead.rows_from(end + 1)
+    if looks_mistyped(below) or _could_be_a_row_of(below, rows) or _lack_one_row(rows, further):
+        raise mistyped(below)
+
+
+def _lack_one_row(above: list[Line], below: list[Line]) -> bool:
+    """Whether the rows on both sides of a line of text would make a square with it.
+
+    >>> _lack_one_row(rows("1 2 3"), rows("3 1 2"))
+    True
+    """
+    return bool(below) and len(above) + 1 + len(below) == above[0].width == below[0].width
+
+
+def _could_be_a_row_of(line: Line, rows: list[Line]) -> bool:
+    """Whether text that touches these rows may be one of them. A square grid needs better signs.
+
+    >>> _could_be_a_row_of(line("3 one 2"), rows("1 2 3", "2 3 1"))
+    True
+    >>> _could_be_a_row_of(line("took 4 minutes"), rows("1 2 3", "2 3 1", "3 1 2"))
+    False
+    """
+    if line.kind is not Kind.TEXT or not line.tokens:
+        return False
+    model = rows[-1]
+    square = len(rows) == model.width
+    if line.comment:
+        return not square and _is_a_row_behind_a_hash(line, model)
+    if _is_a_row_with_a_note(line, model) or _has_the_digits_of_the_missing_row(line, rows):
+        return True
+    if not square and _holds_a_row(line, model):
+        return True
+    if line.compact != model.compact:
+        return False
+    return _is_one_slip_from_a_row(line, model) if square else _is_roughly_a_row(line, model)
+
+
+def _is_a_row_behind_a_hash(comment: Line, model: Line) -> bool:
+    """The # may have been meant to shade the first square, or to stand for it.
+
+    >>> _is_a_row_behind_a_hash(line("# 3 1"), model=line("1 2 3"))
+    True
+    """
+    only_squares = len(comment.cells) == comment.width
+    return only_squares and model.width - comment.width in (0, 1) and not comment.wordy
+
+
+def _is_a_row_with_a_note(line: Line, model: Line) -> bool:
+    """Whether it has all the squares of a row of four or more, whatever else it has.
+
+    >>> _is_a_row_with_a_note(line("4 3 2 1 done"), model=line("1 2 3 4"))
+    True
+    """
+    return len(line.cells) >= model.width > 3 and not line.compact
+
+
+def _has_the_digits_of_the_missing_row(line: Line, rows: list[Line]) -> bool:
+    """Whether the grid is one row short of square, and the text at most one digit short of a row.
+
+    >>> _has_the_digits_of_the_missing_row(line("3-1-2"), rows("1 2 3", "2 3 1"))
+    True
+    """
+    width = rows[-1].width
+    return len(rows) + 1 == width > 2 and sum(map(str.isdigit, line.text)) >= width - 1
+
+
+def _holds_a_row(line: Line, model: Line) -> bool:
+    """Whether it has a compact row's run of digits, or a spaced row's tokens and no word.
+
+    >>> _holds_a_row(line("312 last"), line("123")), _holds_a_row(line("? ? 2"), line("1 2 3"))
+    (True, True)
+    """
+    if model.compact:
+        return model.width > 2 and bool(re.search(f"[0-9]{{{model.width}}}", line.text))
+    return line.width == model.width and not (line.wordy or line.compact)
+
+
+def _is_one_slip_from_a_row(line: Line, model: Line) -> bool:
+    """Whether one token alone is wrong, and it does not start as a title or a `[7]` does.
+
+    >>> _is_one_slip_from_a_row(line("3 one 2"), model=line("1 2 3"))
+    True
+    >>> _is_one_slip_from_a_row(line("Level 1 2"), model=line("1 2 3"))
+    False
+    """
+    starts_well = (cell_of(line.tokens[0]) is not None or not line.wordy) and line.text[:1] != "["
+    return line.width == model.width == len(line.cells) + 1 and starts_well
+
+
+def _is_roughly_a_row(line: Line, model: Line) -> bool:
+    """With a word, just one token may be wrong. With none, about the right width is enough.
+
+    >>> _is_roughly_a_row(line("one 2 3"), model=line("1 2 3"))
+    True
+    >>> _is_roughly_a_row(line("3?"), model=line("123"))
+    True
+    """
+    if line.wordy:
+        return line.width == model.width == len(line.cells) + 1 > 2
+    return abs(line.width - model.width) <= 1 and bool(line.cells) and line.text[0] != "["
+
+
+def belongs_to_a_spoilt_grid(line: Line, width: int) -> bool:
+    """After an error: whether this is a row, or text with about the squares of one.
+
+    >>> [belongs_to_a_spoilt_grid(line(text), 4) for text in ("1 2", "1 ? ? 4", "Puzzle 2")]
+    [True, True, False]
+    """
+    if line.kind is Kind.TEXT:
+        return 0 <= line.width - width <= 2 and 2 * len(line.cells) >= width
+    return line.kind is Kind.ROW
+
+
+def mistyped(line: Line) -> PuzzleError:
+    stray = next((token for token in line.tokens if cell_of(token) is None), "#")
+    if stray == "#":
+        return PuzzleError(
+            f"line {line.number}: a shaded square keeps its number, as in #3. If this line is no "
+            "row of the grid, start it with //"
+        )
+    return PuzzleError(
+        f"line {line.number}: {stray[:20]!r} is not a number, a letter or . for a blank. "
+        "If this line is no row of the grid, start it with //"
+    )
