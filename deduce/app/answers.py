@@ -50,12 +50,16 @@ def parse(request: bodies.ParseRequest) -> Reply:
         source = entries_of_stream(stream, request.layout, request.filled_as_shaded)
     entries = list(islice(source, bodies.MOST_PARSED + 1))
     puzzles = [entry for entry in entries[: bodies.MOST_PARSED] if isinstance(entry, Puzzle)]
-    errors = [plain(entry) for entry in entries if isinstance(entry, PuzzleError)]
+    errors = [entry for entry in entries if isinstance(entry, PuzzleError)]
     if not puzzles:
-        raise PuzzleError(errors[0])
+        raise errors[0]
+    messages = [plain(error) for error in errors]
     if len(entries) > bodies.MOST_PARSED:
-        errors.append(f"only the first {bodies.MOST_PARSED} puzzles were read")
-    return replying(bodies.Parsed(puzzles=tuple(puzzles), errors=tuple(errors)))
+        messages.append(f"only the first {bodies.MOST_PARSED} puzzles were read")
+    needs_layout = any(error.needs_layout for error in errors)
+    return replying(
+        bodies.Parsed(puzzles=tuple(puzzles), errors=tuple(messages), needs_layout=needs_layout)
+    )
 
 
 def generate(request: bodies.GenerateRequest) -> Reply:

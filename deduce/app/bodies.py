@@ -66,11 +66,13 @@ class ParseRequest(_Body):
 
 
 class Parsed(Model):
-    """The puzzles that could be read, and a message for each that could not."""
+    """The puzzles that could be read, and a message for each that could not. `needs_layout` says
+    that a `layout` would settle at least one of those."""
 
     format: Literal[1] = 1
     puzzles: tuple[Puzzle, ...]
     errors: tuple[str, ...]
+    needs_layout: bool = False
 
 
 class GenerateRequest(_Body):
@@ -100,12 +102,13 @@ class DrillRequest(_Body):
 
 
 class Refusal(Model):
-    """Why a request was not answered."""
+    """Why a request was not answered. `needs_layout` is there only if a `layout` would help."""
 
     format: Literal[1] = 1
     status: Literal["error"] = "error"
     message: str
+    needs_layout: bool = Field(default=False, exclude_if=lambda needed: not needed)
 
     @classmethod
-    def body(cls, message: str) -> bytes:
-        return cls(message=plain(message)).model_dump_json().encode()
+    def body(cls, message: str, *, needs_layout: bool = False) -> bytes:
+        return cls(message=plain(message), needs_layout=needs_layout).model_dump_json().encode()

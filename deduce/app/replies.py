@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from deduce.app.bodies import Refusal
-from deduce.errors import DeduceError
+from deduce.errors import DeduceError, PuzzleError
 
 
 class Reply(NamedTuple):
@@ -20,6 +20,8 @@ Job = Callable[[], Reply]
 def outcome_of(job: Job) -> Reply:
     try:
         return job()
+    except PuzzleError as error:
+        return Reply(422, Refusal.body(str(error), needs_layout=error.needs_layout))
     except DeduceError as error:
         return Reply(422, Refusal.body(str(error)))
     except Exception:

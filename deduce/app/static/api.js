@@ -5,7 +5,10 @@ export async function call(path, body) {
     throw new Error("The server cannot be reached. Your game is saved in this browser.");
   });
   const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(answer.message ?? `The server answered ${response.status}.`);
+  if (!response.ok) {
+    const error = new Error(answer.message ?? `The server answered ${response.status}.`);
+    throw Object.assign(error, { refusal: answer });
+  }
   return answer;
 }
 

@@ -16,6 +16,21 @@ async function fileContent(file) {
   return { base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
 }
 
+function offerLayouts(answer) {
+  if (answer?.needs_layout) byId("layout-choice").hidden = false;
+}
+
+async function parsed(source) {
+  try {
+    const answer = await call("api/parse", { ...source, layout: byId("layout").value });
+    offerLayouts(answer);
+    return answer;
+  } catch (error) {
+    offerLayouts(error.refusal);
+    throw error;
+  }
+}
+
 export function setUpPicker(start, resume) {
   const play = (puzzle) => { byId("new").close(); start(puzzle); };
   const attempt = (work) => async (event) => {
@@ -23,10 +38,9 @@ export function setUpPicker(start, resume) {
     byId("choices").replaceChildren();
     byId("problem").textContent = "Working…";
     byId("problem").textContent = await work(event).then((note) => note ?? "", (error) => error.message);
-    if (byId("problem").textContent.includes("--layout")) byId("layout-choice").hidden = false;
   };
   const read = async (source) => {
-    const { puzzles, errors } = await call("api/parse", { ...source, layout: byId("layout").value });
+    const { puzzles, errors } = await parsed(source);
     if (puzzles.length === 1 && !errors.length) return play(puzzles[0]);
     byId("choices").replaceChildren(...puzzles.map((puzzle, index) =>
       element("button", { onclick: () => play(puzzle) }, String(puzzle.title ?? puzzle.id ?? `Puzzle ${index + 1}`))));
