@@ -18,6 +18,7 @@ __all__ = [
     "Puzzle",
     "PuzzleError",
     "Rating",
+    "Reason",
     "Stage",
     "Step",
     "Verdict",
@@ -62,7 +63,7 @@ if TYPE_CHECKING:
     from deduce.models.puzzle import Puzzle
     from deduce.models.rating import Rating, Stage
     from deduce.models.results import Explanation, Verdict
-    from deduce.models.step import Assumption, BrokenRule, Step
+    from deduce.models.step import Assumption, BrokenRule, Reason, Step
     from deduce.models.verification import Verification
     from deduce.proof.checker import verify
     from deduce.questions.check import check
@@ -90,7 +91,7 @@ else:
         "deduce.models.puzzle": ["Puzzle"],
         "deduce.questions.rate.rater": ["rate"],
         "deduce.models.rating": ["Rating", "Stage"],
-        "deduce.models.step": ["Assumption", "BrokenRule", "Step"],
+        "deduce.models.step": ["Assumption", "BrokenRule", "Reason", "Step"],
         "deduce.models.results": ["Explanation", "Verdict"],
         "deduce.questions.check": ["check"],
         "deduce.questions.explain": ["explain"],

@@ -2,14 +2,17 @@
 
 import json
 from pathlib import Path
+from typing import get_args
 
 import deduce
 from deduce.render import scenes
 from deduce.render.common import WALL_NOTE
 from deduce.render.lessons import lesson_on
+from deduce.render.markdown import link_list
 from deduce.render.svg import svg_of
 from deduce.render.tutorial import KEY, tutorial_of
 from techniques.catalogue import CATALOGUE
+from techniques.core.reasons import Reason
 
 INTRODUCTION = f"""# Techniques
 
@@ -29,7 +32,7 @@ mirrored. `deduce techniques NAME` prints one entry, and takes the aliases too.
 
 def files() -> dict[str, str]:
     """The content of each generated file, by its path under docs/."""
-    return technique_page() | schemas()
+    return technique_page() | schemas() | {"schemas/reason.json": as_json(reason_schema())}
 
 
 def schemas() -> dict[str, str]:
@@ -41,14 +44,61 @@ def schemas() -> dict[str, str]:
         deduce.Rating,
         deduce.Verification,
     )
-    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return {
-        f"schemas/{model.__name__.lower()}.json": json.dumps(
-            dialect | model.model_json_schema(), indent=1
-        )
-        + "\n"
+        f"schemas/{model.__name__.lower()}.json": as_json(model.model_json_schema())
         for model in models
     }
+
+
+def as_json(schema: dict) -> str:
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return json.dumps(dialect | schema, indent=1) + "\n"
+
+
+def reason_schema() -> dict:
+    """Every kind of reason, with its roles and the kinds of its parts."""
+    kinds = CATALOGUE.kinds
+    place = {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}
+    return {
+        "title": "Reason",
+        "description": "The kinds of this version. A later one may add kinds and roles.",
+        "oneOf": [{"$ref": f"#/$defs/{kind}"} for kind in kinds],
+        "$defs": {
+            "squares": {"type": "array", "items": place, "minItems": 1},
+            **{kind: kind_schema(reason) for kind, reason in kinds.items()},
+        },
+    }
+
+
+def kind_schema(reason: type[Reason]) -> dict:
+    roles = {
+        name: {"$ref": "#/$defs/squares", "description": use.value}
+        for name, use in reason.roles.items()
+    }
+    properties = {
+        "kind": {"const": reason.kind},
+        "roles": {"type": "object", "properties": roles, "additionalProperties": False},
+    }
+    if allowed := tuple(part for held in reason.part_types.values() for part in classes_in(held)):
+        parts = [kind for kind, other in CATALOGUE.kinds.items() if issubclass(other, allowed)]
+        properties["parts"] = {
+            "description": f"In order: {', '.join(reason.part_types)}.",
+            "type": "array",
+            "items": {"oneOf": [{"$ref": f"#/$defs/{kind}"} for kind in parts]},
+        }
+    return {
+        "description": " ".join(reason.__doc__.split()),
+        "type": "object",
+        "properties": properties,
+        "required": ["kind", "roles"],
+        "additionalProperties": False,
+    }
+
+
+def classes_in(annotation: object) -> list[type]:
+    """Those of `Wall`, `Touch | Wall` or `tuple[Case, ...]`."""
+    held = [part for part in get_args(annotation) if part is not Ellipsis]
+    return [found for part in held for found in classes_in(part)] if held else [annotation]
 
 
 def technique_page() -> dict[str, str]:
@@ -65,18 +115,13 @@ def technique_page() -> dict[str, str]:
         )
         scene = scenes.with_step(scenes.position(position), step)
         figures[f"figures/{technique.name}.svg"] = svg_of([scene])
-        links = [
-            f"- {frame.text}" for frame in scenes.chain_frames(scenes.position(position), step)
-        ]
         blocks = [
             f"## {technique.title}",
             technique.rule,
             f"**Why.** {technique.proof}",
             f"![{scene.alt_text}](figures/{technique.name}.svg)",
             f"> {step.text}",
-            "\n".join(
-                link.replace(") ", "\\) ", 1) if link[2].isdigit() else link for link in links
-            ),
+            link_list(scenes.chain_frames(scenes.position(position), step)),
         ]
         entries.append("\n\n".join(filter(None, blocks)) + "\n")
     return figures | {"techniques.md": "\n".join([INTRODUCTION, *table, "", *entries])}

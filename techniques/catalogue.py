@@ -1,13 +1,35 @@
-"""Every technique: the named ones, then search, then the two that are not deductions."""
+"""Every technique, cheapest first. This order decides hints and ratings."""
 
-from techniques.loose.choice import CHOICE
-from techniques.loose.no_twin import NO_TWIN
-from techniques.named import NAMED
-from techniques.what_if.chain import WHAT_IF
-from techniques.what_if.nested import NESTED_WHAT_IF
+from importlib import import_module
 
-CATALOGUE = (*NAMED, WHAT_IF, NESTED_WHAT_IF, NO_TWIN, CHOICE)
-RANK = {technique: rank for rank, technique in enumerate(CATALOGUE)}
-BY_NAME = {
-    name: technique for technique in CATALOGUE for name in (technique.name, *technique.aliases)
-}
+from techniques.core.catalogue import Catalogue
+
+_MODULES = (
+    "routine.twin_shading",
+    "routine.neighbour_circling",
+    "patterns.sandwich",
+    "patterns.triple",
+    "patterns.pair_plus_third",
+    "walls.last_exit",
+    "patterns.corner_quad",
+    "patterns.corner_triple",
+    "patterns.corner_pair",
+    "walls.connectivity",
+    "patterns.flanked_pair",
+    "patterns.edge_pairs",
+    "patterns.offset_pair",
+    "walls.either_twin",
+    "walls.clashing_twins",
+    "walls.wall_of_twins",
+    "walls.fork",
+    "walls.two_pairs",
+    "walls.pincer",
+    "walls.knock_on",
+    "walls.three_pairs",
+    "what_if.plain",
+    "what_if.nested",
+    "loose.no_twin",
+    "loose.choice",
+)
+
+CATALOGUE = Catalogue([import_module(f"techniques.{name}").TECHNIQUE for name in _MODULES])

@@ -3,10 +3,21 @@ import subprocess
 import sys
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from tests.oracle import ROOT
 from tests.programs import require
 from tests.serving import serving
+
+# The same examples on every run, and no clock: speed belongs in the benchmarks.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
 
 
 @pytest.fixture

@@ -1,9 +1,10 @@
 import pytest
+from hypothesis import given, settings
 
 import deduce
 from deduce.render.text import explanation_text
-from techniques.named import NAMED
-from tests import oracle
+from tests import oracle, strategies
+from tests.engine import IDEAS
 
 
 def test_the_reference_walkthrough():
@@ -21,10 +22,12 @@ def test_walkthrough(name, snapshot):
     assert explanation_text(deduce.explain(oracle.fixture(f"{name}.txt"))) == snapshot
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_explain_and_check_agree_with_brute_force(seed):
+def test_explain_and_check_agree_with_brute_force():
     statuses = set()
-    for puzzle in oracle.random_puzzles(seed, 80):
+
+    @settings(max_examples=300)
+    @given(strategies.puzzles())
+    def check(puzzle):
         every = oracle.solutions(puzzle.grid)
         explanation, verdict = deduce.explain(puzzle), deduce.check(puzzle)
         expected = ("no-solution", "solved", "many-solutions")[min(len(every), 2)]
@@ -36,6 +39,8 @@ def test_explain_and_check_agree_with_brute_force(seed):
             assert shown <= set(every) and len(shown) == min(len(every), 2)
         if every:
             check_steps(puzzle, explanation.steps, every)
+
+    check()
     assert len(statuses) == 3
 
 
@@ -72,7 +77,7 @@ def test_a_conflict_has_no_square_to_spare():
 
 
 def test_what_ifs_alone_finish_every_puzzle():
-    named = [t.name for t in NAMED[2:]]
+    named = IDEAS
     searched = 0
     for puzzle in oracle.random_puzzles(6, 80):
         explanation = deduce.explain(puzzle, without=named)
@@ -117,10 +122,13 @@ def test_limits_give_up_with_the_steps_so_far():
 def test_the_convention_never_counts_towards_uniqueness():
     loose = deduce.explain(deduce.parse("123/231/312"), convention=True)
     assert (loose.status, loose.summary) == ("many-solutions", "1 convention")
-    for puzzle in oracle.random_puzzles(7, 60):
-        explanation = deduce.explain(puzzle, convention=True)
-        assert explanation.status == deduce.check(puzzle).status
-        assert deduce.verify(explanation).status == "accepted"
+
+
+@given(strategies.puzzles())
+def test_the_convention_changes_no_verdict(puzzle):
+    explanation = deduce.explain(puzzle, convention=True)
+    assert explanation.status == deduce.check(puzzle).status
+    assert deduce.verify(explanation).status == "accepted"
 
 
 def test_a_wrong_mark_is_named_first_and_left_out():

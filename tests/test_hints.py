@@ -1,27 +1,17 @@
 import json
-import random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import deduce
 from deduce.render.common import after, without_marks
 from deduce.render.text import hint_text
-from techniques.catalogue import BY_NAME, RANK
-from tests import oracle
+from techniques.catalogue import CATALOGUE
+from tests import oracle, strategies
 
 REFERENCE = deduce.parse(oracle.REFERENCE)
 SOLUTION = deduce.check(REFERENCE).solutions[0]
-
-
-def right_positions(seed, count):
-    rng = random.Random(seed)
-    for puzzle in oracle.random_puzzles(seed, count):
-        if solutions := oracle.solutions(puzzle.grid):
-            solution, share = rng.choice(solutions), rng.random() * 0.6
-            known = [p for p in oracle.places(puzzle.grid) if rng.random() < share]
-            shaded = [p for p in known if p in solution]
-            circled = [p for p in known if p not in solution and rng.random() < 0.7]
-            yield rng, puzzle.with_marks(shaded, circled if rng.random() < 0.6 else []), solutions
 
 
 def check_steps(position, steps):
@@ -32,50 +22,63 @@ def check_steps(position, steps):
     return position
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_following_hints_leads_to_a_solution(seed):
-    for _, position, solutions in right_positions(seed, 60):
-        shading_only = position.shaded and not position.circled
-        while (hint := deduce.hint(position)).status == "hint":
-            assert hint.steps
-            position = check_steps(position, hint.steps)
-            if shading_only:
-                assert hint.steps[-1].shade
-                assert all(step.technique != "neighbour-circling" for step in hint.steps)
-                position = position.with_marks(position.shaded)
-        assert hint.status == "solved" and set(position.shaded) in solutions
+def some_squares(position, **sizes):
+    return st.lists(st.sampled_from(oracle.places(position.grid)), unique=True, **sizes)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_planted_mistakes_are_found_and_as_few_as_can_be(seed):
-    loose = 0
-    for rng, position, solutions in right_positions(seed, 120):
-        marks = dict.fromkeys(position.circled, False) | dict.fromkeys(position.shaded, True)
-        for place in rng.sample(oracle.places(position.grid), rng.randint(1, 3)):
-            marks[place] = not marks.get(place, rng.random() < 0.5)
-        shaded = [p for p in marks if marks[p]]
-        hint = deduce.hint(position.with_marks(shaded, [p for p in marks if not marks[p]]))
-        misfits = [{p for p in marks if marks[p] != (p in solution)} for solution in solutions]
+@settings(max_examples=150)
+@given(strategies.right_positions())
+def test_following_hints_leads_to_a_solution(drawn):
+    position, solutions = drawn
+    shading_only = position.shaded and not position.circled
+    while (hint := deduce.hint(position)).status == "hint":
+        assert hint.steps
+        position = check_steps(position, hint.steps)
+        if shading_only:
+            assert hint.steps[-1].shade
+            assert all(step.technique != "neighbour-circling" for step in hint.steps)
+            position = position.with_marks(position.shaded)
+    assert hint.status == "solved" and set(position.shaded) in solutions
+
+
+def with_slips(position, data):
+    marks = dict.fromkeys(position.circled, False) | dict.fromkeys(position.shaded, True)
+    for place in data.draw(some_squares(position, min_size=1, max_size=3)):
+        marks[place] = not marks.get(place, data.draw(st.booleans()))
+    return position.with_marks([p for p in marks if marks[p]], [p for p in marks if not marks[p]])
+
+
+def test_planted_mistakes_are_found_and_as_few_as_can_be():
+    on_loose_puzzles = []
+
+    @settings(max_examples=300)
+    @given(strategies.right_positions(), st.data())
+    def check(drawn, data):
+        position, solutions = with_slips(drawn[0], data), drawn[1]
+        hint = deduce.hint(position)
+        misfits = [set(position.shaded) - s | set(position.circled) & s for s in solutions]
         assert len(hint.mistakes) == hint.mistake_count == min(map(len, misfits))
         assert set(hint.mistakes) in misfits
         if hint.mistakes:
-            loose += len(solutions) > 1
-            right = without_marks(hint.puzzle, hint.mistakes)
-            check_steps(right, hint.steps)
+            on_loose_puzzles.append(len(solutions) > 1)
+            check_steps(without_marks(position, hint.mistakes), hint.steps)
             assert set(hint.steps[-1].shade + hint.steps[-1].circle) & set(hint.mistakes)
-    assert loose > 5
+
+    check()
+    assert sum(on_loose_puzzles) > 15
 
 
-def test_every_listed_move_and_every_why_holds():
-    for rng, position, _ in right_positions(4, 80):
-        listed = deduce.hint(position, all_moves=True)
-        assert listed.moves or listed.status == "solved"
-        for move in listed.moves:
-            check_steps(position, [move])
-        square = rng.choice(oracle.places(position.grid))
-        why = deduce.hint(position, why=square)
-        check_steps(without_marks(position, [square]), why.steps)
-        assert square in why.steps[-1].shade + why.steps[-1].circle
+@given(strategies.right_positions(), st.data())
+def test_every_listed_move_and_every_why_holds(drawn, data):
+    position, _ = drawn
+    listed = deduce.hint(position, all_moves=True)
+    assert listed.moves or listed.status == "solved"
+    for move in listed.moves:
+        check_steps(position, [move])
+    (square,) = data.draw(some_squares(position, min_size=1, max_size=1))
+    why = deduce.hint(position, why=square)
+    check_steps(without_marks(position, [square]), why.steps)
+    assert square in why.steps[-1].shade + why.steps[-1].circle
 
 
 @pytest.mark.parametrize(
@@ -97,26 +100,23 @@ def test_wording(depth, shaded, snapshot):
     assert hint_text(deduce.hint(REFERENCE.with_marks(shaded), depth=depth)) == snapshot
 
 
-def test_shallow_depths_leak_nothing():
+@given(strategies.right_positions(), st.data())
+def test_shallow_depths_leak_nothing(drawn, data):
     hidden = {
         "check": ["look_at", "technique", "evidence", "broken", "mistakes", "steps", "moves"],
         "nudge": ["technique", "evidence", "broken", "mistakes", "steps", "moves"],
         "technique": ["mistakes", "steps", "moves"],
     }
-    for rng, position, _ in right_positions(5, 60):
-        if rng.random() < 0.4 and (1, 1) not in position.circled:
-            position = position.with_marks({*position.shaded, (1, 1)}, position.circled)
-        answer = deduce.hint(position)
-        for depth, fields in hidden.items():
-            shown = json.loads(deduce.hint(position, depth=depth).model_dump_json())
-            assert not any(shown[field] for field in fields)
-            assert shown["status"] == answer.status
-            assert not any(step.text in shown["message"] for step in answer.steps)
-            assert len(shown["look_at"]) != 1
-            if depth != "technique":
-                assert not any(
-                    f"r{r}c{c}" in shown["message"] for r, c in oracle.places(position.grid)
-                )
+    position = with_slips(drawn[0], data) if data.draw(st.booleans()) else drawn[0]
+    answer = deduce.hint(position)
+    for depth, fields in hidden.items():
+        shown = json.loads(deduce.hint(position, depth=depth).model_dump_json())
+        assert not any(shown[field] for field in fields)
+        assert shown["status"] == answer.status
+        assert not any(step.text in shown["message"] for step in answer.steps)
+        assert len(shown["look_at"]) != 1
+        if depth != "technique":
+            assert not any(f"r{r}c{c}" in shown["message"] for r, c in oracle.places(position.grid))
 
 
 def test_the_right_shades_are_a_solution_whatever_is_circled():
@@ -135,14 +135,15 @@ def test_near_breaks_ties_but_never_makes_a_hint_harder():
 def test_all_moves_come_easiest_first():
     moves = deduce.hint(REFERENCE, all_moves=True).moves
     assert [move.technique for move in moves[:4]] == ["sandwich"] * 4
-    ranks = [RANK[BY_NAME[m.technique]] for m in moves]
-    assert ranks == sorted(ranks) and ranks[-1] > 0
+    ranks = [CATALOGUE.rank[CATALOGUE.by_name[move.technique]] for move in moves]
+    assert ranks == sorted(ranks) and len(set(ranks)) > 2
 
 
-def test_a_nudge_points_at_some_of_the_evidence():
-    for _, position, _ in right_positions(6, 200):
-        hint = deduce.hint(position)
-        assert not hint.evidence or set(hint.evidence) & set(hint.look_at)
+@settings(max_examples=200)
+@given(strategies.right_positions())
+def test_a_nudge_points_at_some_of_the_evidence(drawn):
+    hint = deduce.hint(drawn[0])
+    assert not hint.evidence or set(hint.evidence) & set(hint.look_at)
 
 
 def test_why_keeps_a_mark_that_is_a_free_choice():

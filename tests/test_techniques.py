@@ -1,27 +1,22 @@
-import random
+import inspect
 
 import networkx
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import deduce
-from deduce.engine.boards import blank_board, marked_board
-from deduce.engine.recording import step_of
-from deduce.engine.repertoire import level_rank, repertoire_of, technique_named
+from deduce.engine.options import level_rank, technique_named
 from deduce.render.lessons import lesson_on
-from techniques.catalogue import BY_NAME, CATALOGUE
+from techniques.catalogue import CATALOGUE
 from techniques.core.squares import members
-from techniques.named import NAMED
-from techniques.walls.connectivity import articulation_points
-from tests import oracle
+from techniques.core.technique import Family
+from techniques.walls.connectivity import articulation_points, closers
+from tests import oracle, strategies
+from tests.engine import NAMED, reasoner_for, steps_by
 
 LINES = (oracle.FIXTURES / "technique-cases.txt").read_text().splitlines()
 CASES = [line.split(" | ") for line in LINES if line and not line.startswith("//")]
-
-
-def steps_by(technique, puzzle):
-    board = marked_board(blank_board(puzzle), puzzle)
-    find = repertoire_of().named.get(technique, technique.find)
-    return [step_of(board.grid, move.argued(board)) for move in find(board, board.open)]
 
 
 def marks_of(steps):
@@ -32,7 +27,7 @@ def marks_of(steps):
 
 @pytest.mark.parametrize(("name", "position", "expected"), CASES)
 def test_case(name, position, expected):
-    technique, puzzle = BY_NAME[name], deduce.parse(position)
+    technique, puzzle = CATALOGUE.by_name[name], deduce.parse(position)
     steps = steps_by(technique, puzzle)
     found = marks_of(steps)
     told = {f"#r{r}c{c}" if shaded else f"(r{r}c{c})" for (r, c), shaded in found}
@@ -50,7 +45,7 @@ def test_catalogue_entry(technique, snapshot):
     fires = {expected != "nothing" for name, _, expected in CASES if name == technique.name}
     assert fires == {True, False}, "give it a case where it fires and one where it must not"
     for name in (technique.title, *technique.aliases):
-        assert technique_named(name.upper()) is technique
+        assert technique_named(CATALOGUE, name.upper()) is technique
     _, position, step = lesson_on(technique)
     solutions = oracle.solutions(position.grid, position.shaded, position.circled)
     assert solutions and (technique.basis != "rules" or oracle.holds_in(step, solutions))
@@ -62,35 +57,46 @@ def test_levels_rise_along_the_catalogue():
     assert levels == sorted(levels)
 
 
+def test_a_wall_technique_shows_its_diagram_and_proof_above_its_code():
+    for technique in CATALOGUE:
+        if technique.family in (Family.WALL, Family.CLASH):
+            diagram, proof = inspect.getmodule(technique.move).__doc__.split("\n\n", 1)
+            assert "->" in diagram and len(proof.split()) > 20
+
+
 def test_every_move_on_any_right_position_follows_from_its_evidence_alone():
-    rng, used = random.Random(1), set()
-    for puzzle in oracle.random_puzzles(1, 250):
-        if not (solutions := oracle.solutions(puzzle.grid)):
-            continue
-        solution = rng.choice(solutions)
-        known = [p for p in oracle.places(puzzle.grid) if rng.random() < 0.15]
-        shaded = {p for p in known if p in solution}
-        position = puzzle.with_marks(sorted(shaded), sorted(set(known) - shaded))
-        for technique in (*NAMED, BY_NAME["what-if"]):
+    techniques, used = [*NAMED, CATALOGUE.by_name["what-if"]], set()
+
+    def check(position):
+        for technique in techniques:
             for step in steps_by(technique, position)[:2]:
-                used.add(step.technique)
-                assert oracle.follows(position, step), (position, step)
-    assert len(used) >= len(NAMED) - 3
+                used.add(technique)
+                assert oracle.follows(position, step), step
+
+    @settings(max_examples=200)
+    @given(strategies.right_positions(strategies.puzzles() | st.sampled_from(strategies.EXAMPLES)))
+    def check_at_random(drawn):
+        check(drawn[0])
+
+    check_at_random()
+    for position in strategies.EXAMPLES:
+        check(position)
+    assert used == set(techniques)
 
 
-def test_the_wall_test_agrees_with_networkx():
-    rng = random.Random(2)
-    for _ in range(150):
-        height, width = rng.randint(2, 9), rng.randint(2, 9)
-        shaded = oracle.random_shading(rng, height, width, rng.randint(1, height * width))
-        puzzle = deduce.Puzzle(grid=[[None] * width] * height, shaded=sorted(shaded))
-        board = marked_board(blank_board(puzzle), puzzle)
-        places, free = board.grid.geometry.places, board.open & ~board.beside_shade
-        points = set(networkx.articulation_points(oracle.ground_graph(height, width, shaded)))
-        expected = {square for square in members(free) if places[square] in points}
-        assert set(members(board.walls.closers & free)) == expected
-        assert set(articulation_points(board)) & set(members(free)) == expected
-        for step in steps_by(BY_NAME["connectivity"], puzzle):
-            wall = {*step.because, *step.circle}
-            pieces = networkx.connected_components(oracle.ground_graph(height, width, wall))
-            assert set(step.cut_off) in [piece - shaded for piece in pieces]
+@settings(max_examples=150)
+@given(st.integers(2, 9), st.integers(2, 9), st.randoms(use_true_random=True))
+def test_the_wall_test_agrees_with_networkx(height, width, rng):
+    shaded = oracle.random_shading(rng, height, width, rng.randint(1, height * width))
+    puzzle = deduce.Puzzle(grid=[[None] * width] * height, shaded=sorted(shaded))
+    board = reasoner_for(puzzle).board
+    places, free = board.grid.geometry.places, board.open & ~board.beside_shade
+    points = set(networkx.articulation_points(oracle.ground_graph(height, width, shaded)))
+    expected = [square for square in members(free) if places[square] in points]
+    assert members(closers(board, free)) == members(articulation_points(board, free)) == expected
+    some = rng.getrandbits(height * width) & free
+    assert articulation_points(board, some) == closers(board, some)
+    for step in steps_by(CATALOGUE.by_name["connectivity"], puzzle):
+        wall = {*step.because, *step.circle}
+        pieces = networkx.connected_components(oracle.ground_graph(height, width, wall))
+        assert set(step.cut_off) in [piece - shaded for piece in pieces]

@@ -4,8 +4,8 @@ import random
 import pytest
 
 import deduce
-from techniques.named import NAMED
 from tests import oracle
+from tests.engine import IDEAS
 
 
 def trace_of(name):
@@ -64,16 +64,16 @@ def test_a_doctored_what_if_is_named(name, doctor):
     assert verify(trace).step == index + 1
 
 
-def test_a_link_inside_a_lemma_is_checked():
-    explanation = deduce.explain(oracle.fixture("nested.txt"), without=[t.name for t in NAMED[2:]])
+def test_a_link_inside_an_inner_what_if_is_checked():
+    explanation = deduce.explain(oracle.fixture("nested.txt"), without=IDEAS)
     trace = json.loads(explanation.model_dump_json())
-    index, lemma = next(
+    index, inner = next(
         (i, link)
         for i, step in enumerate(trace["steps"])
         for link in step["links"]
         if link["links"]
     )
-    flip(lemma["links"][0])
+    flip(inner["links"][0])
     result = verify(trace)
     assert result.step == index + 1 and ".1:" in result.message
 
@@ -113,6 +113,14 @@ def test_choices_in_an_unfinished_trace_may_break_no_rule():
     choice = trace["steps"][0] | {"basis": "choice", "circle": []}
     trace.update(status="gave-up", steps=[choice | {"shade": [[1, column]]} for column in (1, 2)])
     assert verify(trace).status == "rejected"
+
+
+def test_a_convention_may_not_shade():
+    trace = json.loads(deduce.explain(deduce.parse("12/21"), convention=True).model_dump_json())
+    (step,) = trace["steps"]
+    step["shade"].append(step["circle"].pop(0))
+    trace.update(solutions=[[[1, 1]], []], differences=[[1, 1]])
+    assert "the convention does not apply to r1c1" in verify(trace).message
 
 
 def test_a_convention_cannot_pass_for_uniqueness():

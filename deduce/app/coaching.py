@@ -8,7 +8,7 @@ import deduce
 from deduce.app.answers import replying
 from deduce.app.bodies import DrillRequest
 from deduce.app.replies import Reply
-from deduce.engine.repertoire import technique_named
+from deduce.engine.options import technique_named
 from deduce.formats.reading import parse
 from deduce.generator.request import request_for
 from deduce.generator.search import make_grid
@@ -21,7 +21,6 @@ from deduce.render.svg import inline_svg
 from deduce.render.text import difficulty_chart
 from deduce.render.tutorial import Panel, step_panel, tutorial_of
 from techniques.catalogue import CATALOGUE
-from techniques.named import FOLLOW_UPS
 
 _WORK_ON_A_DRILL = 250_000
 
@@ -32,7 +31,7 @@ class _Slides:
         self._slides: list[dict[str, str]] = []
 
     def add(self, heading: str, text: str, scene: Scene, note: str = "") -> None:
-        note = note or (common.WALL_NOTE if "a wall" in text else "")
+        note = note or (common.WALL_NOTE if scene.wall else "")
         parts = self._album.add(scene)
         self._slides.append({"heading": heading, "text": text, "note": note, "parts": parts})
 
@@ -40,7 +39,7 @@ class _Slides:
         heading = f"{panel.label}. {panel.heading}" if panel.label and numbered else panel.heading
         self.add(heading, panel.text, panel.scene, panel.lesson)
         for frame in panel.frames:
-            self.add(f"{heading}, link by link", frame.text, frame.scene)
+            self.add(f"{heading}, link by link", frame.numbered_text, frame.scene)
 
     def reply(self, gave_up: bool = False, **more: object) -> Reply:
         shown = {"slides": self._slides, "parts": self._album.markup(), **more}
@@ -50,11 +49,12 @@ class _Slides:
 def hint(puzzle: Puzzle, **options: Any) -> Reply:
     found, slides = deduce.hint(puzzle, **options), _Slides()
     if found.mistakes or not found.steps:
-        told = [found.message, *(r.text for r in found.broken[:1] if r.text not in found.message)]
+        first_rule = [rule for rule in found.broken[:1] if rule in common.unsaid_rules(found)]
+        sentences = [found.message, *(rule.text for rule in first_rule)]
         heading = {"nudge": "Where to look", "technique": "What to use"}.get(found.depth, "")
         scene = scenes.hint_scene(found.model_copy(update={"steps": ()}))
         heading = "A mistake" if found.mistake_count else heading if found.look_at else ""
-        slides.add(heading, " ".join(told), scene)
+        slides.add(heading, " ".join(sentences), scene)
     dropped = [*found.mistakes, *filter(None, [options.get("why")])]
     before = scenes.position(common.without_marks(puzzle, dropped))
     for number, step in enumerate(found.steps, 1):
@@ -83,7 +83,7 @@ def lessons() -> Reply:
     shown = []
     for technique, position, step in map(lesson_on, (t for t in CATALOGUE if t.basis == "rules")):
         before = scenes.position(position)
-        links = [frame.text for frame in scenes.chain_frames(before, step)]
+        links = [frame.numbered_text for frame in scenes.chain_frames(before, step)]
         shown.append(
             {
                 "name": technique.name,
@@ -103,8 +103,8 @@ def lessons() -> Reply:
 
 def drill(request: DrillRequest) -> Reply:
     """A position where the technique is the easiest way on: a fresh one, or else its example."""
-    technique = technique_named(request.technique)
-    wanted = None if technique in FOLLOW_UPS else technique.name
+    technique = technique_named(CATALOGUE, request.technique)
+    wanted = None if technique.is_routine else technique.name
     wish = request_for(6, technique.level, request.seed, None, wanted, None)
     position = parse(technique.example)
     if grid := make_grid(wish, 0, _WORK_ON_A_DRILL):

@@ -7,7 +7,7 @@ from typer import Argument
 
 from deduce.cli import options as o
 from deduce.cli.output import terminal_for, write_whole
-from deduce.engine.repertoire import technique_named
+from deduce.engine.options import technique_named
 from deduce.render import lessons
 from techniques.catalogue import CATALOGUE
 
@@ -26,7 +26,7 @@ def techniques(
       deduce techniques
       deduce techniques "pair isolation"
     """
-    chosen = CATALOGUE if name is None else [technique_named(name)]
+    chosen = list(CATALOGUE) if name is None else [technique_named(CATALOGUE, name)]
     if o.format_for(format, output, Format) == "json":
         text = "".join(json.dumps(lessons.lesson_on(t).as_data()) + "\n" for t in chosen)
     elif name is None:

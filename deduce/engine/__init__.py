@@ -1,1 +1,1 @@
-"""The loop: pick the cheapest step, apply it, record it."""
+"""The propagation loop, and the ways of picking its next move. It knows no words."""

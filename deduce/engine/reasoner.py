@@ -1,85 +1,84 @@
 """Picks the cheapest move on a board."""
 
-from collections.abc import Iterable
-
-from deduce.engine.repertoire import Repertoire
+from deduce.sat.cores import smallest_refutation
 from deduce.sat.counting import agreed_squares
 from techniques.core.board import Board
-from techniques.core.squares import Squares, first, set_of
-from techniques.core.technique import Finder, Move
-from techniques.what_if.chain import COMFORTABLE_SIZE, WHAT_IF
-from techniques.what_if.nested import NESTED_WHAT_IF
+from techniques.core.budget import Budget
+from techniques.core.catalogue import Catalogue
+from techniques.core.reasons import Move
+from techniques.core.search import Search
+from techniques.core.squares import NOWHERE, Squares
+from techniques.core.technique import Family, Technique
+from techniques.what_if import nested, plain
+from techniques.what_if.refuting import WhatIf
 
 
-def first_move(finders: Iterable[Finder], board: Board, targets: Squares) -> Move | None:
-    for find in finders:
-        for move in find(board, targets):
-            return move
-    return None
+class Reasoner(Search):
+    """Reasons about one board by a catalogue, while the loop adds the marks that were deduced."""
 
-
-def chain_size(move: Move) -> int:
-    """How many open squares a what-if cites besides its own."""
-    return len(move.pattern) - 1
-
-
-class Reasoner:
-    """Reasons about one board while its caller adds the marks that were deduced."""
-
-    def __init__(self, board: Board, repertoire: Repertoire) -> None:
-        self.board, self.repertoire = board, repertoire
-        board.held_back = repertoire.held_back
+    def __init__(self, board: Board, catalogue: Catalogue, budget: Budget | None = None) -> None:
+        super().__init__(board, budget, smallest_refutation, catalogue.link_finders)
+        self.catalogue = catalogue
         self.impossible = False
         """Whether the solver has found that no solution fits the board."""
         self._forced: Squares | None = None
 
+    def on(self, board: Board, catalogue: Catalogue | None = None) -> "Reasoner":
+        """A reasoner for another board with the same numbers, under the same limit."""
+        other = Reasoner(board, catalogue or self.catalogue, self.budget)
+        other._about_grid = self._about_grid
+        return other
+
+    def technique_of(self, move: Move) -> Technique:
+        return self.catalogue.technique_of(move)
+
     def named_move(self) -> Move | None:
-        board = self.board
-        return first_move(self.repertoire.cheap, board, board.open) or first_move(
-            self.repertoire.dear, board, board.contested()
+        """Clashes are costly to find, so they are tried only where a mark would lead to another."""
+        board, catalogue = self.board, self.catalogue
+        return self.first_move(catalogue.simple, board.open) or self.first_move(
+            catalogue.clashes, board.contested()
         )
 
     def next_move(self) -> Move | None:
-        """None when the board is finished, has no solution, has nothing more that is forced, or
-        needs a technique outside the repertoire."""
-        if not self.board.open or self.board.broken:
-            return None
-        return self.named_move() or self.searched_move(self.board.contested()) or self._dead_end()
+        """None when the board has no solution, has nothing more that is forced, or needs a
+        technique that is held back."""
+        return self.named_move() or self.what_if(self.board.contested()) or self._leftover()
 
-    def wave(self) -> list[Move]:
+    def cheapest_moves(self) -> list[Move]:
         """The next move, and all others that its technique offers on the same board."""
-        move = self.next_move()
-        if move is None or move.technique not in self.repertoire.named:
-            return [move] if move else []
-        find = self.repertoire.named[move.technique]
-        targets = self.board.contested() if find in self.repertoire.dear else self.board.open
-        return list(find(self.board, targets | move.squares))
+        if (move := self.next_move()) is None:
+            return []
+        technique = self.technique_of(move)
+        if not technique.is_named:
+            return [move]
+        targets = self.board.contested() if technique.family is Family.CLASH else self.board.open
+        return list(self.catalogue.named[technique](self, targets | move.squares))
 
     def forced(self) -> Squares:
         """The open squares on which all solutions agree."""
         if self._forced is None:
-            found = agreed_squares(self.board)
+            found = agreed_squares(self.board, self.budget)
             self.impossible = found is None
-            self._forced = found[1] if found else 0
+            self._forced = found[1] if found else NOWHERE
         return self._forced & self.board.open
 
-    def searched_move(self, targets: Squares) -> Move | None:
-        """The smallest what-if. A long chain has to compete with deeper, narrower arguments."""
-        board, allowed = self.board, self.repertoire.allowed
-        chain = first_move([WHAT_IF.find], board, targets) if WHAT_IF in allowed else None
-        if (chain and chain_size(chain) <= COMFORTABLE_SIZE) or NESTED_WHAT_IF not in allowed:
+    def what_if(self, targets: Squares) -> WhatIf | None:
+        """The smallest one. A long chain has to compete with deeper, narrower arguments."""
+        allows = self.catalogue.allows
+        chain = next(plain.find(self, targets), None) if allows(plain.TECHNIQUE) else None
+        if (chain and chain.size <= plain.COMFORTABLE_SIZE) or not allows(nested.TECHNIQUE):
             return chain
         targets &= self.forced()
-        deep = first_move([NESTED_WHAT_IF.find], board, targets) if targets else None
-        if deep is None or (chain and chain_size(chain) <= chain_size(deep)):
+        deep = next(nested.find(self, targets), None) if targets else None
+        if deep is None or (chain and chain.size <= deep.size):
             return chain
-        trial = board.supposing(first(deep.squares), not deep.shade, set_of(deep.pattern))
-        trial.settle()
-        return deep._replace(technique=WHAT_IF) if trial.broken and WHAT_IF in allowed else deep
+        if all(self.technique_of(link).is_direct for link in deep.links):
+            return plain.PlainWhatIf(**vars(deep))
+        return deep
 
-    def _dead_end(self) -> Move | None:
+    def _leftover(self) -> Move | None:
         """A forced circle that leads nowhere. Only a loose puzzle is left with these."""
         targets = self.forced() & ~self.board.contested()
         if not targets:
             return None
-        return first_move(self.repertoire.dear, self.board, targets) or self.searched_move(targets)
+        return self.first_move(self.catalogue.clashes, targets) or self.what_if(targets)

@@ -5,7 +5,7 @@ from random import Random
 
 from techniques.core.board import Board
 from techniques.core.grid import Grid
-from techniques.core.squares import Square, Squares, members
+from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, just, members
 
 _CROWDING = 0.5
 
@@ -16,8 +16,8 @@ class Draft:
         board = Board(Grid([[None] * width] * height))
         # No square may be left that could be shaded too, or there would be a second solution.
         for square in random.sample(range(height * width), height * width):
-            if not board.unshadable >> square & 1:
-                board.mark(1 << square, 0)
+            if not board.unshadable & just(square):
+                board.mark(just(square))
         self.geometry, self.shaded = board.grid.geometry, board.shaded
         self.numbers = _latin_rectangle(height, width, random)
         for square in members(self.shaded):
@@ -33,8 +33,7 @@ class Draft:
         return self._cross(square) & ~self.shaded
 
     def _cross(self, square: Square) -> Squares:
-        row, column = divmod(square, self.width)
-        return self.geometry.rows[row] ^ self.geometry.columns[column]
+        return self.geometry.row_of(square) ^ self.geometry.column_of(square)
 
     def cluster(self, size: int) -> list[Square]:
         """The shades nearest to a random square."""
@@ -43,7 +42,11 @@ class Draft:
         return sorted(members(self.shaded), key=lambda square: dist(places[square], centre))[:size]
 
     def redraw(
-        self, square: Square, among: Squares = -1, avoiding: Squares = 0, crowding: bool = False
+        self,
+        square: Square,
+        among: Squares = EVERYWHERE,
+        avoiding: Squares = NOWHERE,
+        crowding: bool = False,
     ) -> None:
         """Makes a shaded square the twin of an unshaded one. Each number is equally likely, since
         favouring those that are in both lines would mark the square out. `crowding` favours the

@@ -9,7 +9,6 @@ from deduce.errors import PuzzleError
 from deduce.models import display
 from deduce.models.base import Model, name_of
 from deduce.runtime import limits
-from techniques.core.words import counted
 
 Number = Annotated[StrictInt, Field(ge=0, le=limits.LARGEST_NUMBER)]
 Title = Annotated[StrictStr, Field(max_length=limits.LONGEST_TITLE)]
@@ -78,7 +77,7 @@ def _check_shape(puzzle: Puzzle) -> None:
         usual = max(widths, key=widths.count)
         odd = next(index for index, width in enumerate(widths) if width != usual)
         raise PuzzleError(
-            f"row {odd + 1} has {counted(widths[odd], 'square')}, "
+            f"row {odd + 1} has {widths[odd]} {'square' if widths[odd] == 1 else 'squares'}, "
             f"but row {widths.index(usual) + 1} has {usual}"
         )
 

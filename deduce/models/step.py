@@ -1,9 +1,27 @@
 """The steps of an argument."""
 
+from operator import not_
 from typing import Literal
 
+from pydantic import Field
+
 from deduce.models.base import Model, Place, Places
-from techniques.core.technique import Basis, Rule
+from techniques.core.technique import Basis
+
+Rule = Literal["repeat", "touch", "cut-off"]
+
+
+class Reason(Model):
+    """An argument as data. docs/schemas/reason.json lists each kind with its roles and parts."""
+
+    kind: str
+    roles: dict[str, Places]
+    """The squares that play each role. A role that has none is left out."""
+    parts: tuple["Reason", ...] = Field((), exclude_if=not_)
+    """Its cases, consequences or links. Left out of the JSON if it has none."""
+
+    def __hash__(self) -> int:
+        return hash((self.kind, frozenset(self.roles.items()), self.parts))
 
 
 class Assumption(Model):
@@ -39,3 +57,5 @@ class Step(Model):
     assumption: Assumption | None = None
     links: tuple["Step", ...] = ()
     broken: BrokenRule | None = None
+    reason: Reason | None = None
+    """Null only in a trace that was saved without reasons."""

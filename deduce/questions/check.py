@@ -1,106 +1,77 @@
 """`check`: one solution, several, or none and why."""
 
-from typing import NotRequired, TypedDict
-
-from deduce.engine.boards import blank_board, budget_of
-from deduce.engine.reasoner import Reasoner
-from deduce.engine.recording import broken_rule_of, step_of
-from deduce.engine.repertoire import repertoire_of
-from deduce.formats.puzzlink import link_to
-from deduce.models.base import Places
+from deduce.engine.loop import one_at_a_time, propagate
+from deduce.engine.options import budget_of
 from deduce.models.puzzle import Puzzle
-from deduce.models.results import Status, Verdict
-from deduce.models.step import BrokenRule, Step
+from deduce.models.results import Verdict
+from deduce.questions.inquiry import Fields, Inquiry
 from deduce.sat.cores import small_conflict
 from deduce.sat.counting import two_solutions
-from techniques.core import words
+from deduce.wording import verdicts
+from techniques.catalogue import CATALOGUE
 from techniques.core.board import Board
 from techniques.core.budget import OutOfBudgetError
-from techniques.core.squares import Squares
-from techniques.what_if.nested import lemma
-from techniques.what_if.telling import play_to_breach
-
-OUT_OF_TECHNIQUES = "the techniques allowed cannot take this puzzle any further"
+from techniques.core.squares import NOWHERE, Squares, union
+from techniques.core.words import Voice
+from techniques.what_if.nested import simplest_link
+from techniques.what_if.refuting import play_to_breach
 
 
 def check(
     puzzle: Puzzle, *, work_limit: int | None = None, time_limit: float | None = None
 ) -> Verdict:
     """Says whether the puzzle has one solution, several or none. Its marks play no part."""
-    blank = blank_board(puzzle, budget_of(work_limit, time_limit))
+    return verdict_for(Inquiry(puzzle, CATALOGUE, budget_of(work_limit, time_limit)))
+
+
+def verdict_for(inquiry: Inquiry) -> Verdict:
     try:
-        finding = finding_on(blank, solutions_of(blank))
+        finding = finding_on(inquiry, solutions_of(inquiry))
     except OutOfBudgetError as limit:
-        finding = gave_up(limit)
-    return Verdict(**identity(puzzle), **finding)
+        finding = gave_up(verdicts.limit_reached(inquiry.words, limit))
+    return Verdict(**inquiry.identity(), **finding)
 
 
-class Identity(TypedDict):
-    """The fields that tie a result to its puzzle."""
-
-    id: str | int | None
-    link: str | None
-    puzzle: Puzzle
+def gave_up(message: str) -> Fields:
+    return {"status": "gave-up", "message": message}
 
 
-class Finding(TypedDict):
-    """The other fields of a verdict."""
-
-    status: Status
-    message: str
-    solutions: NotRequired[tuple[Places, ...]]
-    differences: NotRequired[Places]
-    conflict: NotRequired[Places]
-    steps: NotRequired[tuple[Step, ...]]
-    broken: NotRequired[BrokenRule]
-
-
-def identity(puzzle: Puzzle) -> Identity:
-    return Identity(id=puzzle.id, link=link_to(puzzle), puzzle=puzzle)
-
-
-def gave_up(reason: object) -> Finding:
-    return Finding(status="gave-up", message=f"Gave up: {reason}.")
-
-
-def solutions_of(blank: Board) -> list[Squares]:
+def solutions_of(inquiry: Inquiry) -> list[Squares]:
     """Up to two. Techniques that mark every square are a proof, and then no solver is needed."""
-    board = blank.copy()
-    reasoner = Reasoner(board, repertoire_of(max_level="hard"))
-    while board.open and not board.broken and (move := reasoner.named_move()):
-        board.budget.spend(1)
-        board.mark(move.shade, move.circle)
-        board.settle()
-    return two_solutions(board)
+    quick = inquiry.catalogue.holding_back(inquiry.catalogue.above("hard")).in_search
+    reasoner = inquiry.blank.on(Board(inquiry.grid), quick)
+    propagate(reasoner, one_at_a_time(reasoner.named_move), in_bulk=Board.make_direct_moves)
+    return two_solutions(reasoner.board, inquiry.budget)
 
 
-def finding_on(blank: Board, solutions: list[Squares]) -> Finding:
+def finding_on(inquiry: Inquiry, solutions: list[Squares]) -> Fields:
     if not solutions:
-        return _no_solution(blank)
-    grid = blank.grid
-    shown = tuple(map(grid.geometry.places_of, solutions))
+        return _no_solution(inquiry)
+    shown = tuple(map(inquiry.places_of, solutions))
     if len(solutions) == 1:
-        return Finding(
-            status="solved", solutions=shown, message="The puzzle has exactly one solution."
-        )
+        return {
+            "status": "solved",
+            "solutions": shown,
+            "message": verdicts.one_solution(inquiry.words),
+        }
     differences = solutions[0] ^ solutions[1]
-    return Finding(
-        status="many-solutions",
-        solutions=shown,
-        differences=grid.geometry.places_of(differences),
-        message="The puzzle has more than one solution. Two of them differ at "
-        f"{words.some_of(grid, differences)}.",
-    )
+    return {
+        "status": "many-solutions",
+        "solutions": shown,
+        "differences": inquiry.places_of(differences),
+        "message": verdicts.many_solutions(inquiry.words, differences),
+    }
 
 
-def _no_solution(blank: Board) -> Finding:
-    grid, conflict = blank.grid, small_conflict(blank)
-    links, breach = play_to_breach(blank.copy(conflict), lemma)
-    return Finding(
-        status="no-solution",
-        conflict=grid.geometry.places_of(conflict),
-        steps=tuple(step_of(grid, link, words.SUPPOSING) for link in links),
-        broken=broken_rule_of(grid, breach),
-        message=f"The puzzle has no solution. The numbers at {words.some_of(grid, conflict, 30)} "
-        "cannot all be satisfied; if it was copied, look for a slip among them.",
-    )
+def _no_solution(inquiry: Inquiry) -> Fields:
+    """Shown by any technique, even one that is held back."""
+    blank = inquiry.blank.on(inquiry.blank.board, inquiry.catalogue.holding_back(()))
+    conflict = small_conflict(blank.board, inquiry.budget)
+    links, breach = play_to_breach(blank.trial(blank.board.copy(conflict)), simplest_link)
+    return {
+        "status": "no-solution",
+        "conflict": inquiry.places_of(conflict),
+        "steps": inquiry.recorder.steps(links, NOWHERE, Voice.SUPPOSING),
+        "broken": inquiry.recorder.broken_rule(breach, union(link.shade for link in links)),
+        "message": verdicts.no_solution(inquiry.words, conflict),
+    }

@@ -1,31 +1,25 @@
 """`explain`: every step, from the player's right marks to the end."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import partial
 
-from deduce.engine.boards import blank_board, budget_of, marked_board
-from deduce.engine.loose import finishing_moves
+from deduce.engine.loop import one_at_a_time, propagate
+from deduce.engine.loose import finishing_move
 from deduce.engine.marks import wrong_marks
-from deduce.engine.reasoner import Reasoner, first_move
-from deduce.engine.recording import step_of, summary_of
-from deduce.engine.repertoire import Repertoire, repertoire_of
+from deduce.engine.options import budget_of, restricted
+from deduce.engine.reasoner import Reasoner
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Explanation
-from deduce.models.step import Step
-from deduce.questions.check import (
-    OUT_OF_TECHNIQUES,
-    Finding,
-    finding_on,
-    gave_up,
-    identity,
-    solutions_of,
-)
-from techniques.core import words
-from techniques.core.board import Board
+from deduce.questions.check import finding_on, gave_up, solutions_of
+from deduce.questions.inquiry import Fields, Inquiry
+from deduce.wording import verdicts
+from deduce.wording.steps import summary_of
+from techniques.catalogue import CATALOGUE
 from techniques.core.budget import OutOfBudgetError
-from techniques.core.squares import Squares
-from techniques.core.technique import Level, Move
-from techniques.loose.no_twin import NO_TWIN
-from techniques.named import FOLLOW_UPS
+from techniques.core.reasons import Move
+from techniques.core.squares import NOWHERE, Squares
+from techniques.core.technique import Level
+from techniques.loose import no_twin
 
 
 def explain(
@@ -42,71 +36,58 @@ def explain(
     `without` and `max_level` hold techniques back. `convention` circles numbers that have no twin
     from the start, which never counts towards uniqueness.
     """
-    repertoire = repertoire_of(without, max_level)
-    blank = blank_board(puzzle, budget_of(work_limit, time_limit))
-    steps: list[Step] = []
-    wrong: Squares | None = 0
+    catalogue = restricted(CATALOGUE, without, max_level)
+    return explanation_for(
+        Inquiry(puzzle, catalogue, budget_of(work_limit, time_limit)), convention
+    )
+
+
+def explanation_for(inquiry: Inquiry, convention: bool = False) -> Explanation:
+    moves: list[Move] = []
+    wrong: Squares | None = NOWHERE
     try:
-        if puzzle.shaded or puzzle.circled:
-            wrong = wrong_marks(blank, marked_board(blank, puzzle))
+        if inquiry.puzzle.shaded or inquiry.puzzle.circled:
+            wrong = wrong_marks(inquiry.blank, inquiry.marked())
         if wrong is None:
-            finding = finding_on(blank, [])
+            finding = finding_on(inquiry, [])
         else:
-            board = marked_board(blank, puzzle, leaving_out=wrong)
-            finding = _walk(blank, board, repertoire, convention, steps)
+            finding = _walk(inquiry, inquiry.blank.on(inquiry.marked(wrong)), convention, moves)
     except OutOfBudgetError as limit:
-        finding = gave_up(limit)
-    finding.setdefault("steps", tuple(steps))
-    if wrong:
-        finding["message"] = f"{mistakes_notice(blank, wrong)} {finding['message']}"
+        finding = gave_up(verdicts.limit_reached(inquiry.words, limit))
+    wrong = wrong or NOWHERE
+    if "steps" not in finding:
+        shaded = inquiry.grid.geometry.squares_at(inquiry.puzzle.shaded) & ~wrong
+        finding["steps"] = inquiry.recorder.steps(moves, shaded)
+    finding["message"] = verdicts.after_mistakes(inquiry.words, wrong, finding["message"])
+    names = [step.technique for step in finding["steps"]]
     return Explanation(
-        **identity(puzzle),
+        **inquiry.identity(),
         **finding,
-        mistakes=blank.grid.geometry.places_of(wrong or 0),
-        summary=summary_of([step.technique for step in finding["steps"]]),
+        mistakes=inquiry.places_of(wrong),
+        summary=summary_of(names, inquiry.catalogue, inquiry.words.language),
     )
 
 
-def mistakes_notice(blank: Board, wrong: Squares) -> str:
-    where = words.some_of(blank.grid, wrong)
-    if wrong.bit_count() == 1:
-        return f"The mark at {where} is wrong, so this starts without it."
-    return f"The marks at {where} are wrong, so this starts without them."
-
-
-def _walk(
-    blank: Board, board: Board, repertoire: Repertoire, convention: bool, steps: list[Step]
-) -> Finding:
-    """Adds to `steps` as it goes, so that they outlast a limit."""
-    proves_uniqueness = board.open == blank.open and not convention
-    reasoner = Reasoner(board, repertoire)
-    _record(
-        board, _by_convention(reasoner) if convention else iter(reasoner.next_move, None), steps
-    )
+def _walk(inquiry: Inquiry, reasoner: Reasoner, convention: bool, moves: list[Move]) -> Fields:
+    """Adds to `moves` as it goes, so that they outlast a limit."""
+    board = reasoner.board
+    proves_uniqueness = not (board.shaded or board.circled or convention)
+    next_move = partial(_by_convention, reasoner) if convention else reasoner.next_move
+    propagate(reasoner, one_at_a_time(next_move), moves.extend)
     if board.broken or reasoner.impossible:
-        return finding_on(blank, [])
+        return finding_on(inquiry, [])
     if not board.open and proves_uniqueness:
-        return finding_on(blank, [board.shaded])
-    if board.open and not Reasoner(board, repertoire).forced():
-        _record(board, finishing_moves(board, repertoire), steps)
+        return finding_on(inquiry, [board.shaded])
+    if board.open and not reasoner.on(board).forced():
+        propagate(reasoner, one_at_a_time(partial(finishing_move, reasoner)), moves.extend)
     if board.open and board.is_solved():
-        return gave_up("every shade is found, but the techniques allowed cannot circle the rest")
+        return gave_up(verdicts.cannot_circle_the_rest(inquiry.words))
     if board.open:
-        return gave_up(OUT_OF_TECHNIQUES)
-    others = [other for other in solutions_of(blank) if other != board.shaded]
-    return finding_on(blank, [board.shaded, *others[:1]])
+        return gave_up(verdicts.out_of_techniques(inquiry.words))
+    others = [other for other in solutions_of(inquiry) if other != board.shaded]
+    return finding_on(inquiry, [board.shaded, *others[:1]])
 
 
-def _record(board: Board, moves: Iterable[Move], steps: list[Step]) -> None:
-    for move in moves:
-        board.budget.spend(1)
-        steps.append(step_of(board.grid, move.argued(board)))
-        board.mark(move.shade, move.circle)
-
-
-def _by_convention(reasoner: Reasoner) -> Iterator[Move]:
-    board, early = reasoner.board, [technique.find for technique in (*FOLLOW_UPS, NO_TWIN)]
-    while not board.broken and (
-        move := first_move(early, board, board.open) or reasoner.next_move()
-    ):
-        yield move
+def _by_convention(reasoner: Reasoner) -> Move | None:
+    early = [*reasoner.catalogue.routine, no_twin.find]
+    return reasoner.first_move(early, reasoner.board.open) or reasoner.next_move()

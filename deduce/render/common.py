@@ -1,15 +1,16 @@
 """Words and small facts that every kind of output shares."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from deduce.models.base import name_of
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Explanation
-from deduce.models.step import Step
+from deduce.models.step import BrokenRule, Reason, Step
 from deduce.runtime.plain import plain
-from techniques.catalogue import BY_NAME
-from techniques.what_if.telling import FORCED
+from techniques.catalogue import CATALOGUE
+from techniques.core.parts import Wall
+from techniques.core.technique import Technique
 
 WALL_NOTE = (
     "A wall is a run of shaded squares that touch at corners. One that reaches from edge to edge, "
@@ -26,19 +27,38 @@ def name_of_puzzle(puzzle: Puzzle) -> str:
     return plain(puzzle.title or ("" if puzzle.id is None else puzzle.id))
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def size_of(puzzle: Puzzle) -> str:
     return f"{puzzle.height}x{puzzle.width}"
 
 
+def technique_of(step: Step) -> Technique | None:
+    """None for a trace from a version that knows more techniques than this one."""
+    return CATALOGUE.by_name.get(step.technique)
+
+
+def is_routine(step: Step) -> bool:
+    technique = technique_of(step)
+    return technique is not None and technique.is_routine
+
+
 def title_of(step: Step) -> str:
-    technique = BY_NAME.get(step.technique)
+    technique = technique_of(step)
     return technique.title if technique else plain(step.technique)
 
 
 def link_text(link: Step) -> str:
-    """A link that is more than one rule's direct consequence is named as a lemma."""
-    forced = BY_NAME.get(link.technique) in FORCED
-    return link.text if forced else f"Lemma ({title_of(link).lower()}): {link.text}"
+    """A link that is more than one rule's direct consequence is given its technique's name."""
+    technique = technique_of(link)
+    return link.text if technique and technique.is_direct else f"{title_of(link)}: {link.text}"
+
+
+def unsaid_rules(hint: Hint) -> tuple[BrokenRule, ...]:
+    """The broken rules that are not in its message. At depth `technique`, the first one is."""
+    return hint.broken[1:] if hint.depth == "technique" else hint.broken
 
 
 def why_wrong(hint: Hint) -> str:
@@ -49,8 +69,25 @@ def why_wrong(hint: Hint) -> str:
     return f"Take {marks} back. Here is why, for {name_of(square)}:"
 
 
-def speaks_of_walls(steps: Iterable[Step]) -> bool:
-    return any("a wall" in step.text or speaks_of_walls(step.links) for step in steps)
+def reasons_in(reason: Reason | None) -> Iterator[Reason]:
+    """The reason and all its parts, at any depth."""
+    if reason:
+        yield reason
+        for part in reason.parts:
+            yield from reasons_in(part)
+
+
+def speaks_of_walls(steps: Iterable[Step], broken: Iterable[BrokenRule | None] = ()) -> bool:
+    """A square that is simply boxed in is explained without the word."""
+
+    def has_a_wall(step: Step) -> bool:
+        if step.reason is None:
+            return bool(step.wall) or speaks_of_walls(step.links)
+        return any(
+            r.kind == Wall.kind and "boxed_in" not in r.roles for r in reasons_in(step.reason)
+        )
+
+    return any(map(has_a_wall, steps)) or any(rule and rule.rule == "cut-off" for rule in broken)
 
 
 def without_marks(puzzle: Puzzle, wrong: Iterable[tuple[int, int]]) -> Puzzle:

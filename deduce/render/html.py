@@ -28,7 +28,7 @@ def _section(panel: Panel, album: Album) -> str:
     label = f'<span class="label">{panel.label}</span> ' if panel.label else ""
     lesson = f'<p class="lesson">{escape(panel.lesson)}</p>' if panel.lesson else ""
     links = "".join(
-        f"<li {_attributes(frame.scene, album)}>{_with_squares(frame.text)}</li>"
+        f"<li {_attributes(frame.scene, album)}>{_with_squares(frame.numbered_text)}</li>"
         for frame in panel.frames
     )
     return (

@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from deduce.engine.boards import blank_board, marked_board
-from deduce.engine.recording import step_of
-from deduce.engine.repertoire import repertoire_of
 from deduce.formats.reading import parse
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import Step
+from deduce.questions.inquiry import Inquiry
 from deduce.render import common
 from deduce.render.terminal import PLAIN, Terminal, board_lines
 from deduce.render.text import paragraph, step_lines
@@ -37,10 +35,11 @@ class Lesson(NamedTuple):
 
 def lesson_on(technique: Technique) -> Lesson:
     position = parse(technique.example)
-    board = marked_board(blank_board(position), position)
-    find = repertoire_of().named.get(technique, technique.find)
-    move = next(find(board, board.contested()), None) or next(find(board, board.open))
-    return Lesson(technique, position, step_of(board.grid, move.argued(board)))
+    inquiry = Inquiry(position, CATALOGUE)
+    reasoner, find = inquiry.blank.on(board := inquiry.marked()), CATALOGUE.finders[technique]
+    move = next(find(reasoner, board.contested()), None) or next(find(reasoner, board.open))
+    (step,) = inquiry.recorder.steps([move], board.shaded)
+    return Lesson(technique, position, step)
 
 
 def catalogue_text() -> str:

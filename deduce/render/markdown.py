@@ -1,8 +1,9 @@
 """A tutorial as Markdown, with SVG figures."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from deduce.render.scenes import Frame
 from deduce.render.svg import svg_of
 from deduce.render.tutorial import Tutorial
 
@@ -15,6 +16,14 @@ def as_text(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>&#|~$!@]|(?<=\w):(?=\S)|(?<=www)\.)", r"\\\1", text)
 
 
+def link_list(frames: Iterable[Frame]) -> str:
+    # The bracket is escaped, or a link's own number would start a list inside the list.
+    return "\n".join(
+        f"- {frame.number}\\) {frame.text}" if frame.number else f"- {frame.text}"
+        for frame in frames
+    )
+
+
 def markdown_of(tutorial: Tutorial, place_figure: PlaceFigure) -> str:
     facts = tutorial.facts + (f" \u00b7 [play it]({tutorial.link})" if tutorial.link else "")
     blocks = [f"# {as_text(tutorial.title)}", facts, *tutorial.introduction]
@@ -25,8 +34,5 @@ def markdown_of(tutorial: Tutorial, place_figure: PlaceFigure) -> str:
         )
         blocks += [f"> {panel.lesson}"] if panel.lesson else []
         blocks += [as_text(panel.text), f"![{as_text(panel.scene.alt_text)}]({figure})"]
-        if panel.frames:
-            # A link's own number must not start a list inside the list.
-            links = (re.sub(r"^([0-9.]+)\)", r"\1\\)", frame.text) for frame in panel.frames)
-            blocks.append("\n".join(f"- {link}" for link in links))
+        blocks += [link_list(panel.frames)] if panel.frames else []
     return "\n\n".join(blocks) + "\n"

@@ -38,7 +38,9 @@ def page_of(result: Result) -> str:
     if isinstance(result, Explanation) and squares <= _LARGEST_ILLUSTRATED:
         panels = tutorial_of(result, None, "auto" if squares <= 100 else "key").panels
         return "".join(
-            _figure([p.scene], [f"{p.label} {p.heading}", p.text, *(f.text for f in p.frames)])
+            _figure(
+                [p.scene], [f"{p.label} {p.heading}", p.text, *(f.numbered_text for f in p.frames)]
+            )
             for p in panels
         )
     steps = result.steps if isinstance(result, Hint) else ()

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from deduce.engine.recording import tallies_of
 from deduce.models.results import Explanation
 from deduce.models.step import Step
-from techniques.catalogue import BY_NAME, RANK
-from techniques.core import words
-from techniques.named import FOLLOW_UPS
+from deduce.render.common import is_routine, technique_of
+from deduce.wording.language import ENGLISH
+from deduce.wording.steps import counts_of, tallies
+from techniques.catalogue import CATALOGUE
 
 Detail = Literal["auto", "full", "ideas", "key"]
 
 _LONG_SOLVE = 30
-_ROUTINE = {technique.name for technique in FOLLOW_UPS}
+_MOST_SHADES_NAMED = 12
 
 
 class Section(NamedTuple):
@@ -38,22 +38,19 @@ def outline(explanation: Explanation, detail: Detail = "auto") -> list[Section]:
     end = len(steps)
     while explanation.status == "solved" and end and not steps[end - 1].shade:
         end -= 1
-    hardest = max(
-        (BY_NAME[step.technique] for step in steps[:end]), key=RANK.__getitem__, default=None
-    )
+    known = filter(None, map(technique_of, steps[:end]))
+    hardest = max(known, key=CATALOGUE.rank.__getitem__, default=None)
+    key_technique = hardest.name if hardest and hardest.level != "easy" else None
     sections, seen, start = [], set(), 0
     for index, step in enumerate(steps[:end]):
-        technique = BY_NAME[step.technique]
+        first_use = step.technique not in seen
         if detail == "ideas":
-            told = technique not in seen or step.technique not in _ROUTINE
+            in_full = first_use or not is_routine(step)
         else:
-            told = step.technique not in _ROUTINE and (
-                technique not in seen
-                or (technique is hardest and technique.level != "easy")
-                or technique.is_search
-            )
-        seen.add(technique)
-        if told:
+            is_key = first_use or step.technique == key_technique or bool(step.assumption)
+            in_full = is_key and not is_routine(step)
+        seen.add(step.technique)
+        if in_full:
             sections += [*_fold(steps, start, index), Section(index + 1, [step])]
             start = index + 1
     sections += _fold(steps, start, end)
@@ -69,11 +66,13 @@ def _fold(steps: Sequence[Step], start: int, end: int) -> list[Section]:
     run = steps[start:end]
     if len(run) < 2:
         return [Section(start + 1, run)] if run else []
-    tally = words.listed(tallies_of(step.technique for step in run))
+    tally = ENGLISH.listed(
+        tallies(counts_of((step.technique for step in run), CATALOGUE), CATALOGUE, ENGLISH)
+    )
     sentence = f"{tally} follow"
     shades = [f"r{row}c{column}" for step in run for row, column in step.shade]
-    if 0 < len(shades) <= 2 * words.LONGEST_LIST:
-        sentence += f", shading {words.listed(shades)}"
+    if 0 < len(shades) <= _MOST_SHADES_NAMED:
+        sentence += f", shading {ENGLISH.listed(shades)}"
     elif shades:
         sentence += f", shading {len(shades)} squares"
     return [Section(start + 1, run, f"{sentence}.")]

@@ -47,6 +47,12 @@ class Frame(NamedTuple):
 
     text: str
     scene: Scene
+    number: str = ""
+    """A link's number, as in "2" or "2.1"."""
+
+    @property
+    def numbered_text(self) -> str:
+        return f"{self.number}) {self.text}" if self.number else self.text
 
 
 def marks_of(puzzle: Puzzle) -> dict[Place, bool]:
@@ -106,11 +112,11 @@ def chain_frames(before: Scene, step: Step, path: str = "") -> Iterator[Frame]:
     for number, link in enumerate(step.links, 1):
         so_far = _pencilled(before, step, number - 1, path)
         yield from chain_frames(so_far, link, f"{path}{number}.")
-        # By now a lemma's own chain has been seen, so only its conclusion is added.
-        told = link.model_copy(update={"assumption": None})
+        # By now an inner what-if's own chain has been seen, so only its conclusion is added.
+        concluded = link.model_copy(update={"assumption": None})
         badges = _pencilled(before, step, number, path).badges
-        scene = replace(with_step(so_far, told, supposing=True), badges=badges)
-        yield Frame(f"{path}{number}) {common.link_text(link)}", scene)
+        scene = replace(with_step(so_far, concluded, supposing=True), badges=badges)
+        yield Frame(common.link_text(link), scene, f"{path}{number}")
     ended = _with_breach(_pencilled(before, step, len(step.links), path), step.broken)
     yield Frame(f"Broken rule: {step.broken.text}", replace(ended, caption=step.broken.text))
 

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from deduce.models.rating import Rating
 from deduce.models.results import Explanation, Verdict
-from deduce.render.common import size_of
+from deduce.render.common import counted, size_of
 from deduce.runtime.plain import plain, spreadsheet_cell
-from techniques.core import words
 from techniques.core.technique import LEVELS
 
 
@@ -26,8 +25,9 @@ class Row(NamedTuple):
 
 def row_of(result: Verdict | Rating, rating: Rating | None = None) -> Row:
     name = result.puzzle.title if result.id is None else result.id
-    told = isinstance(result, Explanation) and result.status == "solved"
-    message = result.summary if told and isinstance(result, Explanation) else result.message
+    message = result.message
+    if isinstance(result, Explanation) and result.status == "solved":
+        message = result.summary
     row = Row(name, result.status, message, size_of(result.puzzle), link=result.link)
     return (
         row._replace(level=rating.level, score=rating.score, hardest=rating.hardest)
@@ -72,4 +72,4 @@ class Table:
             self._tally, key=lambda kind: (LEVELS.index(kind) if kind in LEVELS else 9, kind)
         )
         counts = ", ".join(f"{self._tally[kind]} {kind}" for kind in kinds)
-        return f"{words.counted(self._tally.total(), 'puzzle')}: {counts}"
+        return f"{counted(self._tally.total(), 'puzzle')}: {counts}"

@@ -7,12 +7,13 @@ from deduce.models.base import Places, name_of
 from deduce.models.hint import Hint
 from deduce.models.rating import Rating
 from deduce.models.results import Explanation, Result, Verdict
-from deduce.models.step import Step
+from deduce.models.step import BrokenRule, Step
 from deduce.render import common
 from deduce.render.outline import Detail, outline
 from deduce.render.terminal import BOLD, DIM, PLAIN, Terminal, board_lines
-from techniques.catalogue import BY_NAME
-from techniques.core import words
+from deduce.wording.language import ENGLISH
+from deduce.wording.steps import tallies
+from techniques.catalogue import CATALOGUE
 
 WIDTH = 88
 _CHART_WIDTH = 60
@@ -57,9 +58,11 @@ def _page(result: Result, terminal: Terminal, *blocks: list[str]) -> str:
     return "\n\n".join("\n".join(block) for block in (heading, *blocks) if block) + "\n"
 
 
-def _notes(steps: Iterable[Step], terminal: Terminal) -> list[str]:
+def _notes(
+    steps: Iterable[Step], terminal: Terminal, broken: Iterable[BrokenRule] = ()
+) -> list[str]:
     lines = [_LEGEND, common.TWINS_NOTE]
-    lines += paragraph(common.WALL_NOTE) if common.speaks_of_walls(steps) else []
+    lines += paragraph(common.WALL_NOTE) if common.speaks_of_walls(steps, broken) else []
     return [terminal.styled(line, DIM) for line in lines]
 
 
@@ -70,28 +73,28 @@ def explanation_text(
         return verdict_text(explanation, terminal)
     start, sections = common.start_of(explanation), outline(explanation, detail)
     margin = max((len(section.numbers) for section in sections), default=0)
-    told = []
+    lines = []
     for section in sections:
         if section.steps[0].basis != "rules" and explanation.status == "many-solutions":
             earlier = explanation.steps[: section.number - 1]
             if all(step.basis == "rules" for step in earlier):
-                told += ["", "The puzzle has several solutions. From here on, this picks one.", ""]
+                lines += ["", "The puzzle has several solutions. From here on, this picks one.", ""]
         lead = f"{section.numbers:>{margin}}. "
         if section.folded:
-            told += paragraph(section.folded, lead)
+            lines += paragraph(section.folded, lead)
         else:
-            told += step_lines(section.steps[0], lead, terminal)
+            lines += step_lines(section.steps[0], lead, terminal)
     return _page(
         explanation,
         terminal,
         paragraph(explanation.message) if explanation.mistakes else [],
         board_lines(start, terminal),
         _notes(explanation.steps, terminal),
-        told,
-        board_lines(common.after(start, explanation.steps), terminal) if told else [],
+        lines,
+        board_lines(common.after(start, explanation.steps), terminal) if lines else [],
         [
             *([] if explanation.mistakes else paragraph(explanation.message)),
-            f"{words.counted(len(explanation.steps), 'step')}: {explanation.summary}",
+            f"{common.counted(len(explanation.steps), 'step')}: {explanation.summary}",
         ],
     )
 
@@ -101,7 +104,7 @@ def verdict_text(verdict: Verdict, terminal: Terminal = PLAIN) -> str:
     if verdict.broken:
         blocks += [
             board_lines(puzzle, terminal, concluded=verdict.conflict),
-            _notes(verdict.steps, terminal),
+            _notes(verdict.steps, terminal, [verdict.broken]),
             _numbered(verdict.steps, terminal),
             paragraph(f"Every step was forced, and now a rule is broken. {verdict.broken.text}"),
         ]
@@ -117,7 +120,7 @@ def hint_text(hint: Hint, terminal: Terminal = PLAIN) -> str:
     concluded = hint.mistakes or _marked_by(hint.steps[-1:])
     evidence = hint.evidence or hint.look_at
     blocks = [[terminal.styled(line, BOLD) for line in paragraph(hint.message)]]
-    unsaid = [rule.text for rule in hint.broken if rule.text not in hint.message]
+    unsaid = [rule.text for rule in common.unsaid_rules(hint)]
     blocks.append([line for rule in unsaid for line in paragraph(rule, "Broken rule: ")])
     if hint.mistakes and hint.steps:
         blocks.append([common.why_wrong(hint)])
@@ -129,7 +132,7 @@ def hint_text(hint: Hint, terminal: Terminal = PLAIN) -> str:
         blocks.append(_numbered(hint.steps, terminal))
     if hint.look_at:
         blocks.append(board_lines(hint.puzzle, terminal, evidence, concluded))
-        blocks.append(_notes(hint.moves or hint.steps, terminal))
+        blocks.append(_notes(hint.moves or hint.steps, terminal, hint.broken))
     return _page(hint, terminal, *blocks)
 
 
@@ -140,7 +143,7 @@ def _marked_by(steps: Iterable[Step]) -> Places:
 def rating_text(rating: Rating, terminal: Terminal = PLAIN) -> str:
     if rating.score is None:
         return _page(rating, terminal, paragraph(rating.message))
-    counts = [words.counted(n, *BY_NAME[name].counted_as) for name, n in rating.counts.items()]
+    counts = tallies(rating.counts, CATALOGUE, ENGLISH)
     facts = {
         "Level": f"{rating.level} (score {rating.score:.2f})",
         "Hardest": rating.hardest or "nothing",
@@ -148,7 +151,7 @@ def rating_text(rating: Rating, terminal: Terminal = PLAIN) -> str:
         "Effort": f"{rating.effort:g} (a routine move costs 1, and harder ones more)",
     }
     if (stage := rating.bottleneck) and rating.openings:
-        facts["Openings"] = f"{words.counted(rating.openings, 'square')} to start from"
+        facts["Openings"] = f"{common.counted(rating.openings, 'square')} to start from"
         when = f"after {stage.progress:.0%} of the shades" if stage.progress else "before any shade"
         facts["Bottleneck"] = f"{stage.technique} at {name_of(stage.squares[0])}, {when}"
         chart = difficulty_chart(rating, terminal.unicode)

@@ -11,8 +11,6 @@ from deduce.models.step import Step
 from deduce.render import common, scenes
 from deduce.render.outline import Detail, Section, outline
 from deduce.render.scenes import Frame, Scene
-from techniques.catalogue import BY_NAME
-from techniques.core import words
 
 RULES = (
     "Shade squares so that no number is unshaded twice in a row or column, no two shaded squares "
@@ -59,7 +57,7 @@ def tutorial_of(explanation: Explanation, rating: Rating | None, detail: Detail)
         )
     facts = [f"{puzzle.height} by {puzzle.width}"]
     introduction = [RULES, common.NAMES_NOTE]
-    if common.speaks_of_walls(explanation.steps) or explanation.broken:
+    if common.speaks_of_walls(explanation.steps, [explanation.broken]):
         introduction[-1] += f" {common.WALL_NOTE}"
     opening = explanation.message
     if rating and rating.score is not None:
@@ -88,7 +86,8 @@ def _step_panels(
             shown = replace(after, concluded=shades or tuple(made), caption=section.folded)
             yield Panel(anchor, section.numbers, "Following up", section.folded, shown)
         else:
-            lesson = "" if step.technique in taught else BY_NAME[step.technique].rule
+            technique = common.technique_of(step)
+            lesson = technique.rule if technique and step.technique not in taught else ""
             taught.add(step.technique)
             yield step_panel(scene, step, section.numbers)._replace(lesson=lesson)
         scene = after
@@ -104,7 +103,7 @@ def _ending(explanation: Explanation, start: Scene) -> Panel:
         text = f"Every step was forced, and now a rule is broken. {explanation.broken.text}"
         return Panel("end", "", "No solution", text, scenes.verdict_scenes(explanation)[0])
     marks = {**start.marks, **scenes.marks_by(*explanation.steps)}
-    steps = words.counted(len(explanation.steps), "step")
+    steps = common.counted(len(explanation.steps), "step")
     text = f"{explanation.message} {steps}: {explanation.summary}."
     if explanation.status == "gave-up":
         return Panel("end", "", "Unfinished", text, replace(start, marks=marks, caption=text))

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
 
 from deduce.sat.solver import Solver
-from techniques.core.board import Board
-from techniques.core.squares import Square, Squares, members
+from techniques.core.board import Board, Mark
+from techniques.core.budget import Budget
+from techniques.core.search import Lead, Search
+from techniques.core.squares import NOWHERE, Square, Squares, count, just, members
 
 _MOST_TWINS = 100_000
 _RESTARTS = 24
@@ -15,21 +16,12 @@ _FINALISTS = 8
 _PATIENCE = 20
 
 
-class _Lead(NamedTuple):
-    square: Square
-    shaded: bool
-    mark: list[int]
-    core: Squares
-
-    def size(self) -> int:
-        return (self.core | 1 << self.square).bit_count()
-
-
 class _Cores:
     """The cores of one board. The generator is seeded, so the same board gives the same cores."""
 
-    def __init__(self, board: Board, scope: Squares) -> None:
-        self.board, self.solver, self.random = board, Solver(board, scope, True), Random(0)
+    def __init__(self, board: Board, budget: Budget, scope: Squares) -> None:
+        self.board, self.random = board, Random(0)
+        self.solver = Solver(board, budget, scope, hideable=True)
 
     def _shuffled(self, squares: Squares) -> list[Square]:
         order = members(squares)
@@ -48,70 +40,74 @@ class _Cores:
     def rough(self, mark: Sequence[int], shown: Squares) -> Squares | None:
         return self._core_of(mark, self._shuffled(shown))
 
-    def minimal(self, mark: Sequence[int], core: Squares, drop_first: Squares = 0) -> Squares:
+    def minimal(self, mark: Sequence[int], core: Squares, drop_first: Squares = NOWHERE) -> Squares:
         order = self._shuffled(core & drop_first) + self._shuffled(core & ~drop_first)
         # The solver leans on the squares that it is shown first, so those to keep come first.
         kept = order[::-1]
         for square in order:
-            if core >> square & 1:
+            if core & just(square):
                 rest = self._core_of(mark, [other for other in kept if other != square])
                 if rest is not None:
-                    core, kept = rest, [other for other in kept if rest >> other & 1]
+                    core, kept = rest, [other for other in kept if rest & just(other)]
         return core
 
     def improved(self, mark: Sequence[int], core: Squares) -> Squares:
         """Lets squares around a minimal core stand in for its own, while that makes it smaller."""
         grid, failures = self.board.grid, 0
-        while failures < _PATIENCE and core.bit_count() > 4:
+        while failures < _PATIENCE and count(core) > 4:
             around = core
             for square in members(core):
                 near = grid.geometry.sides[square] | grid.geometry.diagonals[square]
                 for other in members(near & self.solver.scope):
                     if self.random.random() < 0.7:
-                        around |= 1 << other | grid.twins[other] & self.solver.scope
+                        around |= just(other) | grid.twins[other] & self.solver.scope
             found = self.minimal(mark, around, drop_first=core)
-            failures = 0 if found.bit_count() < core.bit_count() else failures + 1
-            core = min(found, core, key=int.bit_count)
+            failures = 0 if count(found) < count(core) else failures + 1
+            core = min(found, core, key=count)
         return core
 
 
-def small_conflict(board: Board) -> Squares:
+def small_conflict(board: Board, budget: Budget) -> Squares:
     """Squares that cannot be satisfied, on an unmarked board that has no solution."""
     scope = board.contested()
     twins, geometry = board.grid.twins, board.grid.geometry
-    if sum(map(int.bit_count, twins)) > _MOST_TWINS:
+    if sum(map(count, twins)) > _MOST_TWINS:
         # So many twins mean a conflict almost anywhere, and too many clauses to write them all.
-        rows = 0
+        rows = NOWHERE
         for row in geometry.rows:
             rows |= row
-            if Solver(board, scope & rows).solve() is None:
+            if Solver(board, budget, scope & rows).solve() is None:
                 break
         scope &= rows
-    cores = _Cores(board, scope)
-    rough = min((cores.rough((), scope) or scope for _ in range(_RESTARTS)), key=int.bit_count)
-    if scope.bit_count() > 1000:
-        return _Cores(board, rough).minimal((), rough)
+    cores = _Cores(board, budget, scope)
+    rough = min((cores.rough((), scope) or scope for _ in range(_RESTARTS)), key=count)
+    if count(scope) > 1000:
+        return _Cores(board, budget, rough).minimal((), rough)
     return cores.improved((), cores.minimal((), rough))
 
 
-def smallest_refutation(board: Board, targets: Squares) -> tuple[Square, bool, Squares] | None:
+def smallest_refutation(search: Search, targets: Squares) -> Lead | None:
     """The guide for deep reasoning: of the targets, the one whose wrong mark takes the fewest
     open squares to refute."""
+    board = search.board
     contested = board.contested()
-    cores = _Cores(board, contested | targets)
+    cores = _Cores(board, search.budget, contested | targets)
     solver, shown = cores.solver, contested | board.twin_of_circle & targets
     solution = solver.solve([solver.showing(square) for square in members(shown)])
     if solution is None:
         return None
     leads = []
     for square in members(targets & board.open):
-        shaded = not solution >> square & 1
-        mark = [solver.literal(square, shaded)]
-        found = [core for _ in range(2) if (core := cores.rough(mark, shown)) is not None]
-        if found:
-            leads.append(_Lead(square, shaded, mark, min(found, key=int.bit_count)))
+        mark = Mark(square, shaded=not solution & just(square))
+        found = [cores.rough([solver.literal(*mark)], shown) for _ in range(2)]
+        if refuting := [core for core in found if core is not None]:
+            leads.append(Lead(mark, min(refuting, key=count)))
     for keep, shrink in ((_SHORTLIST, cores.minimal), (_FINALISTS, cores.improved)):
-        leads = sorted(leads, key=_Lead.size)[:keep]
-        leads = [lead._replace(core=shrink(lead.mark, lead.core)) for lead in leads]
-    best = min(leads, key=_Lead.size, default=None)
-    return best and (best.square, best.shaded, best.core | 1 << best.square)
+        leads = sorted(leads, key=_size)[:keep]
+        leads = [Lead(mark, shrink([solver.literal(*mark)], core)) for mark, core in leads]
+    best = min(leads, key=_size, default=None)
+    return best and Lead(best.mark, best.scope | just(best.mark.square))
+
+
+def _size(lead: Lead) -> int:
+    return count(lead.scope | just(lead.mark.square))

@@ -2,37 +2,38 @@
 
 from deduce.sat.solver import Solver
 from techniques.core.board import Board
-from techniques.core.squares import Squares, members
+from techniques.core.budget import Budget
+from techniques.core.squares import Squares, first, just, members
 
 
-def a_solution(board: Board) -> Squares | None:
+def a_solution(board: Board, budget: Budget) -> Squares | None:
     """The shaded squares of a solution that fits the board's marks."""
     trial = board.copy()
-    trial.settle()
+    trial.make_direct_moves()
     if trial.broken:
         return None
     contested = trial.contested()
-    return Solver(trial, contested).solve() if contested else trial.shaded
+    return Solver(trial, budget, contested).solve() if contested else trial.shaded
 
 
-def two_solutions(board: Board) -> list[Squares]:
+def two_solutions(board: Board, budget: Budget) -> list[Squares]:
     """As many solutions as there are, up to two."""
     if board.broken:
         return []
     if not board.open:
         return [board.shaded]
-    solver = Solver(board)
+    solver = Solver(board, budget)
     if (one := solver.solve()) is None:
         return []
     if spare := _spare_shades(board, one):
-        return [one, one | spare & -spare]
+        return [one, one | just(first(spare))]
     other = solver.solve([_differing(solver, one, board.open)])
     return [one] if other is None else [one, other]
 
 
-def agreed_squares(board: Board) -> tuple[Squares, Squares] | None:
+def agreed_squares(board: Board, budget: Budget) -> tuple[Squares, Squares] | None:
     """A solution, and the open squares that every solution marks as it does."""
-    solver = Solver(board)
+    solver = Solver(board, budget)
     if (solution := solver.solve()) is None:
         return None
     agreed = board.open & ~_spare_shades(board, solution)
@@ -46,11 +47,11 @@ def agreed_squares(board: Board) -> tuple[Squares, Squares] | None:
 
 
 def _differing(solver: Solver, solution: Squares, among: Squares) -> int:
-    return solver.switch_for(solver.literal(s, not solution >> s & 1) for s in members(among))
+    return solver.switch_for(solver.literal(s, not solution & just(s)) for s in members(among))
 
 
 def _spare_shades(board: Board, solution: Squares) -> Squares:
     """The open squares, any one of which could be shaded on top of this solution."""
     solved = board.copy()
-    solved.mark(solution & board.open, 0)
+    solved.mark(solution & board.open)
     return solved.open & ~solved.unshadable

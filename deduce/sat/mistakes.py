@@ -3,39 +3,42 @@
 from deduce.sat.counting import a_solution, agreed_squares
 from deduce.sat.solver import Solver
 from techniques.core.board import Board
-from techniques.core.squares import Squares, members
+from techniques.core.budget import Budget
+from techniques.core.squares import NOWHERE, Squares, count, just, members
 
 
-def fewest_wrong_marks(blank: Board, shaded: Squares, circled: Squares) -> Squares | None:
+def fewest_wrong_marks(
+    blank: Board, budget: Budget, shaded: Squares, circled: Squares
+) -> Squares | None:
     """For marks that fit no solution. `blank` may hold marks that every solution has. None if the
     puzzle itself has no solution."""
-    if (solution := a_solution(blank)) is None:
+    if (solution := a_solution(blank, budget)) is None:
         return None
     wrong = shaded & ~solution | circled & solution
-    if wrong.bit_count() == 1:
+    if count(wrong) == 1:
         return wrong
-    solution, agreed = agreed_squares(blank) or (solution, 0)
+    solution, agreed = agreed_squares(blank, budget) or (solution, NOWHERE)
     agreed |= ~blank.open
     certain = (shaded & ~solution | circled & solution) & agreed
-    return certain | _fewest(blank, shaded & ~agreed, circled & ~agreed)
+    return certain | _fewest(blank, budget, shaded & ~agreed, circled & ~agreed)
 
 
-def _fewest(blank: Board, shaded: Squares, circled: Squares) -> Squares:
+def _fewest(blank: Board, budget: Budget, shaded: Squares, circled: Squares) -> Squares:
     """Core-guided MaxSAT (OLL): each set of demands that cannot all be met is traded for "all but
     one of them". python-sat's RC2 does the same, but could not be held to our limit on work."""
     if not shaded | circled:
-        return 0
+        return NOWHERE
     from pysat.card import ITotalizer
 
-    solver = Solver(blank)
+    solver = Solver(blank, budget)
     # For each demand, the weaker ones that are to take its place in turn.
     demands: dict[int, list[int]] = {
-        solver.literal(square, bool(shaded >> square & 1)): []
+        solver.literal(square, bool(shaded & just(square))): []
         for square in members(shaded | circled)
     }
     while (solution := solver.solve(list(demands))) is None:
         core = solver.core()
-        blank.budget.spend(len(core) ** 2)
+        budget.spend(len(core) ** 2)
         fallbacks = [demands.pop(literal) for literal in core]
         with ITotalizer([-literal for literal in core], len(core), solver.top) as more_than:
             for clause in more_than.cnf.clauses:

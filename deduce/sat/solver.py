@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from techniques.core.board import Board
-from techniques.core.squares import Square, Squares, members, set_of
+from techniques.core.budget import Budget
+from techniques.core.squares import EVERYWHERE, Square, Squares, after, count, just, members, set_of
 
 _CONFLICTS_AT_A_TIME = 2000
 _WORK_A_CONFLICT = 10
@@ -15,10 +16,12 @@ class Solver:
     With `hideable`, each square has a second variable that says whether its number counts.
     """
 
-    def __init__(self, board: Board, scope: Squares = -1, hideable: bool = False) -> None:
+    def __init__(
+        self, board: Board, budget: Budget, scope: Squares = EVERYWHERE, hideable: bool = False
+    ) -> None:
         from pysat.solvers import Minisat22  # Not needed while the techniques make progress.
 
-        self.board, self.scope = board, board.open & scope
+        self.board, self.budget, self.scope = board, budget, board.open & scope
         self.squares = members(self.scope)
         self.shade = {square: index for index, square in enumerate(self.squares, 1)}
         self.top = len(self.squares) * (2 if hideable else 1)
@@ -28,21 +31,21 @@ class Solver:
 
     def _add_rules(self, hideable: bool) -> None:
         board, shade, add = self.board, self.shade, self._sat.add_clause
-        twins, width, count, scope = board.grid.twins, board.grid.width, len(shade), self.scope
+        twins, width, shown, scope = board.grid.twins, board.grid.width, len(shade), self.scope
         for square, variable in shade.items():
             if square + width in shade:
                 add((-variable, -shade[square + width]))
             if square + 1 in shade and (square + 1) % width:
                 add((-variable, -shade[square + 1]))
-            later = members(twins[square] & scope & -(1 << square))
-            board.budget.spend(2 + len(later))
+            later = members(twins[square] & scope & after(square))
+            self.budget.spend(2 + len(later))
             for other in later:
-                hidden = (-variable - count, -shade[other] - count) if hideable else ()
+                hidden = (-variable - shown, -shade[other] - shown) if hideable else ()
                 add((variable, shade[other], *hidden))
         for square in members(board.unshadable & self.scope):
             add((-shade[square],))
         for square in members(board.twin_of_circle & self.scope):
-            add((shade[square], *((-shade[square] - count,) if hideable else ())))
+            add((shade[square], *((-shade[square] - shown,) if hideable else ())))
 
     def literal(self, square: Square, shaded: bool) -> int:
         return self.shade[square] if shaded else -self.shade[square]
@@ -60,7 +63,7 @@ class Solver:
         return self.top
 
     def lean_towards(self, shaded: Squares) -> None:
-        self._sat.set_phases([self.literal(s, bool(shaded >> s & 1)) for s in self.squares])
+        self._sat.set_phases([self.literal(s, bool(shaded & just(s))) for s in self.squares])
 
     def solve(self, assumed: Sequence[int] = (), among: Sequence[Square] = ()) -> Squares | None:
         """All the shaded squares of a solution, the board's own included. If only the squares
@@ -80,8 +83,8 @@ class Solver:
                 return self.board.shaded | set_of(shaded)
             for closer in members(walls.closed_by):
                 for loop in walls.loops_through(closer):
-                    self.board.budget.spend(len(loop))
-                    self.add_clause([-self.shade[s] for s in loop if s in self.shade])
+                    self.budget.spend(count(loop))
+                    self.add_clause([-self.shade[s] for s in members(loop & self.scope)])
         return None
 
     def _satisfiable(self, assumed: Sequence[int]) -> bool:
@@ -89,7 +92,7 @@ class Solver:
             self._sat.conf_budget(_CONFLICTS_AT_A_TIME)
             answer: bool | None = self._sat.solve_limited(assumed)
             conflicts = self._sat.accum_stats()["conflicts"]
-            self.board.budget.spend(
+            self.budget.spend(
                 5 + len(self.squares) // 3 + _WORK_A_CONFLICT * (conflicts - self._conflicts)
             )
             self._conflicts = conflicts
@@ -102,5 +105,5 @@ class Solver:
 
     def blamed(self) -> Squares:
         """After a failed `solve`: the shown squares that it needed."""
-        count = len(self.shade)
-        return set_of(self.squares[v - count - 1] for v in self.core() if count < v <= 2 * count)
+        size = len(self.shade)
+        return set_of(self.squares[v - size - 1] for v in self.core() if size < v <= 2 * size)

@@ -1,13 +1,34 @@
-"""The vocabulary that techniques are written in.
+"""The vocabulary that techniques are written in. The code uses these words in these senses only.
 
-square     an index, `row * width + column`, counted from 0
-squares    a set of squares, held as the bits of one integer
-twins      squares with the same number in one row or column
-circled    known to stay unshaded
-open       neither shaded nor circled yet
-contested  open, with a twin that is open too
-wall       shaded squares that touch at corners; it cuts the grid when it closes a loop, the
-           border counting as one square
-closer     a square that would close a wall if it were shaded
-clash      two squares clash if they cannot both be shaded: they share a side or close a wall
+The grid
+    square     an index, `row * width + column`, counted from 0
+    squares    a set of squares, held as the bits of one integer
+    place      a square as users see it: (row, column), counted from 1
+    twins      squares with the same number in one row or column; two of them are a pair
+
+Marks
+    circled    known to stay unshaded
+    open       neither shaded nor circled yet
+    contested  open, with a twin that is open too
+    supposed   pencilled in for the sake of an argument
+    kept       stopped from being shaded by a supposed shade
+    loose      of a puzzle: having several solutions
+
+Walls
+    wall       shaded squares that touch at corners; it cuts the grid when it closes a loop, the
+               border counting as one square
+    closer     a square that would close a wall if it were shaded
+    clash      two squares clash if they cannot both be shaded: they share a side or close a wall
+
+Arguments
+    reason     an argument as data: a kind, squares in named roles, and smaller reasons as parts
+    move       a reason that marks squares; recorded with its words, it is a step
+    routine    the two moves that follow from a single mark; any other move is an idea
+    direct     a move that one rule forces: a routine one, last exit or connectivity
+    targets    the squares that a caller wants marks for
+    breach     a broken rule
+    refuted    of a mark: shown to lead to a breach
+    link       a move inside a what-if
+    scope      the open squares that an argument may use; the others are hidden
+    stage      a point in a solve where the routine moves have run out
 """

@@ -1,95 +1,73 @@
-"""A grid with marks on it."""
+"""A grid with marks on it, and what those marks rule out."""
 
-from typing import Any, Protocol
+from typing import NamedTuple
 
-from techniques.core.budget import Budget
 from techniques.core.grid import Grid
-from techniques.core.squares import Square, Squares, members
+from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, just, members
 from techniques.core.walls import Walls
 
 
-class Guide(Protocol):
-    """Says where a deep search should look. It steers the search and is never a reason."""
+class Mark(NamedTuple):
+    square: Square
+    shaded: bool
 
-    def __call__(self, board: "Board", targets: Squares) -> tuple[Square, bool, Squares] | None:
-        """A target, whether its impossible mark is a shade, and few open squares that show it."""
+    @property
+    def shade(self) -> Squares:
+        return just(self.square) if self.shaded else NOWHERE
+
+    @property
+    def circle(self) -> Squares:
+        return NOWHERE if self.shaded else just(self.square)
 
 
 class Board:
     __slots__ = (
         "beside_shade",
         "broken",
-        "budget",
         "circled",
-        "fresh_circles",
-        "fresh_shades",
         "grid",
-        "guide",
-        "held_back",
-        "notes",
         "open",
         "shaded",
         "twin_of_circle",
         "walls",
     )
 
-    def __init__(
-        self, grid: Grid, budget: Budget | None = None, guide: Guide | None = None
-    ) -> None:
-        self.grid, self.budget, self.guide = grid, budget or Budget(), guide
-        self.held_back: frozenset[str] = frozenset()
-        """The names of techniques that no lemma may use."""
-        self.open: Squares = grid.geometry.everything
-        self.shaded: Squares = 0
-        self.circled: Squares = 0
-        self.beside_shade: Squares = 0
-        self.twin_of_circle: Squares = 0
-        self.fresh_shades: Squares = 0
-        """Shades that may still have an open neighbour."""
-        self.fresh_circles: Squares = 0
-        """Circles that may still have an open twin."""
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.open = grid.geometry.everything
+        self.shaded = self.circled = self.beside_shade = self.twin_of_circle = NOWHERE
         self.walls = Walls(grid.geometry)
         self.broken = False
-        self.notes: dict[object, Any] = {}
-        """What techniques remember about this board. A copy starts without it."""
 
-    def copy(self, scope: Squares = -1) -> "Board":
+    def copy(self, scope: Squares = EVERYWHERE) -> "Board":
         """A board to try things on, where only the open squares in `scope` can be marked."""
-        twin = Board.__new__(Board)
-        twin.grid, twin.budget, twin.guide = self.grid, self.budget, self.guide
-        twin.held_back = self.held_back
-        twin.open, twin.shaded, twin.circled = self.open & scope, self.shaded, self.circled
-        twin.beside_shade, twin.twin_of_circle = self.beside_shade, self.twin_of_circle
-        twin.fresh_shades, twin.fresh_circles = self.fresh_shades, self.fresh_circles
-        twin.walls, twin.broken, twin.notes = self.walls.copy(), self.broken, {}
-        return twin
+        copy = Board.__new__(Board)
+        copy.grid, copy.walls, copy.broken = self.grid, self.walls.copy(), self.broken
+        copy.open, copy.shaded, copy.circled = self.open & scope, self.shaded, self.circled
+        copy.beside_shade, copy.twin_of_circle = self.beside_shade, self.twin_of_circle
+        return copy
 
-    def mark(self, shade: Squares, circle: Squares) -> None:
+    def mark(self, shade: Squares = NOWHERE, circle: Squares = NOWHERE) -> None:
         """Marks open squares, and notes if that breaks a rule."""
         if shade:
-            sides = self.grid.geometry.sides
+            sides, add_to_walls = self.grid.geometry.sides, self.walls.add
             for square in members(shade):
                 self.beside_shade |= sides[square]
-                self.walls.add(square)
+                add_to_walls(square)
             self.open &= ~shade
             self.shaded |= shade
-            self.fresh_shades |= shade
             if shade & self.beside_shade or self.walls.closed_by:
                 self.broken = True
         if circle:
-            twins = self.grid.twins
-            for square in members(circle):
-                if twins[square]:
-                    self.twin_of_circle |= twins[square]
-                    self.fresh_circles |= 1 << square
+            self.twin_of_circle |= self.grid.twins_of(circle)
             self.open &= ~circle
             self.circled |= circle
             if circle & self.twin_of_circle:
                 self.broken = True
 
-    def supposing(self, square: Square, shaded: bool, scope: Squares = -1) -> "Board":
+    def supposing(self, mark: Mark, scope: Squares = EVERYWHERE) -> "Board":
         trial = self.copy(scope)
-        trial.mark(shaded << square, (not shaded) << square)
+        trial.mark(mark.shade, mark.circle)
         return trial
 
     @property
@@ -97,23 +75,33 @@ class Board:
         """The squares where a shade would break a rule at once."""
         return self.beside_shade | self.walls.closers
 
+    @property
+    def routine(self) -> Squares:
+        """The open squares that a routine move would mark."""
+        return (self.beside_shade | self.twin_of_circle) & self.open
+
+    @property
+    def hidden(self) -> Squares:
+        """The squares that were left out of this board's scope."""
+        return self.grid.geometry.everything & ~(self.open | self.shaded | self.circled)
+
     def contested(self) -> Squares:
-        twins, still_open = self.grid.twins, self.open
-        found = 0
-        for square in members(still_open):
-            found |= twins[square]
-        return found & still_open
+        return self.grid.twins_of(self.open) & self.open
 
     def is_solved(self) -> bool:
         """Whether the shades are a solution as they stand, whatever is circled."""
         return not (self.broken or self.twin_of_circle & self.open or self.contested())
 
-    def settle(self, by_walls: bool = True) -> None:
-        """Makes every mark that one rule forces directly, keeping no record of why. Without
-        `by_walls`, only the two routine moves."""
-        while not self.broken:
+    def make_routine_moves(self) -> None:
+        """All at once, keeping no record of why."""
+        while not self.broken and self.routine:
             shade = self.twin_of_circle & self.open
-            circle = (self.unshadable if by_walls else self.beside_shade) & self.open
+            self.mark(shade, self.beside_shade & self.open & ~shade)
+
+    def make_direct_moves(self) -> None:
+        """Like `make_routine_moves`, and circles the squares that would close a wall too."""
+        while not self.broken:
+            shade, circle = self.twin_of_circle & self.open, self.unshadable & self.open
             if not shade | circle:
                 return
             self.mark(shade, circle & ~shade)

@@ -4,7 +4,11 @@ from time import monotonic
 
 
 class OutOfBudgetError(Exception):
-    """Its message says which limit was reached."""
+    """Holds the limit that was reached: one of work, or one of time."""
+
+    def __init__(self, units: float | None = None, seconds: float | None = None) -> None:
+        super().__init__(units, seconds)
+        self.units, self.seconds = units, seconds
 
 
 class Budget:
@@ -19,6 +23,6 @@ class Budget:
     def spend(self, units: int) -> None:
         self.spent += units
         if self.spent > self.limit:
-            raise OutOfBudgetError(f"the work limit of {self.limit:,} was reached")
+            raise OutOfBudgetError(units=self.limit)
         if self._deadline is not None and monotonic() > self._deadline:
-            raise OutOfBudgetError(f"the time limit of {self._seconds:g} s was reached")
+            raise OutOfBudgetError(seconds=self._seconds)

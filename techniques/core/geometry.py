@@ -3,53 +3,97 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
-from techniques.core.squares import Square, Squares, members, set_of
+from techniques.core.squares import Square, Squares, count, just, members, set_of, up_to
+
+# Three neighbouring squares of a row, as bits.
+_NONE, _MIDDLE, _OUTER = 0b000, 0b010, 0b101
+
+
+class Corner(NamedTuple):
+    """The 2x2 block in a corner of the grid."""
+
+    square: Square
+    across: Square
+    """The corner square's neighbour in its row."""
+    down: Square
+    """Its neighbour in its column."""
+    inner: Square
 
 
 class Geometry:
     def __init__(self, height: int, width: int) -> None:
         self.height, self.width = height, width
-        rows, columns = range(1, height + 1), range(1, width + 1)
+        size, rows, columns = height * width, range(1, height + 1), range(1, width + 1)
         self.places = list(product(rows, columns))
-        self.names = list(map("".join, product([f"r{r}c" for r in rows], map(str, columns))))
-        self.everything: Squares = (1 << height * width) - 1
-        top, left = (1 << width) - 1, set_of(range(0, height * width, width))
+        row_names, column_names = [f"r{row}c" for row in rows], list(map(str, columns))
+        self.names = [row + column for row in row_names for column in column_names]
+        self.everything = up_to(size)
+        top, left = up_to(width), set_of(range(0, size, width))
         self.rows = [top << row * width for row in range(height)]
         self.columns = [left << column for column in range(width)]
         self.border = top | left | self.rows[-1] | self.columns[-1]
         self._not_left = self.everything ^ left
         self._not_right = self.everything ^ self.columns[-1]
-        self.diagonals = self._around(rows_away=0b101, same_row=0b000)
-        self.sides = self._around(rows_away=0b010, same_row=0b101)
-        size, up = height * width, -width
-        shifted = [range(step, size + step) for step in (up - 1, up + 1, width - 1, width + 1)]
+        self.diagonals = self._around(above_and_below=_OUTER, same_row=_NONE)
+        self.sides = self._around(above_and_below=_MIDDLE, same_row=_OUTER)
+        steps = (-width - 1, -width + 1, width - 1, width + 1)
+        shifted = [range(step, size + step) for step in steps]
         self.diagonal_squares: list[Sequence[Square]] = list(zip(*shifted, strict=True))
         """Fewer than four only on the border."""
-        for square in members(self.border):
+        for square in (*range(width), *range(size - width, size)):
             self.diagonal_squares[square] = members(self.diagonals[square])
+        for left_end in range(width, size - width, width):
+            right_end = left_end + width - 1
+            self.diagonal_squares[left_end] = left_end - width + 1, left_end + width + 1
+            self.diagonal_squares[right_end] = right_end - width - 1, right_end + width - 1
 
-    def _around(self, rows_away: int, same_row: int) -> list[Squares]:
+    def _around(self, above_and_below: int, same_row: int) -> list[Squares]:
         """For each square, a 3x3 stencil centred on it; the arguments are the stencil's rows."""
-        width, inside = self.width, (1 << self.width) - 1
-        stencils = []
+        width, stencils = self.width, []
         for column in range(width):
-            away, same = (row << column >> 1 & inside for row in (rows_away, same_row))
-            stencils.append(away | same << width | away << 2 * width)
-        first = [stencil >> width for stencil in stencils]
+            # Centred on the column, and cut off at both ends of the row.
+            outer = Squares(above_and_below << column >> 1) & self.rows[0]
+            middle = Squares(same_row << column >> 1) & self.rows[0]
+            stencils.append(outer | middle << width | outer << 2 * width)
+        top_row = [stencil >> width for stencil in stencils]
         shifts = range(0, (self.height - 1) * width, width)
         rest = [stencil << shift for shift in shifts for stencil in stencils]
         rest[-width:] = [squares & self.everything for squares in rest[-width:]]
-        return first + rest
+        return top_row + rest
 
     def square_at(self, row: int, column: int) -> Square:
         """The square at a place counted from 1."""
         return (row - 1) * self.width + column - 1
 
+    def squares_at(self, places: Sequence[tuple[int, int]]) -> Squares:
+        width = self.width
+        return set_of([(row - 1) * width + column - 1 for row, column in places])
+
     def places_of(self, squares: Squares) -> tuple[tuple[int, int], ...]:
-        if squares.bit_count() == 1:
+        """In reading order. Each step needs several, so `members` is written out here."""
+        if count(squares) == 1:
             return (self.places[squares.bit_length() - 1],)
-        return tuple(map(self.places.__getitem__, members(squares))) if squares else ()
+        found: list[tuple[int, int]] = []
+        while squares:
+            last = squares.bit_length() - 1
+            found.append(self.places[last])
+            squares ^= just(last)
+        return tuple(found[::-1])
+
+    def row_of(self, square: Square) -> Squares:
+        return self.rows[square // self.width]
+
+    def column_of(self, square: Square) -> Squares:
+        return self.columns[square % self.width]
+
+    def distance(self, some: Squares, others: Squares) -> int:
+        """Rows plus columns between the nearest two; 0 if either set is empty."""
+        steps = 0
+        while some and others and not some & others:
+            some, steps = some | self.beside(some), steps + 1
+        return steps
 
     def beside(self, squares: Squares) -> Squares:
         """The squares that share a side with any of these."""
@@ -60,16 +104,22 @@ class Geometry:
             | squares << self.width
         ) & self.everything
 
+    def flood(self, start: Squares, within: Squares) -> Squares:
+        """What can be reached from the start, side to side, without leaving `within`."""
+        while (wider := start | self.beside(start) & within) != start:
+            start = wider
+        return start
+
     def with_one_way_out(self, shaded: Squares) -> Squares:
         """The squares that are not shaded and have exactly one neighbour that is not."""
         ground = self.everything & ~shaded
         left, right = (ground & self._not_right) << 1, (ground & self._not_left) >> 1
         above, below = ground << self.width, ground >> self.width
-        return ground & (left ^ right ^ above ^ below) & ~(left & right | above & below)
+        one_or_three = left ^ right ^ above ^ below
+        opposite_ways = left & right | above & below
+        return ground & one_or_three & ~opposite_ways
 
-    def corners(self) -> list[tuple[Square, Square, Square, Square]]:
-        """Each corner, with its neighbour in the row, its neighbour in the column, and the inner
-        square of its 2x2 block."""
+    def corners(self) -> list[Corner]:
         width, last = self.width, self.height * self.width - 1
         starts = (
             (0, 1, width),
@@ -77,7 +127,9 @@ class Geometry:
             (last - width + 1, 1, -width),
             (last, -1, -width),
         )
-        return [(at, at + across, at + down, at + across + down) for at, across, down in starts]
+        return [
+            Corner(at, at + across, at + down, at + across + down) for at, across, down in starts
+        ]
 
 
 @lru_cache(maxsize=8)

@@ -1,10 +1,9 @@
 """A puzzle's numbers, and which squares are twins."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from techniques.core.geometry import geometry_of
-from techniques.core.squares import Square, Squares
+from techniques.core.squares import NOWHERE, Square, Squares, just
 
 
 class Grid:
@@ -14,25 +13,24 @@ class Grid:
         self.rows, self.labels = rows, labels or {}
         self.height, self.width = len(rows), len(rows[0])
         self.geometry = geometry_of(self.height, self.width)
-        self.names = self.geometry.names
         # Each blank gets a negative number of its own, so that it equals no other square.
         self.numbers = [
-            ~square if number is None else number
+            -1 - square if number is None else number
             for square, number in enumerate([number for row in rows for number in row])
         ]
         self.twins = self._find_twins()
-        self.notes: dict[object, Any] = {}
-        """What techniques have worked out from the numbers alone."""
+        self._twins_apart: dict[int, list[tuple[Square, Square]]] = {}
 
     def _find_twins(self) -> list[Squares]:
         holding: dict[int, Squares] = {}
         for square, number in enumerate(self.numbers):
             if number >= 0:
-                holding[number] = holding.get(number, 0) | 1 << square
+                holding[number] = holding.get(number, NOWHERE) | just(square)
         geometry = self.geometry
+        # A row and a column, without the square where they meet.
         crosses = (row ^ column for row in geometry.rows for column in geometry.columns)
         return [
-            holding[number] & cross if number >= 0 else 0
+            holding[number] & cross if number >= 0 else NOWHERE
             for number, cross in zip(self.numbers, crosses, strict=True)
         ]
 
@@ -41,9 +39,18 @@ class Grid:
         number = self.numbers[square]
         return "" if number < 0 else self.labels.get(number) or str(number)
 
+    def twins_of(self, squares: Squares) -> Squares:
+        """The twins of any of these squares."""
+        twins, found = self.twins, NOWHERE
+        while squares:
+            last = squares.bit_length() - 1
+            found |= twins[last]
+            squares ^= just(last)
+        return found
+
     def twins_apart(self, distance: int) -> list[tuple[Square, Square]]:
         """Twins at this distance: those in rows, then those in columns, in reading order."""
-        if distance not in self.notes:
+        if distance not in self._twins_apart:
             numbers, width = self.numbers, self.width
             in_rows, in_columns = (
                 [
@@ -53,7 +60,6 @@ class Grid:
                 ]
                 for gap in (distance, distance * width)
             )
-            in_rows = [pair for pair in in_rows if pair[0] % width + distance < width]
-            self.notes[distance] = in_rows + in_columns
-        pairs: list[tuple[Square, Square]] = self.notes[distance]
-        return pairs
+            in_rows = [(left, right) for left, right in in_rows if left % width + distance < width]
+            self._twins_apart[distance] = in_rows + in_columns
+        return self._twins_apart[distance]

@@ -1,15 +1,15 @@
-"""Puts deductions in the order that is easiest to follow."""
+"""Puts moves in the order that is easiest to follow."""
 
 from collections.abc import Sequence
 
+from techniques.core.reasons import Move
 from techniques.core.squares import Squares, members
-from techniques.core.technique import Deduction
 
 
-def needed_for(goal: Squares, played: Sequence[Deduction]) -> list[Deduction]:
-    """Those of the deductions that the goal's marks rest on, depth first: each line of
-    consequences is told to its end before the next begins."""
-    maker = {square: i for i, (move, _) in enumerate(played) for square in members(move.squares)}
+def needed_for(goal: Squares, played: Sequence[Move]) -> list[Move]:
+    """Those of the moves that the goal's marks rest on, depth first: each line of consequences
+    is followed to its end before the next begins."""
+    maker = {square: index for index, move in enumerate(played) for square in members(move.squares)}
 
     def makers(squares: Squares) -> list[int]:
         return [maker[square] for square in members(squares) if square in maker]
@@ -21,11 +21,9 @@ def needed_for(goal: Squares, played: Sequence[Deduction]) -> list[Deduction]:
         if ready:
             order[index] = None
         elif index not in order:
-            parents = [(i, False) for i in makers(played[index].argument.because) if i < index]
+            parents = [(i, False) for i in makers(played[index].because) if i < index]
             stack += [(index, True), *parents]
-    # A deduction that reasons about open squares must be told while they are still open.
-    if any(
-        i > index and i in order for index in order for i in makers(played[index].argument.because)
-    ):
+    # A move that reasons about open squares must come while they are still open.
+    if any(i > index and i in order for index in order for i in makers(played[index].because)):
         return [played[index] for index in sorted(order)]
     return [played[index] for index in order]

@@ -1,29 +1,72 @@
-"""Sets of squares as the bits of an integer."""
+"""Sets of squares as the bits of an integer. Every trick with those bits has its name here."""
 
-from collections.abc import Iterable
-from typing import TypeAlias
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, NewType, TypeAlias, cast
 
 Square: TypeAlias = int
-Squares: TypeAlias = int
+
+if TYPE_CHECKING:
+
+    class Squares:
+        """To mypy a set of squares is no int, so it is never mistaken for a square or a count."""
+
+        def __init__(self, bits: int) -> None: ...
+        def __and__(self, other: "Squares") -> "Squares": ...
+        def __or__(self, other: "Squares") -> "Squares": ...
+        def __xor__(self, other: "Squares") -> "Squares": ...
+        def __invert__(self) -> "Squares": ...
+        def __neg__(self) -> "Squares": ...
+        def __lshift__(self, steps: int) -> "Squares": ...
+        def __rshift__(self, steps: int) -> "Squares": ...
+        def __bool__(self) -> bool: ...
+        def bit_length(self) -> int: ...
+
+else:
+    Squares = NewType("Squares", int)
+
+NOWHERE = Squares(0)
+EVERYWHERE = Squares(-1)
+
+# These three are int's own methods, so that naming them costs no call into Python code.
+just = cast(Callable[[Square], Squares], (1).__lshift__)
+"""The set of one square."""
+after = cast(Callable[[Square], Squares], (-2).__lshift__)
+"""All squares that come later than this one in reading order."""
+count = cast(Callable[[Squares], int], int.bit_count)
+
+
+def up_to(end: Square) -> Squares:
+    """All squares that come before this one in reading order."""
+    return Squares((1 << end) - 1)
 
 
 def members(squares: Squares) -> list[Square]:
     """The squares of a set, in reading order."""
+    if count(squares) == 1:
+        return [squares.bit_length() - 1]
     found = []
     while squares:
         last = squares.bit_length() - 1
         found.append(last)
-        squares ^= 1 << last
+        squares ^= just(last)
     found.reverse()
     return found
 
 
 def first(squares: Squares) -> Square:
+    # A number and its negative have only their lowest bit in common.
     return (squares & -squares).bit_length() - 1
 
 
 def set_of(squares: Iterable[Square]) -> Squares:
-    found = 0
+    found = NOWHERE
     for square in squares:
-        found |= 1 << square
+        found |= just(square)
+    return found
+
+
+def union(sets: Iterable[Squares]) -> Squares:
+    found = NOWHERE
+    for squares in sets:
+        found |= squares
     return found

@@ -1,84 +1,56 @@
-"""What a technique is, what it proposes, and how it justifies that."""
+"""What a technique is."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, get_args
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any, Literal, get_args
 
-from techniques.core.board import Board
-from techniques.core.squares import Square, Squares
+from techniques.core.reasons import Move
+from techniques.core.search import Finder
+from techniques.core.words import Words
 
 Level = Literal["easy", "medium", "hard", "expert", "extreme"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 Basis = Literal["rules", "convention", "choice"]
-Rule = Literal["repeat", "touch", "cut-off"]
 
 
-class Move(NamedTuple):
-    """Marks that a technique proposes. Cheap to make: the words come later, if asked for."""
+class Family(Enum):
+    """What kind of technique it is, which decides when the engine tries it."""
 
-    technique: "Technique"
-    shade: Squares
-    circle: Squares
-    pattern: tuple[Square, ...]
-    """The squares that play a part, in an order that only the technique knows."""
-
-    @property
-    def squares(self) -> Squares:
-        return self.shade | self.circle
-
-    def only(self, squares: Squares) -> "Move":
-        return Move(self.technique, self.shade & squares, self.circle & squares, self.pattern)
-
-    def argued(self, board: Board) -> "Deduction":
-        return Deduction(self, self.technique.argue(board, self))
+    ROUTINE = auto()
+    """Follows from a single mark. It is one of the rules, and cannot be left out."""
+    PATTERN = auto()
+    """A shape in the numbers alone."""
+    WALL = auto()
+    """A shade on the square would cut the grid at once."""
+    CLASH = auto()
+    """Twins and walls together. Costly to look for, so tried only where a mark leads on."""
+    WHAT_IF = auto()
+    """Found by open-ended search."""
+    CONVENTION = auto()
+    CHOICE = auto()
 
 
-class Argument(NamedTuple):
-    reason: str
-    """Words that ", so circle r1c1." completes."""
-    because: Squares
-    wall: Squares = 0
-    cut_off: Squares = 0
-    chain: "Chain | None" = None
-
-
-class Deduction(NamedTuple):
-    move: Move
-    argument: Argument
-
-
-class Breach(NamedTuple):
-    """A broken rule: two twins, two touching shades, or a wall with the region behind it."""
-
-    rule: Rule
-    squares: Squares
-    cut_off: Squares
-    words: str
-
-
-class Chain(NamedTuple):
-    """What follows from an assumed mark, up to the rule that it breaks."""
-
-    square: Square
-    shaded: bool
-    links: tuple[Deduction, ...]
-    breach: Breach
-
-
-Finder = Callable[[Board, Squares], Iterator[Move]]
-"""Yields the moves on a board. It may skip those that mark none of the given targets."""
+_BASES: dict[Family, Basis] = {Family.CONVENTION: "convention", Family.CHOICE: "choice"}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Technique:
-    name: str
-    heading: str = ""
-    """The title, where that is not just the name with spaces."""
-    aliases: tuple[str, ...] = ()
+    move: type[Move]
+    """The reason that it gives, whose kind is the technique's name."""
+    family: Family
     level: Level
     weight: int
     """How much harder than the easiest of its level it is to spot, from 0 to 5."""
-    basis: Basis = "rules"
+    find: Finder
+    find_in_search: Finder | None = None
+    """A faster way to the same moves, for solves that nobody will read."""
+    tell: Callable[[Any, Words], Iterable[str]]
+    """The sentences for one of its moves."""
+
+    title: str
+    aliases: tuple[str, ...] = ()
     counted_as: tuple[str, str]
     """The singular and plural in a summary line."""
     rule: str
@@ -87,17 +59,29 @@ class Technique:
     """Leads a player from the evidence to the move, without naming the move."""
     example: str
     """A position in the text form, where this technique makes the point well."""
-    find: Finder
-    argue: Callable[[Board, Move], Argument]
+
     case_of: str | None = None
     """The name of a technique that could make all the same moves."""
     special_case: "Technique | None" = None
-    """A dearer technique whose moves are better told by that name."""
+    """A later technique whose moves are better known by that name."""
 
-    @property
-    def title(self) -> str:
-        return self.heading or self.name.replace("-", " ").capitalize()
+    @cached_property
+    def name(self) -> str:
+        return self.move.kind
 
-    @property
-    def is_search(self) -> bool:
-        return self.name.startswith("what-if")
+    @cached_property
+    def basis(self) -> Basis:
+        return _BASES.get(self.family, "rules")
+
+    @cached_property
+    def is_routine(self) -> bool:
+        return self.family is Family.ROUTINE
+
+    @cached_property
+    def is_direct(self) -> bool:
+        return self.family in (Family.ROUTINE, Family.WALL)
+
+    @cached_property
+    def is_named(self) -> bool:
+        """Whether it is a deduction with one fixed shape."""
+        return self.basis == "rules" and self.family is not Family.WHAT_IF

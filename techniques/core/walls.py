@@ -2,115 +2,119 @@
 
 Shaded squares that share no side cut the grid exactly when they form a corner-to-corner loop, the
 border counting as one square. So union-find over shaded squares answers what articulation points
-answer, at a few operations a shade.
+answer, at a few operations a shade. Searches use it, since they try thousands of shades.
 """
 
 from itertools import combinations
 
 from techniques.core.geometry import Geometry
-from techniques.core.squares import Square, Squares, members
+from techniques.core.squares import NOWHERE, Square, Squares, count, first, just, members
 
 BORDER = -1
 
 
 class Walls:
-    __slots__ = ("_parent", "_reach", "closed_by", "closers", "geometry", "squares")
+    __slots__ = ("_parent", "closed_by", "closers", "geometry", "reach", "squares")
 
     def __init__(self, geometry: Geometry) -> None:
         self.geometry = geometry
-        self.squares: Squares = 0
+        self.squares = NOWHERE
         """The shaded squares, less those that closed a loop: always a forest."""
-        self.closers: Squares = 0
-        self.closed_by: Squares = 0
+        self.closers = NOWHERE
+        self.closed_by = NOWHERE
+        self.reach: dict[Square, Squares] = {BORDER: geometry.border}
+        """For each wall, by its root: the squares that would join it if they were shaded."""
         self._parent: dict[Square, Square] = {BORDER: BORDER}
-        self._reach: dict[Square, Squares] = {BORDER: geometry.border}
 
     def copy(self) -> "Walls":
-        twin = Walls.__new__(Walls)
-        twin.geometry, twin.squares = self.geometry, self.squares
-        twin.closers, twin.closed_by = self.closers, self.closed_by
-        twin._parent, twin._reach = self._parent.copy(), self._reach.copy()
-        return twin
+        copy = Walls.__new__(Walls)
+        copy.geometry, copy.squares = self.geometry, self.squares
+        copy.closers, copy.closed_by = self.closers, self.closed_by
+        copy._parent, copy.reach = self._parent.copy(), self.reach.copy()
+        return copy
 
-    def _touched_by(self, square: Square) -> list[Square]:
+    def with_shaded(self, squares: Squares) -> "Walls":
+        copy = self.copy()
+        for square in members(squares):
+            copy.add(square)
+        return copy
+
+    def touched_by(self, square: Square) -> list[Square]:
         """The roots of the walls that this square touches."""
-        parent, geometry = self._parent, self.geometry
-        diagonals = geometry.diagonal_squares[square]
+        parent, diagonals = self._parent, self.geometry.diagonal_squares[square]
         roots = [BORDER] if len(diagonals) < 4 else []
         for node in diagonals:
             if node in parent:
                 while (above := parent[node]) != node:
-                    parent[node] = node = parent[above]
+                    node = above
                 roots.append(node)
         return roots
 
     def closers_after(self, square: Square) -> Squares:
         """The squares that would close a wall together with this one."""
-        reached, twice = self.geometry.diagonals[square], 0
-        for root in self._touched_by(square):
-            reach = self._reach[root]
+        reached, twice = self.geometry.diagonals[square], NOWHERE
+        for root in self.touched_by(square):
+            reach = self.reach[root]
             twice |= reached & reach
             reached |= reach
-        return twice & ~(self.squares | 1 << square)
+        return twice & ~(self.squares | just(square))
 
     def add(self, square: Square) -> None:
-        bit = 1 << square
-        if self.closers & bit:
-            self.closed_by |= bit
+        added = just(square)
+        if self.closers & added:
+            self.closed_by |= added
             return
-        roots = self._touched_by(square)
+        roots = self.touched_by(square)
         # The border is the least of all, and so stays a root.
-        keeper = min(roots, default=square)
+        keeper = min(roots) if roots else square
         reached = self.geometry.diagonals[square]
         for root in roots:
-            reach = self._reach.pop(root)
+            reach = self.reach.pop(root)
             self.closers |= reached & reach
             reached |= reach
             self._parent[root] = keeper
         self._parent[square] = keeper
-        self._reach[keeper] = reached
-        self.squares |= bit
+        self.reach[keeper] = reached
+        self.squares |= added
 
-    def loops_through(self, closer: Square) -> list[list[Square]]:
-        """Each wall that this square would close, its squares in order along it."""
+    def loops_through(self, closer: Square) -> list[Squares]:
+        """Each wall that this square would close, with the square itself."""
         diagonals, shaded = self.geometry.diagonal_squares, self._parent
         starts = [square for square in diagonals[closer] if square in shaded]
         loops = []
-        to_border: list[list[Square]] = [[]] if len(diagonals[closer]) < 4 else []
+        to_border = [NOWHERE] if len(diagonals[closer]) < 4 else []
         for start in starts:
-            came_from, queue = {start: start}, [start]
+            other_starts = self.geometry.diagonals[closer] & ~just(start)
+            paths, queue = {start: just(start)}, [start]
             for square in queue:
-                on_border, returns = len(diagonals[square]) < 4, square > start and square in starts
-                if on_border or returns:
-                    path = [square]
-                    while path[-1] != start:
-                        path.append(came_from[path[-1]])
-                    if on_border and not any(step in starts for step in path[:-1]):
-                        to_border.append(path)
-                    if returns:
-                        loops.append([*path, closer])
+                path = paths[square]
+                if len(diagonals[square]) < 4 and not path & other_starts:
+                    to_border.append(path)
+                if square > start and square in starts:
+                    loops.append(path | just(closer))
                 for onward in diagonals[square]:
-                    if onward in shaded and onward not in came_from:
-                        came_from[onward] = square
+                    if onward in shaded and onward not in paths:
+                        paths[onward] = path | just(onward)
                         queue.append(onward)
         for one, other in combinations(to_border, 2):
-            if one[:1] != other[:1]:
-                loops.append([*one, closer, *other[::-1]])
+            # Paths that share a square make a smaller loop, which is listed already.
+            if not one & other:
+                loops.append(one | other | just(closer))
         return loops
 
 
-def region_behind(geometry: Geometry, wall: Squares, closer: Square) -> Squares:
+def region_behind(geometry: Geometry, wall: Squares) -> Squares:
     """The smaller of the two parts into which a wall cuts the grid."""
     ground = geometry.everything & ~wall
     # Flooding from every side in step finishes the small part without walking the large one.
-    floods = [1 << side for side in members(geometry.sides[closer] & ground)]
+    floods = [just(side) for side in members(geometry.sides[first(wall)] & ground)]
     while floods:
         grown: list[Squares] = []
         for flood in floods:
             wider = flood | geometry.beside(flood) & ground
             if wider == flood:
-                return min(flood, ground ^ flood, key=int.bit_count)
+                return min(flood, ground ^ flood, key=count)
             if not any(wider & other for other in grown):
                 grown.append(wider)
         floods = grown
-    return 0
+    return NOWHERE

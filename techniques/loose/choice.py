@@ -2,36 +2,51 @@
 
 from collections.abc import Iterator
 
-from techniques.core.board import Board
-from techniques.core.squares import Squares, first, members
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.reasons import Move, ToCircle, ToShade
+from techniques.core.search import Search
+from techniques.core.squares import (
+    NOWHERE,
+    Squares,
+    just,
+    members,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
 
 
-def find(board: Board, targets: Squares) -> Iterator[Move]:
+class Choice(Move, kind="choice"):
+    """Either mark would do, and the square is `shaded` or `circled` by choice."""
+
+    shaded: ToShade = NOWHERE
+    circled: ToCircle = NOWHERE
+
+
+def find(search: Search, targets: Squares) -> Iterator[Choice]:
     """The caller vouches that either mark would do for each target."""
-    for square in members(targets & board.open):
-        yield Move(CHOICE, 0, 1 << square, ())
+    for square in members(targets & search.board.open):
+        yield Choice(circled=just(square))
 
 
-def argue(board: Board, move: Move) -> Argument:
-    name = board.grid.names[first(move.squares)]
-    return Argument(
-        f"A free choice, not a deduction: one solution shades {name} and another does not. "
-        "Either will do",
-        0,
+def tell(move: Choice, words: Words) -> Iterator[str]:
+    yield words.say(
+        "This is a free choice, not a deduction: one solution shades {square} and another does "
+        "not. Either will do.",
+        square=words.the(move.squares),
     )
+    yield words.conclusion(move)
 
 
-CHOICE = Technique(
-    name="choice",
+TECHNIQUE = Technique(
+    move=Choice,
+    family=Family.CHOICE,
     level="easy",
     weight=0,
-    basis="choice",
+    find=find,
+    tell=tell,
+    title="Choice",
     counted_as=("choice", "choices"),
     rule="In a puzzle with several solutions, pick a mark for a square on which they differ.",
     proof="This is no deduction. Both marks lead to a solution, so either is safe.",
     question="The rules leave this open. Which square could take either mark?",
     example="1 2 (3) 1/(2) (3) (1) (4)/(3) (4) (2) (5)",
-    find=find,
-    argue=argue,
 )

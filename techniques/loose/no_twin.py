@@ -2,37 +2,49 @@
 
 from collections.abc import Iterator
 
-from techniques.core import words
-from techniques.core.board import Board
-from techniques.core.squares import Squares, members, set_of
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.reasons import Cited, Move, ToCircle
+from techniques.core.search import Search
+from techniques.core.squares import (
+    Squares,
+    count,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
 
 
-def find(board: Board, targets: Squares) -> Iterator[Move]:
+class NoTwin(Move, kind="no-twin"):
+    """The squares of `alone` have no twins but the `shaded_twins`."""
+
+    alone: ToCircle
+    shaded_twins: Cited
+
+
+def find(search: Search, targets: Squares) -> Iterator[NoTwin]:
+    board = search.board
     if alone := board.open & ~board.contested() & ~board.twin_of_circle:
-        yield Move(NO_TWIN, 0, alone, ())
+        yield NoTwin(alone=alone, shaded_twins=board.grid.twins_of(alone))
 
 
-def argue(board: Board, move: Move) -> Argument:
-    grid, count = board.grid, move.circle.bit_count()
-    if count > 2 * words.LONGEST_LIST:
-        subject = f"{count} open squares have"
-    else:
-        subject = f"{words.named(grid, move.circle)} {'has' if count == 1 else 'have'}"
-    twins = set_of(twin for square in members(move.circle) for twin in members(grid.twins[square]))
-    return Argument(
-        f"By convention, not by the rules: {subject} no unshaded twin in the same row or column, "
-        "and nothing is shaded without need",
-        twins,
+def tell(move: NoTwin, words: Words) -> Iterator[str]:
+    yield words.say_counted(
+        "This is a convention, not a rule: nothing is shaded without need. {count} open square has "
+        "no unshaded twin.",
+        "This is a convention, not a rule: nothing is shaded without need. {count} open squares "
+        "have no unshaded twin.",
+        count(move.alone),
     )
+    yield words.conclusion(move)
 
 
-NO_TWIN = Technique(
-    name="no-twin",
-    aliases=("convention", "unique-number"),
+TECHNIQUE = Technique(
+    move=NoTwin,
+    family=Family.CONVENTION,
     level="easy",
     weight=0,
-    basis="convention",
+    find=find,
+    tell=tell,
+    title="No twin",
+    aliases=("convention", "unique-number"),
     counted_as=("convention", "conventions"),
     rule="Circle a square that has no twin, or whose twins are all shaded. Used only on request, "
     "or to finish a puzzle that has several solutions.",
@@ -41,6 +53,4 @@ NO_TWIN = Technique(
     "one.",
     question="Which open squares have nothing left to be a repeat of?",
     example="1 2 2/2 3 1/3 1 2",
-    find=find,
-    argue=argue,
 )

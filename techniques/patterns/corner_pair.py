@@ -4,40 +4,58 @@
 
 from collections.abc import Iterator
 
-from techniques.core import words
-from techniques.core.board import Board
 from techniques.core.grid import Grid
-from techniques.core.patterns import number_pattern
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.parts import Wall
+from techniques.core.reasons import Cited, Move, ToCircle
+from techniques.core.squares import (
+    just,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
+from techniques.patterns.finding import number_pattern, wall_round
+
+
+class CornerPair(Move, kind="corner-pair"):
+    """Shading the corner's `way_out` would shade its other way out, one of the `pair`."""
+
+    pair: Cited
+    way_out: ToCircle
+    wall: Wall
 
 
 @number_pattern
-def find(grid: Grid) -> Iterator[Move]:
-    for corner, across, down, inner in grid.geometry.corners():
-        for partner, free in ((across, down), (down, across)):
-            for touching in (corner, inner):
-                if grid.numbers[touching] == grid.numbers[partner]:
-                    yield Move(CORNER_PAIR, 0, 1 << free, (corner, touching, partner, free))
+def find(grid: Grid) -> Iterator[CornerPair]:
+    for corner in grid.geometry.corners():
+        for twin, way_out in ((corner.across, corner.down), (corner.down, corner.across)):
+            for kept in (corner.square, corner.inner):
+                if grid.numbers[kept] == grid.numbers[twin]:
+                    yield CornerPair(
+                        pair=just(kept) | just(twin), way_out=just(way_out), wall=wall_round(corner)
+                    )
 
 
-def argue(board: Board, move: Move) -> Argument:
-    grid, (corner, touching, partner, free) = board.grid, move.pattern
-    pair, names = 1 << touching | 1 << partner, grid.names
-    return Argument(
-        f"{words.opening(words.twins_at(grid, pair))} are in {words.corner_of(grid, corner)}. "
-        f"Shading {names[free]} would leave {names[touching]} unshaded and force its twin "
-        f"{names[partner]} to be shaded. With {names[free]} and {names[partner]} both shaded, the "
-        f"corner square {names[corner]} would be cut off",
-        pair,
-        1 << free | 1 << partner,
-        1 << corner,
+def tell(move: CornerPair, words: Words) -> Iterator[str]:
+    yield words.say(
+        "Two {numbers} are side by side in {corner}{at}. Shading {way_out} would keep the {number} "
+        "beside it unshaded, and so shade the other {number}. Those two shaded squares would cut "
+        "off the corner square.",
+        numbers=words.numbers(move.pair),
+        number=words.number(move.pair),
+        corner=words.corner(move.wall.boxed_in),
+        at=words.at(move.pair),
+        way_out=words.the(move.way_out),
     )
+    yield words.conclusion(move)
 
 
-CORNER_PAIR = Technique(
-    name="corner-pair",
+TECHNIQUE = Technique(
+    move=CornerPair,
+    family=Family.PATTERN,
     level="medium",
     weight=1,
+    find=find,
+    tell=tell,
+    title="Corner pair",
     counted_as=("corner pair", "corner pairs"),
     rule="When two equal numbers are side by side in a corner's 2x2 block, circle the corner "
     "square's neighbour that is not one of them.",
@@ -45,7 +63,5 @@ CORNER_PAIR = Technique(
     "the corner's second neighbour. The corner would have no way out.",
     question="One of these twins must be shaded. How does the corner square stay joined?",
     example="2 2 3 4/1 3 4 2/3 4 1 5",
-    find=find,
-    argue=argue,
     case_of="either-twin",
 )

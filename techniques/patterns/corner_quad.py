@@ -4,45 +4,65 @@ b b   ->   o #      (in the top left corner; b may equal a)
 
 from collections.abc import Iterator
 
-from techniques.core import words
-from techniques.core.board import Board
 from techniques.core.grid import Grid
-from techniques.core.patterns import number_pattern
-from techniques.core.squares import set_of
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.parts import Wall
+from techniques.core.reasons import Cited, Move, ToCircle, ToShade
+from techniques.core.squares import (
+    just,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
+from techniques.patterns.finding import number_pattern, wall_round
+
+
+class CornerQuad(Move, kind="corner-quad"):
+    """The shades of `pair` and `other_pair` take the `diagonal` through the corner square, since
+    its two `ways_out` cannot both be shaded."""
+
+    pair: Cited
+    other_pair: Cited
+    diagonal: ToShade
+    ways_out: ToCircle
+    wall: Wall
 
 
 @number_pattern
-def find(grid: Grid) -> Iterator[Move]:
+def find(grid: Grid) -> Iterator[CornerQuad]:
     numbers = grid.numbers
-    for corner, across, down, inner in grid.geometry.corners():
-        for partner, other in ((across, down), (down, across)):
-            if numbers[corner] == numbers[partner] and numbers[inner] == numbers[other]:
-                shade, circle = 1 << corner | 1 << inner, 1 << across | 1 << down
-                yield Move(CORNER_QUAD, shade, circle, (corner, partner, other, inner))
+    for corner in grid.geometry.corners():
+        for one, other in ((corner.across, corner.down), (corner.down, corner.across)):
+            if numbers[corner.square] == numbers[one] and numbers[corner.inner] == numbers[other]:
+                yield CornerQuad(
+                    pair=just(corner.square) | just(one),
+                    other_pair=just(corner.inner) | just(other),
+                    diagonal=just(corner.square) | just(corner.inner),
+                    ways_out=just(one) | just(other),
+                    wall=wall_round(corner),
+                )
                 break
 
 
-def argue(board: Board, move: Move) -> Argument:
-    grid, (corner, partner, other, inner) = board.grid, move.pattern
-    wrong_way = 1 << partner | 1 << other
-    return Argument(
-        f"Two pairs fill {words.corner_of(grid, corner)}: "
-        f"{words.twins_at(grid, 1 << corner | 1 << partner)}, and "
-        f"{words.twins_at(grid, 1 << other | 1 << inner)}. Each pair needs a shade, and those two "
-        f"shades must sit on a diagonal. Shading {words.named(grid, wrong_way)} would cut off the "
-        f"corner square {grid.names[corner]}",
-        set_of(move.pattern),
-        wrong_way,
-        1 << corner,
+def tell(move: CornerQuad, words: Words) -> Iterator[str]:
+    yield words.say(
+        "{pair} and {other_pair} fill {corner}. One of each pair must be shaded, and those two "
+        "cannot share a side, so they lie on a diagonal. One diagonal would cut off the corner "
+        "square, which leaves the diagonal through it.",
+        pair=words.pair(move.pair),
+        other_pair=words.pair(move.other_pair),
+        corner=words.corner(move.wall.boxed_in),
     )
+    yield words.conclusion(move)
 
 
-CORNER_QUAD = Technique(
-    name="corner-quad",
-    aliases=("double-corner",),
+TECHNIQUE = Technique(
+    move=CornerQuad,
+    family=Family.PATTERN,
     level="medium",
     weight=1,
+    find=find,
+    tell=tell,
+    title="Corner quad",
+    aliases=("double-corner",),
     counted_as=("corner quad", "corner quads"),
     rule="When two pairs of equal numbers fill a corner's 2x2 block, shade the corner and the "
     "inner square, and circle the other two.",
@@ -50,7 +70,5 @@ CORNER_QUAD = Technique(
     "block. The other diagonal would cut off the corner.",
     question="Each of these pairs needs a shade. Which choice keeps the corner joined?",
     example="2 2 3 4/1 1 4 2/3 4 1 5",
-    find=find,
-    argue=argue,
     case_of="corner-pair",
 )

@@ -4,38 +4,55 @@ a .   ->   a .    and    a a   ->   a #      (in the top left corner)
 
 from collections.abc import Iterator
 
-from techniques.core import words
-from techniques.core.board import Board
 from techniques.core.grid import Grid
-from techniques.core.patterns import number_pattern
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.parts import Wall
+from techniques.core.reasons import Cited, Move, ToShade
+from techniques.core.squares import (
+    just,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
+from techniques.patterns.finding import number_pattern, wall_round
+
+
+class CornerTriple(Move, kind="corner-triple"):
+    """The `arms` of an L cannot both be shaded, and its `bend` is a twin of both."""
+
+    arms: Cited
+    bend: ToShade
+    wall: Wall
 
 
 @number_pattern
-def find(grid: Grid) -> Iterator[Move]:
-    for corner, across, down, inner in grid.geometry.corners():
-        for bend in (corner, inner):
-            if grid.numbers[across] == grid.numbers[bend] == grid.numbers[down]:
-                yield Move(CORNER_TRIPLE, 1 << bend, 0, (corner, bend, across, down))
+def find(grid: Grid) -> Iterator[CornerTriple]:
+    for corner in grid.geometry.corners():
+        for bend in (corner.square, corner.inner):
+            if grid.numbers[corner.across] == grid.numbers[bend] == grid.numbers[corner.down]:
+                wall = wall_round(corner)
+                yield CornerTriple(arms=wall.supposed, bend=just(bend), wall=wall)
 
 
-def argue(board: Board, move: Move) -> Argument:
-    grid, (corner, bend, across, down) = board.grid, move.pattern
-    arms = 1 << across | 1 << down
-    return Argument(
-        f"Three {words.plural(grid, bend)} form an L in {words.corner_of(grid, corner)}. If "
-        f"{grid.names[bend]} stayed unshaded, its twins {words.named(grid, arms)} would both be "
-        f"shaded and would cut off the corner square {grid.names[corner]}",
-        arms,
-        arms,
-        1 << corner,
+def tell(move: CornerTriple, words: Words) -> Iterator[str]:
+    yield words.say(
+        "Three {numbers} form an L in {corner}. Its two ends{at} cannot both be shaded, as that "
+        "would cut off the corner square. One end stays unshaded, then, and the {number} at the "
+        "bend is a twin of both.",
+        numbers=words.numbers(move.bend),
+        number=words.number(move.bend),
+        corner=words.corner(move.wall.boxed_in),
+        at=words.at(move.arms),
     )
+    yield words.conclusion(move)
 
 
-CORNER_TRIPLE = Technique(
-    name="corner-triple",
+TECHNIQUE = Technique(
+    move=CornerTriple,
+    family=Family.PATTERN,
     level="medium",
     weight=1,
+    find=find,
+    tell=tell,
+    title="Corner triple",
     counted_as=("corner triple", "corner triples"),
     rule="When both neighbours of a corner square equal the corner, or equal the inner square of "
     "its 2x2 block, shade the bend of that L.",
@@ -43,7 +60,5 @@ CORNER_TRIPLE = Technique(
     "ways out. An L with one arm on the corner itself does not shade its bend.",
     question="These two are a corner square's only ways out. Do they have a twin in common?",
     example="2 2 3 4/2 3 4 1/3 4 1 5",
-    find=find,
-    argue=argue,
     case_of="corner-pair",
 )

@@ -4,60 +4,83 @@
 
 from collections.abc import Iterator
 
-from techniques.core import words
-from techniques.core.board import Board
 from techniques.core.grid import Grid
-from techniques.core.patterns import number_pattern
-from techniques.core.squares import members, set_of
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.reasons import Cited, Move, ToCircle
+from techniques.core.squares import (
+    first,
+    just,
+    set_of,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
+from techniques.patterns.finding import number_pattern
 
 
-def _edges(grid: Grid) -> list[tuple[str, range, int]]:
-    """Each edge: its name, its squares, and the step that leads inwards."""
+class EdgePairs(Move, kind="edge-pairs"):
+    """The shades of `pair` and `other_pair` take a diagonal of their block, and either diagonal
+    rules out a shade on the `flanks`."""
+
+    pair: Cited
+    other_pair: Cited
+    flanks: ToCircle
+
+
+def _edges(grid: Grid) -> list[tuple[range, int]]:
+    """Each edge's squares, and the step that leads inwards from it."""
     width, size = grid.width, grid.height * grid.width
     return [
-        ("top", range(width), width),
-        ("bottom", range(size - width, size), -width),
-        ("left", range(0, size, width), 1),
-        ("right", range(width - 1, size, width), -1),
+        (range(width), width),
+        (range(size - width, size), -width),
+        (range(0, size, width), 1),
+        (range(width - 1, size, width), -1),
     ]
 
 
 @number_pattern
-def find(grid: Grid) -> Iterator[Move]:
+def find(grid: Grid) -> Iterator[EdgePairs]:
     numbers = grid.numbers
-    for index, (_, edge, inwards) in enumerate(_edges(grid)):
+    for edge, inwards in _edges(grid):
         for one in edge[:-1]:
             other = one + edge.step
-            for partner, rest in ((other, one + inwards), (one + inwards, other)):
-                if numbers[one] == numbers[partner] and numbers[rest] == numbers[other + inwards]:
-                    flanks = set_of(s for s in (one - edge.step, other + edge.step) if s in edge)
-                    yield Move(EDGE_PAIRS, 0, flanks, (one, partner, rest, other + inwards, index))
+            opposite = other + inwards
+            for twin, rest in ((other, one + inwards), (one + inwards, other)):
+                if numbers[one] == numbers[twin] and numbers[rest] == numbers[opposite]:
+                    yield EdgePairs(
+                        pair=just(one) | just(twin),
+                        other_pair=just(rest) | just(opposite),
+                        flanks=set_of(s for s in (one - edge.step, other + edge.step) if s in edge),
+                    )
                     break
 
 
-def argue(board: Board, move: Move) -> Argument:
-    grid, (one, partner, rest, last, index) = board.grid, move.pattern
-    block, (name, _, _) = set_of(move.pattern[:4]), _edges(grid)[index]
-    ends = [
-        f"{grid.names[flank]} would either touch a shade or box in "
-        + words.named(grid, grid.geometry.sides[flank] & block)
-        for flank in members(move.circle)
-    ]
-    return Argument(
-        f"Two pairs make a block against the {name} edge: "
-        f"{words.twins_at(grid, 1 << one | 1 << partner)}, and "
-        f"{words.twins_at(grid, 1 << rest | 1 << last)}. Each pair needs a shade, and those two "
-        f"shades must sit on a diagonal. Shading {', and shading '.join(ends)}",
-        block,
+def tell(move: EdgePairs, words: Words) -> Iterator[str]:
+    flank = just(first(move.flanks))
+    boxed_in = words.grid.geometry.beside(flank) & (move.pair | move.other_pair)
+    yield words.say(
+        "{pair} and {other_pair} make a block against {edge}. One of each pair must be shaded, and "
+        "those two cannot share a side, so they lie on one diagonal or the other. With one "
+        "diagonal, {flank} is beside a shaded square. With the other, shading it would cut off "
+        "{boxed_in}.",
+        pair=words.pair(move.pair),
+        other_pair=words.pair(move.other_pair),
+        edge=words.edge(flank | boxed_in),
+        flank=words.the(flank),
+        boxed_in=words.the(boxed_in),
     )
+    if move.flanks != flank:
+        yield words.say("The same holds on the other side of the block.")
+    yield words.conclusion(move)
 
 
-EDGE_PAIRS = Technique(
-    name="edge-pairs",
-    aliases=("double-edge-pair", "triple-edge-pair"),
+TECHNIQUE = Technique(
+    move=EdgePairs,
+    family=Family.PATTERN,
     level="medium",
     weight=5,
+    find=find,
+    tell=tell,
+    title="Edge pairs",
+    aliases=("double-edge-pair", "triple-edge-pair"),
     counted_as=("edge pair", "edge pairs"),
     rule="When two pairs of equal numbers make a 2x2 block against an edge, circle the edge "
     "squares on either side of the block.",
@@ -65,6 +88,4 @@ EDGE_PAIRS = Technique(
     "touches a shade; with the other, shading it boxes in the edge square beside it.",
     question="These pairs put two shades on one diagonal or the other. Try both: what is common?",
     example="1 2 2 3 4/3 4 4 1 2/2 1 3 4 5",
-    find=find,
-    argue=argue,
 )

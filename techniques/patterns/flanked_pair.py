@@ -2,48 +2,62 @@
 
 from collections.abc import Iterator
 
-from techniques.core import words
-from techniques.core.board import Board
 from techniques.core.grid import Grid
-from techniques.core.patterns import number_pattern
-from techniques.core.squares import set_of
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.reasons import Cited, Move, ToShade
+from techniques.core.squares import (
+    just,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
+from techniques.patterns.finding import number_pattern
+
+
+class FlankedPair(Move, kind="flanked-pair"):
+    """One of the inner `pair` is shaded, so one of the `flanks` is not, and the `others` of the
+    flanks' number in that line are shaded."""
+
+    pair: Cited
+    flanks: Cited
+    others: ToShade
 
 
 @number_pattern
-def find(grid: Grid) -> Iterator[Move]:
+def find(grid: Grid) -> Iterator[FlankedPair]:
     for one, other in grid.twins_apart(3):
         step = (other - one) // 3
-        if grid.numbers[one + step] == grid.numbers[other - step] != grid.numbers[one] and (
-            others := grid.twins[one] & grid.twins[other]
-        ):
-            yield Move(FLANKED_PAIR, others, 0, (one, one + step, other - step, other))
+        flanked = grid.numbers[one + step] == grid.numbers[other - step] != grid.numbers[one]
+        if flanked and (others := grid.twins[one] & grid.twins[other]):
+            pair = just(one + step) | just(other - step)
+            yield FlankedPair(pair=pair, flanks=just(one) | just(other), others=others)
 
 
-def argue(board: Board, move: Move) -> Argument:
-    grid, (one, inner, next_inner, other) = board.grid, move.pattern
-    line = words.line_of(grid, one, other)
-    return Argument(
-        f"In {line}, {words.twins_at(grid, 1 << inner | 1 << next_inner)} sit between "
-        f"{words.twins_at(grid, 1 << one | 1 << other)}. One of the {words.plural(grid, inner)} "
-        f"must be shaded, which leaves the {grid.label(one)} beside it unshaded. That is the only "
-        f"unshaded {grid.label(one)} in {line}",
-        set_of(move.pattern),
+def tell(move: FlankedPair, words: Words) -> Iterator[str]:
+    yield words.say(
+        "{line} has two {pair} between two {flanks}{at}. One of the {pair} must be shaded, so the "
+        "{flank} beside it stays unshaded, and no other {flank} in {line} may.",
+        line=words.line(move.pair),
+        pair=words.numbers(move.pair),
+        flanks=words.numbers(move.flanks),
+        flank=words.number(move.flanks),
+        at=words.at(move.flanks),
     )
+    yield words.conclusion(move)
 
 
-FLANKED_PAIR = Technique(
-    name="flanked-pair",
-    aliases=("flanked-isolation",),
+TECHNIQUE = Technique(
+    move=FlankedPair,
+    family=Family.PATTERN,
     level="medium",
     weight=4,
+    find=find,
+    tell=tell,
+    title="Flanked pair",
+    aliases=("flanked-isolation",),
     counted_as=("flanked pair", "flanked pairs"),
     rule="When a line reads a b b a, shade every other a in it.",
     proof="One of the two b's is shaded, so the a beside it stays unshaded, and it is the line's "
     "only unshaded a. Other b's are shaded too, but that is pair plus third.",
     question="One of the inner pair must be shaded. What follows for the numbers around them?",
     example="1 2 3 4 5 6/3 5 5 3 1 3/2 1 4 6 7 5",
-    find=find,
-    argue=argue,
     case_of="pincer",
 )

@@ -4,16 +4,29 @@ b . . . b   ->   b . . o b
 
 from collections.abc import Iterator
 
-from techniques.core import words
-from techniques.core.board import Board
 from techniques.core.grid import Grid
-from techniques.core.patterns import number_pattern
-from techniques.core.squares import members, set_of
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.reasons import Cited, Move, ToCircle
+from techniques.core.squares import (
+    just,
+    members,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
+from techniques.patterns.finding import number_pattern
+
+
+class OffsetPair(Move, kind="offset-pair"):
+    """The `near_ends` of `pair` and `other_pair` share a side, so one of the far ends is shaded,
+    and the squares `between` those are beside both."""
+
+    pair: Cited
+    other_pair: Cited
+    near_ends: Cited
+    between: ToCircle
 
 
 @number_pattern
-def find(grid: Grid) -> Iterator[Move]:
+def find(grid: Grid) -> Iterator[OffsetPair]:
     geometry, twins = grid.geometry, grid.twins
     for lines, gap in ((geometry.rows, grid.width), (geometry.columns, 1)):
         repeated = [[square for square in members(line) if twins[square] & line] for line in lines]
@@ -22,26 +35,36 @@ def find(grid: Grid) -> Iterator[Move]:
                 if next_twins := twins[near + gap] & next_line:
                     for far in members(twins[near] & line):
                         for next_far in members(next_twins & geometry.diagonals[far]):
-                            between = geometry.sides[far] & geometry.sides[next_far]
-                            yield Move(OFFSET_PAIR, 0, between, (near, far, near + gap, next_far))
+                            yield OffsetPair(
+                                pair=just(near) | just(far),
+                                other_pair=just(near + gap) | just(next_far),
+                                near_ends=just(near) | just(near + gap),
+                                between=geometry.sides[far] & geometry.sides[next_far],
+                            )
 
 
-def argue(board: Board, move: Move) -> Argument:
-    grid, (near, far, next_near, next_far) = board.grid, move.pattern
-    names = grid.names
-    return Argument(
-        f"One of {words.twins_at(grid, 1 << near | 1 << far)} must be shaded, and so must one of "
-        f"{words.twins_at(grid, 1 << next_near | 1 << next_far)}. {names[near]} and "
-        f"{names[next_near]} share a side and cannot both be shaded, which means that "
-        f"{names[far]} or {names[next_far]} is. A square beside both of those cannot be shaded",
-        set_of(move.pattern),
+def tell(move: OffsetPair, words: Words) -> Iterator[str]:
+    yield words.say(
+        "One of {pair} must be shaded, and so must one of {other_pair}. The two that share a "
+        "side{at} cannot both be, so {far} or {other_far} is shaded. Either way, a square beside "
+        "both of those is beside a shaded square.",
+        pair=words.pair(move.pair),
+        other_pair=words.pair(move.other_pair),
+        at=words.at(move.near_ends),
+        far=words.the(move.pair & ~move.near_ends),
+        other_far=words.the(move.other_pair & ~move.near_ends),
     )
+    yield words.conclusion(move)
 
 
-OFFSET_PAIR = Technique(
-    name="offset-pair",
+TECHNIQUE = Technique(
+    move=OffsetPair,
+    family=Family.PATTERN,
     level="medium",
     weight=5,
+    find=find,
+    tell=tell,
+    title="Offset pair",
     counted_as=("offset pair", "offset pairs"),
     rule="When pairs of twins in neighbouring lines start level and end one square apart, circle "
     "the two squares that touch both far ends.",
@@ -49,7 +72,5 @@ OFFSET_PAIR = Technique(
     "shaded. A square beside both far ends is beside a shade either way.",
     question="Each pair needs a shade, and two of the four squares touch. Where must a shade be?",
     example="1 2 3 4 5 6/2 3 4 5 3 1/4 5 6 1 2 5/3 1 2 6 4 7",
-    find=find,
-    argue=argue,
     case_of="two-pairs",
 )

@@ -2,45 +2,65 @@
 
 from collections.abc import Iterator
 
-from techniques.core import words
-from techniques.core.board import Board
 from techniques.core.grid import Grid
-from techniques.core.patterns import number_pattern
-from techniques.core.technique import Argument, Move, Technique
-from techniques.patterns.triple import TRIPLE
+from techniques.core.reasons import Cited, Move, ToCircle
+from techniques.core.squares import (
+    just,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Voice, Words
+from techniques.patterns import triple
+from techniques.patterns.finding import number_pattern
+
+
+class Sandwich(Move, kind="sandwich"):
+    """One of the two `ends` must be shaded, and the `middle` is beside both."""
+
+    ends: Cited
+    middle: ToCircle
 
 
 @number_pattern
-def find(grid: Grid) -> Iterator[Move]:
+def find(grid: Grid) -> Iterator[Sandwich]:
     for one, other in grid.twins_apart(2):
-        yield Move(SANDWICH, 0, 1 << (one + other) // 2, (one, other))
+        yield Sandwich(ends=just(one) | just(other), middle=just((one + other) // 2))
 
 
-def argue(board: Board, move: Move) -> Argument:
-    grid, (one, other) = board.grid, move.pattern
-    middle, outer, twins = (one + other) // 2, 1 << one | 1 << other, words.plural(grid, one)
-    label = grid.label(middle)
-    filling = f"the {label}" if label and label != grid.label(one) else "the middle square"
-    return Argument(
-        f"{words.line_of(grid, one, other).capitalize()} has {words.a_number(grid, middle)} "
-        f"between two {twins} ({words.named(grid, outer)}). "
-        f"Shading {filling} would leave both {twins} unshaded",
-        outer,
+def tell(move: Sandwich, words: Words) -> Iterator[str]:
+    number, ends = words.number(move.middle), words.numbers(move.ends)
+    yield words.say(
+        "{line} has {middle} between two {ends}{at}.",
+        line=words.line(move.ends),
+        middle=words.a_number(move.middle),
+        ends=ends,
+        at=words.at(move.ends),
     )
+    if words.voice is Voice.DOING and number and number != words.number(move.ends):
+        yield words.say(
+            "Shading the {number} would leave both {ends} unshaded, so circle {middle}.",
+            number=number,
+            ends=ends,
+            middle=words.names(move.middle),
+        )
+    else:
+        yield words.say("Shading the middle square would leave both {ends} unshaded.", ends=ends)
+        yield words.conclusion(move)
 
 
-SANDWICH = Technique(
-    name="sandwich",
-    aliases=("square-between-a-pair",),
+TECHNIQUE = Technique(
+    move=Sandwich,
+    family=Family.PATTERN,
     level="easy",
     weight=1,
+    find=find,
+    tell=tell,
+    title="Sandwich",
+    aliases=("square-between-a-pair",),
     counted_as=("sandwich", "sandwiches"),
     rule="Circle a square that lies directly between two equal numbers.",
     proof="If it were shaded, both of its neighbours would stay unshaded, and they are twins.",
     question="One of these twins must be shaded. Which square touches both?",
     example="1 2 3 4/4 1 4 2/2 3 1 5/3 4 2 1",
-    find=find,
-    argue=argue,
     case_of="either-twin",
-    special_case=TRIPLE,
+    special_case=triple.TECHNIQUE,
 )

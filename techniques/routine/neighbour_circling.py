@@ -2,39 +2,68 @@
 
 from collections.abc import Iterator
 
-from techniques.core.board import Board
-from techniques.core.squares import Squares, first
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.reasons import Cited, Move, ToCircle
+from techniques.core.search import Search
+from techniques.core.squares import (
+    Squares,
+    count,
+    first,
+    just,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Voice, Words
 
 
-def find(board: Board, targets: Squares) -> Iterator[Move]:
-    waiting = board.fresh_shades
-    while waiting:
-        source = first(waiting)
-        waiting ^= 1 << source
-        if neighbours := board.grid.geometry.sides[source] & board.open:
-            yield Move(NEIGHBOUR_CIRCLING, 0, neighbours, (source,))
-        else:
-            board.fresh_shades &= ~(1 << source)
+class NeighbourCircling(Move, kind="neighbour-circling"):
+    """The `source` is shaded, so its `neighbours` are not."""
+
+    source: Cited
+    neighbours: ToCircle
 
 
-def argue(board: Board, move: Move) -> Argument:
-    (source,) = move.pattern
-    return Argument(
-        f"{board.grid.names[source]} is shaded, and shaded squares never share a side", 1 << source
-    )
+def find(search: Search, targets: Squares) -> Iterator[NeighbourCircling]:
+    board, geometry = search.board, search.board.grid.geometry
+    if waiting := board.beside_shade & board.open:
+        sources = geometry.beside(waiting) & board.shaded
+        # The caller nearly always wants only the first, so they are not listed in advance.
+        while sources:
+            source = first(sources)
+            yield NeighbourCircling(
+                source=just(source), neighbours=geometry.sides[source] & waiting
+            )
+            sources ^= just(source)
 
 
-NEIGHBOUR_CIRCLING = Technique(
-    name="neighbour-circling",
-    aliases=("circling", "neighbor-circling"),
+def tell(move: NeighbourCircling, words: Words) -> Iterator[str]:
+    source, neighbours = words.names(move.source), words.names(move.neighbours)
+    if words.voice is Voice.DOING:
+        yield words.say(
+            "{source} is shaded, and shaded squares never share a side, so circle {neighbours}.",
+            source=source,
+            neighbours=neighbours,
+        )
+    else:
+        yield words.say_counted(
+            "{source} is shaded, so {neighbours} beside it stays unshaded.",
+            "{source} is shaded, so {neighbours} beside it stay unshaded.",
+            count(move.neighbours),
+            source=source,
+            neighbours=neighbours,
+        )
+
+
+TECHNIQUE = Technique(
+    move=NeighbourCircling,
+    family=Family.ROUTINE,
     level="easy",
     weight=0,
+    find=find,
+    tell=tell,
+    title="Neighbour circling",
+    aliases=("circling", "neighbor-circling"),
     counted_as=("circling", "circlings"),
     rule="When a square is shaded, circle the squares that share a side with it.",
     proof="Two shaded squares may not share a side, so its neighbours all stay unshaded.",
     question="What does a shaded square tell you about the squares around it?",
     example="1 2 3 4/3 #4 1 2/2 1 4 3/4 3 2 1",
-    find=find,
-    argue=argue,
 )

@@ -2,64 +2,110 @@
 
 from collections.abc import Iterator
 
-from techniques.core.board import Board
-from techniques.core.grid import Grid
-from techniques.core.squares import Squares, first
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.reasons import Cited, Move, ToShade
+from techniques.core.search import Search
+from techniques.core.squares import (
+    NOWHERE,
+    Squares,
+    count,
+    first,
+    just,
+    members,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Voice, Words
 
 
-def find(board: Board, targets: Squares) -> Iterator[Move]:
-    waiting = board.fresh_circles
-    while waiting:
-        source = first(waiting)
-        waiting ^= 1 << source
-        if twins := board.grid.twins[source] & board.open:
-            yield Move(TWIN_SHADING, twins, 0, (source,))
-        else:
-            board.fresh_circles &= ~(1 << source)
+class TwinShading(Move, kind="twin-shading"):
+    """The `source` stays unshaded, so its `twins` are shaded. For a player who has not circled
+    the source, `beside` is the shade that keeps it unshaded."""
+
+    source: Cited
+    twins: ToShade
+    beside: Cited = NOWHERE
 
 
-def argue(board: Board, move: Move) -> Argument:
-    grid, (source,) = board.grid, move.pattern
-    reason = f"The {grid.label(source)} at {grid.names[source]} is circled, and {_once(grid, move)}"
-    return Argument(reason, 1 << source)
+def find(search: Search, targets: Squares) -> Iterator[TwinShading]:
+    board = search.board
+    if waiting := board.twin_of_circle & board.open:
+        for source in members(board.grid.twins_of(waiting) & board.circled):
+            yield TwinShading(source=just(source), twins=board.grid.twins[source] & waiting)
 
 
-def argue_without_circles(board: Board, move: Move, beside: Squares) -> Argument:
-    """For a player who never circles. `beside` is the shade that keeps the source unshaded, if
-    that has not been said already."""
-    grid, (source,) = board.grid, move.pattern
-    why = f" because it is beside the shaded {grid.names[first(beside)]}" if beside else ""
-    return Argument(
-        f"The {grid.label(source)} at {grid.names[source]} stays unshaded{why}, and "
-        f"{_once(grid, move)}",
-        1 << source | beside,
+def tell(move: TwinShading, words: Words) -> Iterator[str]:
+    geometry, square = words.grid.geometry, first(move.source)
+    source, number, twins = (
+        words.the(move.source),
+        words.number(move.source),
+        words.names(move.twins),
     )
-
-
-def _once(grid: Grid, move: Move) -> str:
-    (source,) = move.pattern
-    row, column = grid.geometry.places[source]
-    in_row = move.shade & grid.geometry.rows[row - 1]
-    if in_row == move.shade:
-        lines = f"row {row} can"
-    elif in_row:
-        lines = f"row {row} and column {column} can each"
+    in_row = move.twins & geometry.row_of(square)
+    in_both_lines = in_row and in_row != move.twins
+    if words.voice is Voice.SUPPOSING:
+        yield words.say_counted(
+            "{source} stays unshaded, so its twin must be shaded{at}.",
+            "{source} stays unshaded, so its twins must be shaded{at}.",
+            count(move.twins),
+            source=source,
+            at=words.at(move.twins),
+        )
+    elif move.beside or words.voice is Voice.SHADING_ONLY:
+        if move.beside:
+            yield words.say(
+                "{source} is beside a shaded square{at}, so it stays unshaded.",
+                source=source,
+                at=words.at(move.beside),
+            )
+        else:
+            yield words.say("{source} stays unshaded.", source=source)
+        if in_both_lines:
+            yield words.say(
+                "Its row and its column can each have only one unshaded {number}, so shade "
+                "{twins}.",
+                number=number,
+                twins=twins,
+            )
+        else:
+            yield words.say(
+                "{line} can have only one unshaded {number}, so shade {twins}.",
+                line=words.line(move.source | move.twins),
+                number=number,
+                twins=twins,
+            )
+    elif in_both_lines:
+        row, column = geometry.places[square]
+        yield words.say(
+            "{source} is circled, and row {row} and column {column} can each have only one "
+            "unshaded {number}, so shade {twins}.",
+            source=source,
+            row=row,
+            column=column,
+            number=number,
+            twins=twins,
+        )
     else:
-        lines = f"column {column} can"
-    return f"{lines} have only one unshaded {grid.label(source)}"
+        yield words.say(
+            "{source} is circled, and {line} can have only one unshaded {number}, so shade "
+            "{twins}.",
+            source=source,
+            line=words.line(move.source | move.twins),
+            number=number,
+            twins=twins,
+        )
 
 
-TWIN_SHADING = Technique(
-    name="twin-shading",
-    aliases=("repeat",),
+TECHNIQUE = Technique(
+    move=TwinShading,
+    family=Family.ROUTINE,
     level="easy",
     weight=0,
+    find=find,
+    tell=tell,
+    title="Twin shading",
+    aliases=("repeat",),
     counted_as=("repeat", "repeats"),
     rule="When a square is circled, shade its twins: the same number in its row and column.",
     proof="A number may stay unshaded only once in a line, and the circled square is that once.",
     question="A number here is sure to stay unshaded. Where else is it in its row or column?",
     example="1 2 3 4/(3) 4 1 3/2 1 4 5/3 5 2 1",
-    find=find,
-    argue=argue,
 )

@@ -1,43 +1,76 @@
-"""Two twins of x clash   ->   x is shaded. Pair plus third, with walls for touching."""
+"""a . a . a        a . a . #
+. # . . .   ->   . # . . .      (against the top edge)
+
+The first two a's cannot both be shaded, since they would complete a wall. So one of them stays
+unshaded, and any twin of both is shaded. This is pair plus third with walls for touching.
+"""
 
 from collections.abc import Iterator
 
-from techniques.core import words
-from techniques.core.board import Board
-from techniques.core.clashes import Clashes, wall_family
-from techniques.core.evidence import Evidence
-from techniques.core.squares import Square, members
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.parts import Clash, PartMaker, Wall
+from techniques.core.reasons import Cited, Move, ToShade
+from techniques.core.squares import (
+    Square,
+    after,
+    count,
+    just,
+    members,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
+from techniques.walls.clashes import Clashes, clash_family
 
 
-@wall_family
-def find(clashes: Clashes, square: Square) -> Iterator[Move]:
+class ClashingTwins(Move, kind="clashing-twins"):
+    """The two squares of `clashing` cannot both be shaded, and the `others` are twins of both."""
+
+    clashing: Cited
+    others: ToShade
+    clash: Clash
+
+
+@clash_family
+def find(clashes: Clashes, square: Square) -> Iterator[ClashingTwins]:
     twins = clashes.twins_of(square)
-    if twins.bit_count() > 1:
-        for one in members(twins):
-            for other in members(clashes[one] & twins):
-                if one < other:
-                    yield Move(CLASHING_TWINS, 1 << square, 0, (square, one, other))
+    if count(twins) < 2:
+        return
+    for one in members(twins):
+        for other in members(clashes[one] & twins & after(one)):
+            both = just(one) | just(other)
+            clash = PartMaker(clashes.board, both).clash(other, just(one))
+            yield ClashingTwins(clashing=both, others=just(square), clash=clash)
 
 
-def argue(board: Board, move: Move) -> Argument:
-    grid, (square, one, other) = board.grid, move.pattern
-    evidence = Evidence(board, one, other)
-    return evidence.argument(
-        f"If {words.number_at(grid, square)} stayed unshaded, its twins {grid.names[one]} and "
-        f"{grid.names[other]} would both be shaded. But {evidence.clash(one, other)}"
+def tell(move: ClashingTwins, words: Words) -> Iterator[str]:
+    clashing = words.the(move.clashing)
+    if isinstance(move.clash, Wall):
+        yield words.say(
+            "{clashing} cannot both be shaded: they would complete {wall}.",
+            clashing=clashing,
+            wall=words.wall(move.clash),
+        )
+    else:
+        yield words.say("{clashing} cannot both be shaded: they share a side.", clashing=clashing)
+    yield words.say_counted(
+        "One of them stays unshaded, then, and {others} is a twin of both.",
+        "One of them stays unshaded, then, and {others} are twins of both.",
+        count(move.others),
+        others=words.the(move.others),
     )
+    yield words.conclusion(move)
 
 
-CLASHING_TWINS = Technique(
-    name="clashing-twins",
+TECHNIQUE = Technique(
+    move=ClashingTwins,
+    family=Family.CLASH,
     level="hard",
     weight=2,
+    find=find,
+    tell=tell,
+    title="Clashing twins",
     counted_as=("clashing-twins step", "clashing-twins steps"),
     rule="Shade a square if two of its twins clash: shading both would close a wall.",
     proof="If the square stayed unshaded, all of its twins would be shaded, those two included.",
-    question="The two open squares cannot both be shaded. Do they have a twin in common?",
+    question="The two equal numbers here cannot both be shaded. Do they have a twin in common?",
     example="2 (4) 3 (1) 5/5 5 (2) #5 (1)/5 2 3 (4) 3/(4) 1 5 5 (2)/#5 (3) 5 5 (4)",
-    find=find,
-    argue=argue,
 )

@@ -1,97 +1,111 @@
-""". # . . .        . # . . .
-. . # . .   ->   . . # . .      Shading the last square of the wall would cut off the corner.
-. . . . .        . o . . .
+""". . # . .        . . # . .
+. . . . .   ->   . o . . .      (against the top and left edges)
 # . . . .        # . . . .
+
+Join the squares that are not shaded to their neighbours, as a graph. It must stay in one piece, so
+none of its articulation points can be shaded. networkx finds those points, and the wall that each
+would complete is the evidence for it. A square beside a shade is left to neighbour circling.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from techniques.core.board import Board
-from techniques.core.evidence import Evidence
-from techniques.core.squares import Square, Squares, members
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.parts import PartMaker, Wall
+from techniques.core.reasons import Move, ToCircle
+from techniques.core.search import Finder, Search
+from techniques.core.squares import (
+    NOWHERE,
+    Square,
+    Squares,
+    count,
+    first,
+    just,
+    members,
+    set_of,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
 
 
-def articulation_points(board: Board) -> list[Square]:
-    """The open squares without which the squares that are not shaded would fall apart."""
-    import networkx  # Slow to import, and many puzzles never need it.
+class Connectivity(Move, kind="connectivity"):
+    """Shading the `gap` would complete a wall."""
 
-    geometry = board.grid.geometry
-    ground = geometry.everything & ~board.shaded
-    # Circled squares can never be taken out, so each joined patch of them is one node. That keeps
-    # the graph as small as what is left of the puzzle.
-    node_of = _patches(board)
-    graph: networkx.Graph[Square] = networkx.Graph()
-    graph.add_edges_from(
-        (square, node_of.get(side, side))
-        for square in members(board.open)
-        for side in members(geometry.sides[square] & ground)
-        if side > square or side in node_of
+    gap: ToCircle
+    wall: Wall
+
+
+def articulation_points(board: Board, among: Squares) -> Squares:
+    """Those of these open squares without which the squares not shaded would fall apart."""
+    # networkx is slow to import, and easy puzzles never need it.
+    import networkx
+
+    from techniques.walls.ground import Ground
+
+    return set_of(networkx.articulation_points(Ground(board, among))) & among
+
+
+def closers(board: Board, among: Squares) -> Squares:
+    """The same squares by the wall test, for searches, where building a graph is too slow."""
+    return board.walls.closers & among
+
+
+def move_at(board: Board, gap: Square) -> Connectivity:
+    return Connectivity(gap=just(gap), wall=PartMaker(board).wall(gap))
+
+
+class _Gaps:
+    """The gaps found so far on one board. A gap stays one, and only a shade can make another."""
+
+    def __init__(self, search: Search) -> None:
+        self.in_order: list[Square] = []
+        self.shades_then = self.looked_at = NOWHERE
+
+
+def _finder(gaps_among: Callable[[Board, Squares], Squares]) -> Finder:
+    def find(search: Search, targets: Squares) -> Iterator[Connectivity]:
+        """Those found earlier come first, and of those found together, the shortest walls."""
+        board, gaps = search.board, search.remembered(_Gaps)
+        free = board.open & ~board.beside_shade
+        gaps.in_order = [gap for gap in gaps.in_order if free & just(gap)]
+        yield from (move_at(board, gap) for gap in gaps.in_order if targets & just(gap))
+        if gaps.shades_then != board.shaded:
+            gaps.shades_then, gaps.looked_at = board.shaded, set_of(gaps.in_order)
+        if board.shaded and (unknown := free & targets & ~gaps.looked_at):
+            gaps.looked_at |= unknown
+            found = [move_at(board, gap) for gap in members(gaps_among(board, unknown))]
+            found.sort(key=lambda move: count(move.wall.shaded))
+            gaps.in_order += [first(move.gap) for move in found]
+            yield from found
+
+    return find
+
+
+find = _finder(articulation_points)
+
+
+def tell(move: Connectivity, words: Words) -> Iterator[str]:
+    yield words.say(
+        "Shading {gap} would complete {wall}, and so cut the unshaded squares in two.",
+        gap=words.the(move.gap),
+        wall=words.wall(move.wall),
     )
-    return sorted(node for node in networkx.articulation_points(graph) if node not in node_of)
+    yield words.conclusion(move)
 
 
-def _patches(board: Board) -> dict[Square, Square]:
-    """For each settled square beside an open one, one square that stands for its whole patch."""
-    geometry = board.grid.geometry
-    settled = geometry.everything & ~board.shaded & ~board.open
-    node_of: dict[Square, Square] = {}
-    shore = geometry.beside(board.open) & settled
-    while shore:
-        patch, wider = 0, shore & -shore
-        while wider != patch:
-            patch, wider = wider, wider | geometry.beside(wider) & settled
-        squares = members(patch & shore)
-        node_of |= dict.fromkeys(squares, squares[0])
-        shore &= ~patch
-    return node_of
-
-
-def find(board: Board, targets: Squares) -> Iterator[Move]:
-    # The wall test tells for nothing whether the graph is worth building.
-    candidates = board.walls.closers & board.open & ~board.beside_shade
-    # An articulation point stays one, so those found earlier are used up before looking again.
-    known: list[Square] = board.notes.setdefault(CONNECTIVITY, [])
-    while known and not candidates >> known[-1] & 1:
-        known.pop()
-    for square in reversed(known):
-        if candidates >> square & 1:
-            candidates ^= 1 << square
-            yield Move(CONNECTIVITY, 0, 1 << square, (square,))
-    if candidates:
-        found = [square for square in articulation_points(board) if candidates >> square & 1]
-        found.sort(key=lambda square: min(map(len, board.walls.loops_through(square))))
-        known[:0] = reversed(found)
-        for square in found:
-            yield Move(CONNECTIVITY, 0, 1 << square, (square,))
-
-
-def find_by_wall_test(board: Board, targets: Squares) -> Iterator[Move]:
-    """The same moves in reading order, for searches, where building a graph is too slow."""
-    for square in members(board.walls.closers & board.open & ~board.beside_shade):
-        yield Move(CONNECTIVITY, 0, 1 << square, (square,))
-
-
-def argue(board: Board, move: Move) -> Argument:
-    (square,) = move.pattern
-    evidence = Evidence(board)
-    return evidence.argument(
-        f"Shading {board.grid.names[square]} would complete {evidence.wall_closed_by(square)}. "
-        "The unshaded squares must stay joined"
-    )
-
-
-CONNECTIVITY = Technique(
-    name="connectivity",
-    aliases=("avoid-partitions", "articulation-point"),
+TECHNIQUE = Technique(
+    move=Connectivity,
+    family=Family.WALL,
     level="medium",
     weight=2,
+    find=find,
+    find_in_search=_finder(closers),
+    tell=tell,
+    title="Connectivity",
+    aliases=("avoid-partitions", "articulation-point"),
     counted_as=("connectivity step", "connectivity steps"),
     rule="Circle a square if shading it would cut the unshaded squares in two.",
     proof="Shaded squares that touch at corners form a wall. A wall that runs from edge to edge, "
     "or round in a loop, has unshaded squares on both sides and no way through.",
     question="These shaded squares nearly form a wall. Where is the gap?",
     example="(1) (4) (2) 3/#1 (2) 3 (1)/(2) #2 (1) (4)/(4) (1) 3 3",
-    find=find,
-    argue=argue,
 )

@@ -1,44 +1,67 @@
-"""x clashes with a and with a's twin   ->   x is circled. A sandwich, with walls for touching."""
+"""# . x .        # . o .
+. a a .   ->   . a a .      (against the top and left edges)
+
+One of two twins must be shaded. x is beside the right a, and with the left a it would complete a
+wall. So x cannot be shaded whichever it is. This is a sandwich with walls for touching;
+if x is beside both twins, it is just a sandwich.
+"""
 
 from collections.abc import Iterator
 
-from techniques.core import words
-from techniques.core.board import Board
-from techniques.core.clashes import Clashes, wall_family
-from techniques.core.evidence import Evidence
-from techniques.core.squares import Square
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.parts import NoRoom, PartMaker, Wall
+from techniques.core.reasons import Move, ToCircle
+from techniques.core.squares import (
+    Square,
+    just,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
+from techniques.walls.clashes import Clashes, clash_family
 
 
-@wall_family
-def find(clashes: Clashes, square: Square) -> Iterator[Move]:
-    for pair in clashes.pairs_among(clashes[square]):
-        yield Move(EITHER_TWIN, 0, 1 << square, (square, *pair))
+class EitherTwin(Move, kind="either-twin"):
+    """The `square` clashes with each of two twins."""
+
+    square: ToCircle
+    twins: NoRoom
 
 
-def argue(board: Board, move: Move) -> Argument:
-    grid, (square, one, other) = board.grid, move.pattern
-    evidence, name = Evidence(board, one, other), grid.names[square]
-    if grid.geometry.sides[square] >> other & 1:
-        one, other = other, one
-    return evidence.argument(
-        f"One of {words.twins_at(grid, 1 << one | 1 << other)} must be shaded. "
-        f"{name} cannot be shaded along with {grid.names[one]}: {evidence.clash(one, square)}. "
-        f"Nor along with {grid.names[other]}: {evidence.clash(other, square)}. "
-        f"Either way it cannot be shaded"
+@clash_family
+def find(clashes: Clashes, square: Square) -> Iterator[EitherTwin]:
+    for one, other in clashes.pairs_among(clashes[square]):
+        twins = PartMaker(clashes.board, just(one) | just(other)).no_room(one, other, just(square))
+        yield EitherTwin(square=just(square), twins=twins)
+
+
+def tell(move: EitherTwin, words: Words) -> Iterator[str]:
+    pair = move.twins.pair
+    yield words.say(
+        "One of {pair} must be shaded. Whichever it is, {square} cannot be shaded too.",
+        pair=words.pair(pair),
+        square=words.the(move.square),
     )
+    for case in move.twins.cases:
+        twin = words.one_of(case.shaded, pair)
+        if isinstance(case.clash, Wall):
+            wall = words.wall(case.clash)
+            yield words.say("With {twin}, it would complete {wall}.", twin=twin, wall=wall)
+        else:
+            yield words.say("It shares a side with {twin}.", twin=twin)
+    yield words.conclusion(move)
 
 
-EITHER_TWIN = Technique(
-    name="either-twin",
+TECHNIQUE = Technique(
+    move=EitherTwin,
+    family=Family.CLASH,
     level="hard",
     weight=0,
+    find=find,
+    tell=tell,
+    title="Either twin",
     counted_as=("either-twin step", "either-twin steps"),
     rule="Circle a square that clashes with each of two twins. Two squares clash if they share a "
     "side, or if shading both would close a wall.",
     proof="One of the twins must be shaded, and whichever it is, the square cannot be.",
-    question="One of the two open twins must be shaded. Which square clashes with both?",
+    question="One of the two twins must be shaded. Which square clashes with both?",
     example="#1 (1) 2 3/(4) 2 2 (1)/1 2 (3) 2/1 (4) 1 3",
-    find=find,
-    argue=argue,
 )

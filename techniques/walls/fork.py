@@ -1,41 +1,73 @@
-"""x clashes with a, and two twins of a would close a wall with x   ->   x is circled."""
+""". . . . x        . . . . o
+. . . a a   ->   . . . a a      (in the top right corner)
+. . . . a        . . . . a
+
+Shading x keeps the a below it unshaded, which shades both of that a's twins. With x they would
+complete a wall. If those twins clash without x, it is clashing twins.
+"""
 
 from collections.abc import Iterator
 
-from techniques.core.board import Board
-from techniques.core.clashes import Clashes, wall_family
-from techniques.core.evidence import Evidence
-from techniques.core.squares import Square, members
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.parts import Clash, Consequence, PartMaker
+from techniques.core.reasons import Move, ToCircle
+from techniques.core.squares import (
+    Square,
+    after,
+    count,
+    just,
+    members,
+    set_of,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
+from techniques.walls.clashes import Clashes, clash_family
 
 
-@wall_family
-def find(clashes: Clashes, square: Square) -> Iterator[Move]:
-    rivals = clashes[square]
-    for kept in members(rivals):
-        prongs = clashes.twins_of(kept) & ~rivals & ~(1 << square)
-        if prongs.bit_count() > 1:
-            clashes_now = clashes.given(square)
-            for one in members(prongs):
-                for other in members(clashes_now(one) & prongs & ~clashes[one] & -(1 << one)):
-                    yield Move(FORK, 0, 1 << square, (square, kept, one, other))
+class Fork(Move, kind="fork"):
+    """Shading the `square` would force two shades at once, and they would clash."""
+
+    square: ToCircle
+    consequence: Consequence
+    clash: Clash
 
 
-def argue(board: Board, move: Move) -> Argument:
-    names, (square, kept, one, other) = board.grid.names, move.pattern
-    evidence = Evidence(board, kept, one, other)
-    return evidence.argument(
-        f"Suppose {names[square]} were shaded. "
-        f"{evidence.forces(square, kept, 1 << one | 1 << other)} "
-        f"But with {names[square]} {evidence.clash(one, other, square)}. "
-        f"That rules out shading {names[square]}"
+@clash_family
+def find(clashes: Clashes, square: Square) -> Iterator[Fork]:
+    for kept in members(clashes[square]):
+        prongs = clashes.twins_of(kept) & ~clashes[square] & ~just(square)
+        if count(prongs) < 2:
+            continue
+        clashes_now = clashes.given(square)
+        for one in members(prongs):
+            for other in members(clashes_now(one) & prongs & ~clashes[one] & after(one)):
+                parts = PartMaker(clashes.board, set_of((kept, one, other)))
+                yield Fork(
+                    square=just(square),
+                    consequence=parts.consequence(square, kept, just(one) | just(other)),
+                    clash=parts.clash(other, just(one) | just(square)),
+                )
+
+
+def tell(move: Fork, words: Words) -> Iterator[str]:
+    yield words.say(
+        "{square} is worth a try, because shading it would settle three {numbers}. Suppose it "
+        "were shaded.",
+        square=words.the(move.square),
+        numbers=words.numbers(move.consequence.kept),
     )
+    yield words.consequence(move.consequence)
+    yield words.clash(move.clash)
+    yield words.ruled_out(move)
 
 
-FORK = Technique(
-    name="fork",
+TECHNIQUE = Technique(
+    move=Fork,
+    family=Family.CLASH,
     level="expert",
     weight=0,
+    find=find,
+    tell=tell,
+    title="Fork",
     counted_as=("fork", "forks"),
     rule="Circle a square if shading it would keep a number unshaded whose two twins would then "
     "close a wall with it.",
@@ -44,6 +76,4 @@ FORK = Technique(
     question="If one of these equal numbers stays unshaded, the other two are shaded. Which "
     "square would cause that and join their wall?",
     example="#1 (3) (1) 4/(1) 4 3 3/3 2 4 3/3 (1) 2 4",
-    find=find,
-    argue=argue,
 )

@@ -1,43 +1,72 @@
-"""Shading x forces one more shade, and the two block both squares of a pair   ->   x is circled."""
+""". . x . .        . . o . .
+. a a . .   ->   . a a . .      (against the top and left edges)
+b b . . .        b b . . .
+
+Shading x keeps the a below it unshaded, which shades the other a. Then the right b would be beside
+a shade, and the left b would complete a wall from the left edge to the top. But one of the b's must
+be shaded. If x alone rules out one of the b's, it is two pairs or a fork.
+"""
 
 from collections.abc import Iterator
 
-from techniques.core.board import Board
-from techniques.core.clashes import Clashes, wall_family
-from techniques.core.evidence import Evidence
-from techniques.core.squares import Square, members
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.parts import Consequence, NoRoom, PartMaker
+from techniques.core.reasons import Move, ToCircle
+from techniques.core.squares import (
+    Square,
+    just,
+    members,
+    set_of,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
+from techniques.walls.clashes import Clashes, clash_family
 
 
-@wall_family
-def find(clashes: Clashes, square: Square) -> Iterator[Move]:
-    rivals = clashes[square]
-    forced = clashes.forced_by(square) & ~rivals
-    if not forced:
+class KnockOn(Move, kind="knock-on"):
+    """Shading the `square` would force a second shade, and leave a pair no room for its own."""
+
+    square: ToCircle
+    consequence: Consequence
+    no_room: NoRoom
+
+
+@clash_family
+def find(clashes: Clashes, square: Square) -> Iterator[KnockOn]:
+    if not (forced := clashes.forced_by(square)):
         return
     clashes_now = clashes.given(square)
     for second in members(forced):
-        for kept in members(clashes.twins[second] & rivals):
-            # If the first shade alone blocks one of the pair, this is two pairs or a fork.
-            blocked = clashes_now(second) & ~(rivals | 1 << square | 1 << second)
+        shades = just(square) | just(second)
+        blocked = clashes_now(second) & ~clashes[square] & ~shades
+        for (kept,) in clashes.ways_to_force(square, second):
             for pair in clashes.pairs_among(blocked):
-                yield Move(KNOCK_ON, 0, 1 << square, (square, kept, second, *pair))
+                parts = PartMaker(clashes.board, set_of((kept, second, *pair)))
+                yield KnockOn(
+                    square=just(square),
+                    consequence=parts.consequence(square, kept, just(second)),
+                    no_room=parts.no_room(*pair, shades),
+                )
 
 
-def argue(board: Board, move: Move) -> Argument:
-    names, (square, kept, second, *pair) = board.grid.names, move.pattern
-    evidence = Evidence(board, kept, second, *pair)
-    return evidence.argument(
-        f"Suppose {names[square]} were shaded. {evidence.forces(square, kept, 1 << second)} "
-        f"{evidence.blocks(pair, square, second)}"
+def tell(move: KnockOn, words: Words) -> Iterator[str]:
+    yield words.say(
+        "{square} is worth a try, because shading it would force a second shaded square, and the "
+        "two would hem in a pair of twins. Suppose it were shaded.",
+        square=words.the(move.square),
     )
+    yield words.consequence(move.consequence)
+    yield words.no_room(move.no_room)
+    yield words.ruled_out(move)
 
 
-KNOCK_ON = Technique(
-    name="knock-on",
-    heading="Knock-on",
+TECHNIQUE = Technique(
+    move=KnockOn,
+    family=Family.CLASH,
     level="expert",
     weight=5,
+    find=find,
+    tell=tell,
+    title="Knock-on",
     counted_as=("knock-on", "knock-ons"),
     rule="Circle a square if shading it would force one more shade, and the two together would "
     "stop both squares of a pair of twins from being shaded.",
@@ -46,6 +75,4 @@ KNOCK_ON = Technique(
     question="Which square, if shaded, would force a shade on one of these pairs and leave no room "
     "for one on the other?",
     example="1 (4) 1 3/4 2 (3) 2/3 2 4 (1)/2 1 4 2",
-    find=find,
-    argue=argue,
 )

@@ -1,54 +1,72 @@
 """# a #        # a #
 . . .   ->   . o .      (against the top edge)
+
+The a is beside a shade, so it stays unshaded, and it must be joined to the other unshaded squares.
+Only one of its neighbours is left to join it by. This is connectivity with the shortest wall.
 """
 
 from collections.abc import Iterator
 
-from techniques.core import words
-from techniques.core.board import Board
-from techniques.core.squares import Squares, members
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.parts import Wall
+from techniques.core.reasons import Move, ToCircle
+from techniques.core.search import Search
+from techniques.core.squares import (
+    Squares,
+    count,
+    just,
+    members,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
 
 
-def find(board: Board, targets: Squares) -> Iterator[Move]:
-    geometry, shaded = board.grid.geometry, board.shaded
-    exits = board.walls.closers & board.open & ~board.beside_shade
+class LastExit(Move, kind="last-exit"):
+    """The `way_out` is the last neighbour of a square that its wall would box in."""
+
+    way_out: ToCircle
+    wall: Wall
+
+
+def find(search: Search, targets: Squares) -> Iterator[LastExit]:
+    board, geometry = search.board, search.board.grid.geometry
+    exits = board.walls.closers & board.open & ~board.beside_shade & targets
     if not exits:
         return
-    for boxed in members(geometry.beside(exits) & geometry.with_one_way_out(shaded)):
-        way_out = geometry.sides[boxed] & ~shaded
-        if way_out & exits:
+    for boxed_in in members(geometry.beside(exits) & geometry.with_one_way_out(board.shaded)):
+        around = geometry.sides[boxed_in]
+        if way_out := around & exits:
             exits ^= way_out
-            yield Move(LAST_EXIT, 0, way_out, (boxed,))
+            wall = Wall(shaded=around ^ way_out, supposed=way_out, boxed_in=just(boxed_in))
+            yield LastExit(way_out=way_out, wall=wall)
 
 
-def argue(board: Board, move: Move) -> Argument:
-    grid, (boxed,) = board.grid, move.pattern
-    around, name = grid.geometry.sides[boxed], grid.names[boxed]
-    blocked = around & board.shaded
-    edge = " and the edge of the grid" if around.bit_count() < 4 else ""
-    shades = "square" if blocked.bit_count() == 1 else "squares"
-    return Argument(
-        f"{name} is boxed in by the shaded {shades} at {words.named(grid, blocked)}{edge}. "
-        f"Shading its last way out, {words.named(grid, move.circle)}, would cut it off",
-        blocked,
-        around,
-        1 << boxed,
+def tell(move: LastExit, words: Words) -> Iterator[str]:
+    yield words.say_counted(
+        "{boxed_in} is beside a shaded square, so it stays unshaded. Its only way out is through "
+        "{way_out}: shading that would cut it off.",
+        "{boxed_in} is beside {count} shaded squares, so it stays unshaded. Its only way out is "
+        "through {way_out}: shading that would cut it off.",
+        count(move.wall.shaded),
+        boxed_in=words.the(move.wall.boxed_in),
+        way_out=words.the(move.way_out),
     )
+    yield words.conclusion(move)
 
 
-LAST_EXIT = Technique(
-    name="last-exit",
-    aliases=("boxed-in",),
+TECHNIQUE = Technique(
+    move=LastExit,
+    family=Family.WALL,
     level="medium",
     weight=0,
+    find=find,
+    tell=tell,
+    title="Last exit",
+    aliases=("boxed-in",),
     counted_as=("last exit", "last exits"),
     rule="When a square has only one neighbour left that is not shaded, circle that neighbour.",
     proof="The square is beside a shaded one, so it stays unshaded. It must be joined to the "
     "other unshaded squares, and only one way is left.",
     question="These shaded squares nearly box a square in. How does it get out?",
     example="(1) #2 (3) #4 (5)/3 (4) 1 (5) 2/2 1 4 3 6",
-    find=find,
-    argue=argue,
     case_of="connectivity",
 )

@@ -1,44 +1,77 @@
-"""Two twins of x, both shaded, would block both squares of another pair   ->   x is shaded.
+"""a . . a . a        a . . a . #
+b . . b . .   ->   b . . b . .
 
-A flanked pair, with walls for touching.
+If the last a stayed unshaded, both other a's would be shaded. Each of them rules out a b: here by
+sharing a side, and elsewhere by a wall. But one of the b's must be shaded. This is a flanked pair
+with walls for touching. If the two a's clash with each other, it is clashing twins.
 """
 
 from collections.abc import Iterator
 
-from techniques.core import words
-from techniques.core.board import Board
-from techniques.core.clashes import Clashes, wall_family
-from techniques.core.evidence import Evidence
-from techniques.core.squares import Square, members
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.parts import NoRoom, PartMaker
+from techniques.core.reasons import Cited, Move, ToShade
+from techniques.core.squares import (
+    Square,
+    after,
+    count,
+    just,
+    members,
+    set_of,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
+from techniques.walls.clashes import Clashes, clash_family
 
 
-@wall_family
-def find(clashes: Clashes, square: Square) -> Iterator[Move]:
-    jaws = clashes.twins_of(square)
-    if jaws.bit_count() < 2:
+class Pincer(Move, kind="pincer"):
+    """With both `jaws` shaded a pair would have no room for its shade, and the `others` are twins
+    of both jaws."""
+
+    jaws: Cited
+    others: ToShade
+    no_room: NoRoom
+
+
+@clash_family
+def find(clashes: Clashes, square: Square) -> Iterator[Pincer]:
+    twins = clashes.twins_of(square)
+    if count(twins) < 2:
         return
-    for one in members(jaws):
+    for one in members(twins):
         clashes_now = clashes.given(one)
-        for other in members(jaws & ~clashes[one] & -(2 << one)):
-            blocked = (clashes[one] | clashes_now(other)) & ~(1 << square | 1 << one | 1 << other)
+        for other in members(twins & ~clashes[one] & after(one)):
+            jaws = just(one) | just(other)
+            blocked = (clashes[one] | clashes_now(other)) & ~jaws & ~just(square)
             for pair in clashes.pairs_among(blocked):
-                yield Move(PINCER, 1 << square, 0, (square, one, other, *pair))
+                no_room = PartMaker(clashes.board, jaws | set_of(pair)).no_room(*pair, jaws)
+                yield Pincer(jaws=jaws, others=just(square), no_room=no_room)
 
 
-def argue(board: Board, move: Move) -> Argument:
-    grid, (square, one, other, *pair) = board.grid, move.pattern
-    evidence = Evidence(board, one, other, *pair)
-    return evidence.argument(
-        f"If {words.number_at(grid, square)} stayed unshaded, its twins {grid.names[one]} and "
-        f"{grid.names[other]} would both be shaded. {evidence.blocks(pair, one, other)}"
+def tell(move: Pincer, words: Words) -> Iterator[str]:
+    yield words.say(
+        "{jaws} are worth a try, because together they hem in a pair of twins. Suppose both were "
+        "shaded.",
+        jaws=words.the(move.jaws),
     )
+    yield words.no_room(move.no_room)
+    yield words.say_counted(
+        "One of those two {numbers} stays unshaded, then, and {others} is a twin of both.",
+        "One of those two {numbers} stays unshaded, then, and {others} are twins of both.",
+        count(move.others),
+        numbers=words.numbers(move.jaws),
+        others=words.the(move.others),
+    )
+    yield words.conclusion(move)
 
 
-PINCER = Technique(
-    name="pincer",
+TECHNIQUE = Technique(
+    move=Pincer,
+    family=Family.CLASH,
     level="expert",
     weight=3,
+    find=find,
+    tell=tell,
+    title="Pincer",
     counted_as=("pincer", "pincers"),
     rule="Shade a square if two of its twins, both shaded, would stop both squares of another "
     "pair of twins from being shaded.",
@@ -47,6 +80,4 @@ PINCER = Technique(
     question="One pair of twins here needs a shade, and two other squares would block it. What "
     "would force both of those to be shaded?",
     example="1 2 5 (3) 2/3 5 (4) 1 1/3 (1) 3 (2) 3/2 (3) 2 4 5",
-    find=find,
-    argue=argue,
 )

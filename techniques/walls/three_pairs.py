@@ -1,50 +1,76 @@
-"""x clashes with a, b and c, whose three twins would close a wall   ->   x is circled."""
+""". . a . . . a        . . a . . . a
+. . x b . b .   ->   . . o b . b .      (against the right edge)
+. . c . . . c        . . c . . . c
+
+Shading x keeps the near a, b and c unshaded, which shades the far three. Together those would
+complete a wall, of which x may be a part. If any two of them clash already, it is two pairs.
+"""
 
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import combinations
 
-from techniques.core import words
-from techniques.core.board import Board
-from techniques.core.clashes import Clashes, wall_family
-from techniques.core.evidence import Evidence
-from techniques.core.squares import Square, members, set_of
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.parts import Consequence, PartMaker, Wall
+from techniques.core.reasons import Move, ToCircle
+from techniques.core.squares import (
+    Square,
+    after,
+    count,
+    just,
+    members,
+    set_of,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
+from techniques.walls.clashes import Clashes, clash_family
 
 
-@wall_family
-def find(clashes: Clashes, square: Square) -> Iterator[Move]:
-    rivals = clashes[square]
-    forced = members(clashes.forced_by(square) & ~rivals)
-    if len(forced) < 3:
+class ThreePairs(Move, kind="three-pairs"):
+    """Shading the `square` would force a shade in each of three pairs, and so complete a wall."""
+
+    square: ToCircle
+    consequences: tuple[Consequence, ...]
+    wall: Wall
+
+
+@clash_family
+def find(clashes: Clashes, square: Square) -> Iterator[ThreePairs]:
+    forced = clashes.forced_by(square)
+    if count(forced) < 3:
         return
-    beside_square = clashes.given(square)
-    for one, other in combinations(forced[:-1], 2):
-        # If any two of the three clash already, this is two pairs.
-        if beside_square(one) >> other & 1:
+    clashes_now = clashes.given(square)
+    for one, other in combinations(members(forced)[:-1], 2):
+        if clashes_now(one) & just(other):
             continue
-        closers = clashes.given(square, one)(other) & ~beside_square(one) & ~beside_square(other)
-        for third in members(closers & set_of(forced) & -(2 << other)):
-            shades = one, other, third
-            for kept in product(*(members(clashes.twins[shade] & rivals) for shade in shades)):
-                if len(set(kept)) == 3:
-                    yield Move(THREE_PAIRS, 0, 1 << square, (square, *kept, *shades))
+        closers = clashes.given(square, one)(other) & ~clashes_now(one) & ~clashes_now(other)
+        for third in members(closers & forced & after(other)):
+            for kept in clashes.ways_to_force(square, one, other, third):
+                parts = PartMaker(clashes.board, set_of((*kept, one, other, third)))
+                yield ThreePairs(
+                    square=just(square),
+                    consequences=parts.consequences(square, kept, (one, other, third)),
+                    wall=parts.wall(third, set_of((square, one, other))),
+                )
 
 
-def argue(board: Board, move: Move) -> Argument:
-    square, kept, shades = move.pattern[0], move.pattern[1:4], move.pattern[4:]
-    evidence, name = Evidence(board, *kept, *shades), board.grid.names[square]
-    forcing = [evidence.forces(square, k, 1 << s) for k, s in zip(kept, shades, strict=True)]
-    return evidence.argument(
-        f"Suppose {name} were shaded. {' '.join(forcing)} But "
-        f"{words.named(board.grid, set_of(shades))} would complete "
-        f"{evidence.wall_closed_by(shades[2], square, *shades[:2])}. That rules out shading {name}"
+def tell(move: ThreePairs, words: Words) -> Iterator[str]:
+    yield words.say(
+        "{square} is worth a try, because shading it would settle three pairs of twins. Suppose it "
+        "were shaded.",
+        square=words.the(move.square),
     )
+    yield from map(words.consequence, move.consequences)
+    yield words.clash(move.wall)
+    yield words.ruled_out(move)
 
 
-THREE_PAIRS = Technique(
-    name="three-pairs",
+TECHNIQUE = Technique(
+    move=ThreePairs,
+    family=Family.CLASH,
     level="expert",
     weight=5,
+    find=find,
+    tell=tell,
+    title="Three pairs",
     counted_as=("three-pairs step", "three-pairs steps"),
     rule="Circle a square if shading it would keep three others unshaded whose twins would "
     "together close a wall.",
@@ -53,6 +79,4 @@ THREE_PAIRS = Technique(
     question="Each of these three pairs needs a shade. Which square would force all three into "
     "one wall?",
     example="4 5 3 6 7/5 1 6 2 4/6 7 4 5 1/7 4 3 1 5/3 1 5 2 6",
-    find=find,
-    argue=argue,
 )

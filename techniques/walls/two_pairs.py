@@ -1,46 +1,72 @@
-"""x clashes with a and with b, whose twins clash with each other   ->   x is circled.
+""". x a . a        . o a . a
+. b . . b   ->   . b . . b
 
-An offset pair, with walls for touching. x itself may be part of the wall between the twins.
+Shading x keeps the near a and the near b unshaded, which shades the far a and the far b. Those two
+clash: here they share a side, and elsewhere they complete a wall, of which x may be a part. This
+is an offset pair with walls for touching. If x clashes with a far twin itself, it is either twin.
 """
 
 from collections.abc import Iterator
 
-from techniques.core.board import Board
-from techniques.core.clashes import Clashes, wall_family
-from techniques.core.evidence import Evidence
-from techniques.core.squares import Square, members
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.parts import Clash, Consequence, PartMaker
+from techniques.core.reasons import Move, ToCircle
+from techniques.core.squares import (
+    Square,
+    after,
+    count,
+    just,
+    members,
+    set_of,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
+from techniques.walls.clashes import Clashes, clash_family
 
 
-@wall_family
-def find(clashes: Clashes, square: Square) -> Iterator[Move]:
+class TwoPairs(Move, kind="two-pairs"):
+    """Shading the `square` would force a shade in each of two pairs, and those would clash."""
+
+    square: ToCircle
+    consequences: tuple[Consequence, ...]
+    clash: Clash
+
+
+@clash_family
+def find(clashes: Clashes, square: Square) -> Iterator[TwoPairs]:
     forced = clashes.forced_by(square)
-    if forced.bit_count() < 2:
+    if count(forced) < 2:
         return
-    rivals, clashes_now = clashes[square], clashes.given(square)
-    forced &= ~rivals
+    clashes_now = clashes.given(square)
     for one in members(forced):
-        for other in members(clashes_now(one) & forced & -(1 << one)):
-            for kept in members(clashes.twins[one] & rivals):
-                for other_kept in members(clashes.twins[other] & rivals & ~(1 << kept)):
-                    yield Move(TWO_PAIRS, 0, 1 << square, (square, kept, one, other_kept, other))
+        for other in members(clashes_now(one) & forced & after(one)):
+            for kept in clashes.ways_to_force(square, one, other):
+                parts = PartMaker(clashes.board, set_of((*kept, one, other)))
+                yield TwoPairs(
+                    square=just(square),
+                    consequences=parts.consequences(square, kept, (one, other)),
+                    clash=parts.clash(other, just(one) | just(square)),
+                )
 
 
-def argue(board: Board, move: Move) -> Argument:
-    names, (square, kept, one, other_kept, other) = board.grid.names, move.pattern
-    evidence = Evidence(board, *move.pattern[1:])
-    return evidence.argument(
-        f"Suppose {names[square]} were shaded. {evidence.forces(square, kept, 1 << one)} "
-        f"{evidence.forces(square, other_kept, 1 << other)} But {names[one]} and {names[other]} "
-        f"cannot both be shaded: {evidence.clash(one, other, square)}. That rules out shading "
-        f"{names[square]}"
+def tell(move: TwoPairs, words: Words) -> Iterator[str]:
+    yield words.say(
+        "{square} is worth a try, because shading it would settle two pairs of twins. Suppose it "
+        "were shaded.",
+        square=words.the(move.square),
     )
+    yield from map(words.consequence, move.consequences)
+    yield words.clash(move.clash)
+    yield words.ruled_out(move)
 
 
-TWO_PAIRS = Technique(
-    name="two-pairs",
+TECHNIQUE = Technique(
+    move=TwoPairs,
+    family=Family.CLASH,
     level="expert",
     weight=1,
+    find=find,
+    tell=tell,
+    title="Two pairs",
     counted_as=("two-pairs step", "two-pairs steps"),
     rule="Circle a square if shading it would keep two others unshaded whose twins clash.",
     proof="Both of those twins would have to be shaded, and they share a side or close a wall. "
@@ -48,6 +74,4 @@ TWO_PAIRS = Technique(
     question="Each of these two pairs of twins needs a shade. Which square would force two shades "
     "that clash?",
     example="(1) (4) (3) 2/#1 (3) 1 1/(2) 1 1 (4)/4 1 (2) 1",
-    find=find,
-    argue=argue,
 )

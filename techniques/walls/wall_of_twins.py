@@ -1,48 +1,79 @@
-"""Three twins of x would close a wall together   ->   x is shaded."""
+""". . . . . # .        . . . . . # .
+a . a . a . a   ->   a . a . a . #      (against the top and left edges)
+. # . # . . .        . # . # . . .
+
+The first three a's cannot all be shaded, since they would complete a wall from the left edge to
+the top. So one of them stays unshaded, and any twin of all three is shaded. If two of them would
+do, it is clashing twins.
+"""
 
 from collections.abc import Iterator
 
-from techniques.core import words
-from techniques.core.board import Board
-from techniques.core.clashes import Clashes, wall_family
-from techniques.core.evidence import Evidence
-from techniques.core.squares import Square, members
-from techniques.core.technique import Argument, Move, Technique
+from techniques.core.parts import PartMaker, Wall
+from techniques.core.reasons import Cited, Move, ToShade
+from techniques.core.squares import (
+    Square,
+    after,
+    count,
+    just,
+    members,
+    set_of,
+)
+from techniques.core.technique import Family, Technique
+from techniques.core.words import Words
+from techniques.walls.clashes import Clashes, clash_family
 
 
-@wall_family
-def find(clashes: Clashes, square: Square) -> Iterator[Move]:
+class WallOfTwins(Move, kind="wall-of-twins"):
+    """The `three` squares cannot all be shaded, and the `others` are twins of all of them."""
+
+    three: Cited
+    others: ToShade
+    wall: Wall
+
+
+@clash_family
+def find(clashes: Clashes, square: Square) -> Iterator[WallOfTwins]:
     twins = clashes.twins_of(square)
-    if twins.bit_count() < 3:
+    if count(twins) < 3:
         return
     for one in members(twins):
-        later = twins & ~clashes[one] & -(2 << one)
+        later = twins & ~clashes[one] & after(one)
         clashes_now = clashes.given(one)
         for other in members(later):
-            for third in members(clashes_now(other) & later & ~clashes[other] & -(2 << other)):
-                yield Move(WALL_OF_TWINS, 1 << square, 0, (square, one, other, third))
+            for third in members(clashes_now(other) & later & ~clashes[other] & after(other)):
+                three = set_of((one, other, third))
+                wall = PartMaker(clashes.board, three).wall(third, three ^ just(third))
+                yield WallOfTwins(three=three, others=just(square), wall=wall)
 
 
-def argue(board: Board, move: Move) -> Argument:
-    grid, (square, one, other, third) = board.grid, move.pattern
-    evidence = Evidence(board, one, other, third)
-    return evidence.argument(
-        f"If {words.number_at(grid, square)} stayed unshaded, its twins "
-        f"{words.named(grid, evidence.because)} would all be shaded. Together they would complete "
-        f"{evidence.wall_closed_by(third, one, other)}"
+def tell(move: WallOfTwins, words: Words) -> Iterator[str]:
+    yield words.say(
+        "{three} cannot all be shaded: they would complete {wall}.",
+        three=words.the(move.three),
+        wall=words.wall(move.wall),
     )
+    yield words.say_counted(
+        "One of them stays unshaded, then, and {others} is a twin of all three.",
+        "One of them stays unshaded, then, and {others} are twins of all three.",
+        count(move.others),
+        others=words.the(move.others),
+    )
+    yield words.conclusion(move)
 
 
-WALL_OF_TWINS = Technique(
-    name="wall-of-twins",
+TECHNIQUE = Technique(
+    move=WallOfTwins,
+    family=Family.CLASH,
     level="hard",
     weight=4,
+    find=find,
+    tell=tell,
+    title="Wall of twins",
     counted_as=("wall of twins", "walls of twins"),
     rule="Shade a square if three of its twins, all shaded, would close a wall.",
     proof="If the square stayed unshaded, all of its twins would be shaded, those three included.",
-    question="The three open squares cannot all be shaded. Do they have a twin in common?",
+    question="The three equal numbers here cannot all be shaded. Do they have a twin in common?",
     example="5 (4) #2 (6) #4 (2)/4 (1) (2) (3) (6) (5)/"
     "(6) #1 (1) #6 (3) #1/4 (3) 4 (2) 4 (6)/5 (2) 5 1 4 3",
-    find=find,
-    argue=argue,
 )

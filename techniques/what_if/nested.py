@@ -1,75 +1,80 @@
 """What-ifs inside a what-if. With enough depth this settles any square that can be settled.
 
-A case split is the same thing told one case at a time: the first case is refuted as a lemma, and
+A case split is the same thing told one case at a time: an inner what-if refutes the first case, and
 the second is then no longer a guess.
 """
 
 from collections.abc import Iterator
 
-from techniques.core.board import Board
-from techniques.core.squares import Square, Squares, members
-from techniques.core.technique import Argument, Move, Technique
-from techniques.named import NAMED
-from techniques.what_if.chain import WHAT_IF
-from techniques.what_if.telling import forced_move, refutation, ruling_out
+from techniques.core.board import Mark
+from techniques.core.reasons import Move
+from techniques.core.search import Lead, Search
+from techniques.core.squares import (
+    Squares,
+    count,
+    members,
+)
+from techniques.core.technique import Family, Technique
+from techniques.what_if.refuting import WhatIf, direct_move, refutation
+from techniques.what_if.sentences import tell
 
 
-def find(board: Board, targets: Squares) -> Iterator[Move]:
-    if board.guide and (lead := board.guide(board, targets)):
-        yield ruling_out(NESTED_WHAT_IF, *lead)
+class NestedWhatIf(WhatIf, kind="what-if-nested"):
+    """Like a what-if, but the moves among its parts may be by any technique, what-ifs included."""
 
 
-def lemma(board: Board) -> Move:
-    """The simplest next move on a board that is known to have no solution."""
-    if move := forced_move(board):
-        return move
+def find(search: Search, targets: Squares) -> Iterator[NestedWhatIf]:
+    if search.guide and (lead := search.guide(search, targets)):
+        yield refutation(NestedWhatIf, search, lead, simplest_link)
+
+
+def simplest_link(search: Search) -> Move:
+    """The next move on a board that is known to have no solution."""
+    if direct := direct_move(search):
+        return direct
+    board = search.board
     contested = board.contested()
-    # The board may hide squares, and a pattern of numbers does not know that.
-    hidden = ~(board.open | board.shaded | board.circled)
-    for general in (*NAMED, WHAT_IF):
-        for technique in filter(None, (general.special_case, general)):
-            if technique.name in board.held_back:
-                continue
-            for move in technique.find(board, contested):
-                if move.squares & contested and not technique.argue(board, move).because & hidden:
-                    return move.only(contested)
-    return ruling_out(NESTED_WHAT_IF, *_best_split(board, contested), board.open)
+    for find_links in search.link_finders:
+        for move in find_links(search, contested):
+            # The board may hide squares, and a pattern of numbers does not know that.
+            if move.squares & contested and not move.because & board.hidden:
+                return move.only(contested)
+    lead = Lead(_best_split(search, contested), board.open)
+    return refutation(NestedWhatIf, search, lead, simplest_link)
 
 
-def _best_split(board: Board, contested: Squares) -> tuple[Square, bool]:
-    """The square whose two cases both go far, and the case that goes further."""
-    options = []
+def _best_split(search: Search, contested: Squares) -> Mark:
+    """On the square whose two cases both go far, the mark that goes further."""
+
+    def reach(mark: Mark) -> int:
+        trial = search.board.supposing(mark)
+        trial.make_direct_moves()
+        search.budget.spend(settled := count(contested & ~trial.open))
+        return settled
+
+    splits = {}
     for square in members(contested):
-        reach = []
-        for shaded in (False, True):
-            trial = board.supposing(square, shaded)
-            trial.settle()
-            reach.append((contested & ~trial.open).bit_count())
-        board.budget.spend(sum(reach))
-        options.append((reach[0] * reach[1], -square, reach[1] > reach[0]))
-    _, negated, shaded = max(options)
-    return -negated, shaded
+        if_circled, if_shaded = reach(Mark(square, False)), reach(Mark(square, True))
+        splits[Mark(square, if_shaded > if_circled)] = if_circled * if_shaded
+    return max(splits, key=splits.__getitem__)
 
 
-def argue(board: Board, move: Move) -> Argument:
-    return refutation(board, move, lemma, "further step")
-
-
-NESTED_WHAT_IF = Technique(
-    name="what-if-nested",
-    heading="Nested what-if",
-    aliases=("nested-what-if", "case-split"),
+TECHNIQUE = Technique(
+    move=NestedWhatIf,
+    family=Family.WHAT_IF,
     level="extreme",
     weight=5,
+    find=find,
+    tell=tell,
+    title="Nested what-if",
+    aliases=("nested-what-if", "case-split"),
     counted_as=("nested what-if", "nested what-ifs"),
-    rule="Pencil in a mark. When the forced moves run out, go on with lemmas: other techniques "
+    rule="Pencil in a mark. When the forced moves run out, go on in pencil with other techniques "
     "and further what-ifs, until a rule breaks.",
-    proof="Every lemma holds as long as the assumption does, so only the assumption can be at "
+    proof="Every pencilled move holds as long as the first mark does, so only that mark can be at "
     "fault.",
     question="Pencil in a mark on one of these squares. Forced moves will not be enough: which "
     "techniques apply after it?",
     example="3 2 6 1 (4) 5/(2) 1 5 (4) #2 (6)/6 1 2 6 (3) 1/"
     "1 3 2 6 6 (4)/(5) 2 4 3 6 1/4 4 3 2 1 3",
-    find=find,
-    argue=argue,
 )

@@ -3,29 +3,33 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, get_args
+from typing import get_args
 
-from deduce.engine.boards import blank_board, budget_of, marked_board
 from deduce.engine.marks import wrong_marks
-from deduce.engine.recording import broken_rule_of, step_of
-from deduce.engine.repertoire import Repertoire, repertoire_of
+from deduce.engine.options import budget_of, restricted
 from deduce.errors import OptionError
 from deduce.models.base import Place, name_of
 from deduce.models.hint import Depth, Hint
 from deduce.models.puzzle import Puzzle
-from deduce.questions.check import OUT_OF_TECHNIQUES, gave_up, identity
-from deduce.questions.hint import depths, news
+from deduce.models.step import BrokenRule, Step
+from deduce.questions.check import gave_up
+from deduce.questions.hint import depths, next_moves
 from deduce.questions.hint.why import shortest_argument
+from deduce.questions.inquiry import Fields, Inquiry
 from deduce.sat.counting import a_solution
-from techniques.core import words
-from techniques.core.board import Board
+from deduce.wording import hints, verdicts
+from techniques.catalogue import CATALOGUE
+from techniques.core.board import Board, Mark
 from techniques.core.breaches import breaches
 from techniques.core.budget import OutOfBudgetError
-from techniques.core.squares import Square, Squares
-from techniques.core.technique import Deduction, Level
+from techniques.core.grid import Grid
+from techniques.core.parts import Breach, Wall
+from techniques.core.reasons import Move
+from techniques.core.squares import NOWHERE, Squares, count, first, just
+from techniques.core.technique import Level
 from techniques.core.words import Voice
-from techniques.loose.choice import CHOICE
-from techniques.loose.no_twin import NO_TWIN
+from techniques.loose import no_twin
+from techniques.loose.choice import Choice
 
 _MOST_BREACHES = 10
 
@@ -43,7 +47,7 @@ def hint(
     work_limit: int | None = None,
     time_limit: float | None = None,
 ) -> Hint:
-    """Checks the puzzle's marks, and gives the easiest news for the player who made them.
+    """Checks the puzzle's marks, and gives the easiest way on for the player who made them.
 
     `depth` is how much to give away. `all_moves` also lists every move available now, `why` asks
     about one square, and `near` breaks ties. The other options are those of `explain`.
@@ -52,161 +56,143 @@ def hint(
         raise OptionError(f"the depth must be one of {', '.join(get_args(Depth))}")
     if all_moves and (depth != "answer" or why):
         raise OptionError("the list of all moves comes only with the full answer, and not with why")
-    blank = blank_board(puzzle, budget_of(work_limit, time_limit))
-    coach = _Coach(
-        puzzle,
-        blank,
-        repertoire_of(without, max_level),
-        depth,
-        _square(blank, why, "why"),
-        _square(blank, near, "near"),
-        all_moves,
-        convention,
-    )
-    try:
-        return coach.answer()
-    except OutOfBudgetError as limit:
-        return coach.giving_up(limit)
+    catalogue = restricted(CATALOGUE, without, max_level)
+    inquiry = Inquiry(puzzle, catalogue, budget_of(work_limit, time_limit))
+    asked, beside = _square(inquiry.grid, why, "why"), _square(inquiry.grid, near, "near")
+    return Coach(inquiry, depth, asked, beside, all_moves, convention).hint()
 
 
-def _square(board: Board, place: Place | None, option: str) -> Square | None:
+def _square(grid: Grid, place: Place | None, option: str) -> Squares:
     if place is None:
-        return None
+        return NOWHERE
     if not (isinstance(place, tuple | list) and [type(part) for part in place] == [int, int]):
         raise OptionError(f"{option}: a square is (row, column), as in (4, 2)")
-    grid, (row, column) = board.grid, place
+    row, column = place
     if not (0 < row <= grid.height and 0 < column <= grid.width):
         raise OptionError(
             f"{option}: {name_of(place)} is off the grid, which has {grid.height} rows and "
             f"{grid.width} columns"
         )
-    return grid.geometry.square_at(row, column)
+    return just(grid.geometry.square_at(row, column))
 
 
 @dataclass
-class _Coach:
-    puzzle: Puzzle
-    blank: Board
-    repertoire: Repertoire
-    depth: Depth
-    why: Square | None
-    near: Square | None
-    all_moves: bool
-    convention: bool
+class Coach:
+    inquiry: Inquiry
+    depth: Depth = "answer"
+    why: Squares = NOWHERE
+    near: Squares = NOWHERE
+    all_moves: bool = False
+    convention: bool = False
 
-    @property
-    def shading_only(self) -> bool:
-        return bool(self.puzzle.shaded) and not self.puzzle.circled
+    def __post_init__(self) -> None:
+        self.words, self.board = self.inquiry.words, self.inquiry.marked()
+        self.shading_only = bool(self.board.shaded) and not self.board.circled
+        self.voice = Voice.SHADING_ONLY if self.shading_only else Voice.DOING
 
-    def says(self, **fields: Any) -> Hint:
-        return Hint(**identity(self.puzzle), depth=self.depth, **fields)
+    def hint(self) -> Hint:
+        try:
+            fields = self._answer()
+        except OutOfBudgetError as limit:
+            fields = gave_up(verdicts.limit_reached(self.words, limit))
+            # A rule that is broken on the board can be shown without any search.
+            fields["broken"] = self._rules(self._breaches() if self.depth == "answer" else [])
+        return Hint(**self.inquiry.identity(), depth=self.depth, **fields)
 
-    def giving_up(self, limit: OutOfBudgetError) -> Hint:
-        """A rule that is broken on the board can be shown without any search."""
-        board, finding = marked_board(self.blank, self.puzzle), gave_up(limit)
-        seen = islice(breaches(board), _MOST_BREACHES if self.depth == "answer" else 0)
-        return self.says(**finding, broken=[broken_rule_of(board.grid, breach) for breach in seen])
-
-    def answer(self) -> Hint:
-        board = marked_board(self.blank, self.puzzle)
-        if self.why is None and board.is_solved():
-            return self.says(status="solved", message="Solved: the right squares are shaded.")
-        wrong = wrong_marks(self.blank, board)
+    def _answer(self) -> Fields:
+        if not self.why and self.board.is_solved():
+            return {"status": "solved", "message": hints.solved(self.words)}
+        wrong = wrong_marks(self.inquiry.blank, self.board)
         if wrong is None:
-            message = "This puzzle has no solution, whatever is marked. Check the numbers."
-            return self.says(status="no-solution", message=message)
+            return {"status": "no-solution", "message": hints.no_solution(self.words)}
         if wrong:
-            return self._mistake(board, wrong)
+            return {"status": "mistake", "mistake_count": count(wrong)} | self._mistake(wrong)
         if self.depth == "check":
-            return self.says(status="hint", message="Fine so far.")
-        if self.why is not None:
-            return self._telling(self._why(self.why))
-        more = {}
+            return {"status": "hint", "message": hints.fine_so_far(self.words)}
+        board = self.inquiry.marked(leaving_out=self.why) if self.why else self.board
+        if not (moves := self._why(board) if self.why else self._way_on()):
+            return gave_up(verdicts.out_of_techniques(self.words))
+        answer = hints.instruction(self.words, moves[-1], self.voice)
+        if any(isinstance(move, Choice) for move in moves):
+            answer = f"{hints.a_choice(self.words)} {answer}"
+        fields = {"status": "hint"} | self._at_depth(board, moves, answer)
         if self.all_moves:
-            moves = news.every_move(board, self.repertoire, self.near, self.shading_only)
-            more["moves"] = [step_of(board.grid, move, self._voice()) for move in moves]
-        return self._telling(self._news(board), **more)
+            every = next_moves.every_move(
+                self.inquiry.blank.on(board), self.near, self.shading_only
+            )
+            fields["moves"] = [step for move in every for step in self._steps(board, [move])]
+        return fields
 
-    def _voice(self) -> Voice:
-        return words.SHADING_ONLY if self.shading_only else words.DOING
-
-    def _news(self, board: Board) -> list[Deduction]:
+    def _way_on(self) -> list[Move]:
+        reasoner = self.inquiry.blank.on(self.board)
         if self.shading_only:
-            return news.next_shade(board, self.repertoire, self.near)
-        routine = (board.beside_shade | board.twin_of_circle) & board.open
-        if self.convention and not routine:
-            for move in NO_TWIN.find(board, board.open):
-                return [move.argued(board)]
-        return news.next_step(board, self.repertoire, self.near)
+            return next_moves.next_shade(reasoner, self.near)
+        if self.convention and not self.board.routine:
+            for move in no_twin.find(reasoner, self.board.open):
+                return [move]
+        return next_moves.next_step(reasoner, self.near)
 
-    def _why(self, square: Square) -> list[Deduction]:
-        board = marked_board(self.blank, self.puzzle, leaving_out=1 << square)
-        if all(a_solution(board.supposing(square, mark)) is not None for mark in (False, True)):
-            choice = next(CHOICE.find(board, 1 << square))
-            if board.grid.geometry.places[square] in self.puzzle.shaded:
-                choice = choice._replace(shade=choice.circle, circle=0)
-            return [choice.argued(board)]
-        return shortest_argument(board, self.repertoire, 1 << square, self.shading_only)
+    def _why(self, board: Board) -> list[Move]:
+        trials = (board.supposing(Mark(first(self.why), shaded)) for shaded in (False, True))
+        if all(a_solution(trial, self.inquiry.budget) is not None for trial in trials):
+            shaded = self.why & self.board.shaded
+            return [Choice(shaded=shaded, circled=self.why ^ shaded)]
+        return shortest_argument(self.inquiry.blank.on(board), self.why, self.shading_only)
 
-    def _telling(self, told: list[Deduction], **more: Any) -> Hint:
-        if not told:
-            return self.says(**gave_up(OUT_OF_TECHNIQUES))
-        grid, last = self.blank.grid, told[-1].move
-        verdict = words.conclusion(grid, last.shade, last.circle, self._voice())
-        if any(step.move.technique is CHOICE for step in told):
-            verdict = f"the puzzle has several solutions, so this is a choice: {verdict}"
-        return self._at_depth(told, "", f"{words.opening(verdict)}.", status="hint", **more)
-
-    def _mistake(self, marked: Board, wrong: Squares) -> Hint:
-        grid, count = marked.grid, wrong.bit_count()
-        notice = "1 mark is wrong." if count == 1 else f"{count} marks are wrong."
-        fields: dict[str, Any] = {"status": "mistake", "mistake_count": count}
+    def _mistake(self, wrong: Squares) -> Fields:
+        words, geometry = self.words, self.inquiry.grid.geometry
+        notice = hints.wrong_count(words, count(wrong))
         if self.depth == "check":
-            return self.says(message=notice, **fields)
-        broken = list(islice(breaches(marked), _MOST_BREACHES))
-        rules = [broken_rule_of(grid, breach) for breach in broken]
-        if broken and self.depth != "answer":
-            squares = broken[0].squares
-            area, name = depths.area_around(grid, squares, broken[0].cut_off or squares)
-            fields["look_at"] = grid.geometry.places_of(area)
+            return {"message": notice}
+        seen = self._breaches()
+        if seen and self.depth != "answer":
+            squares = seen[0].involved
+            focus = seen[0].behind(geometry) if isinstance(seen[0], Wall) else squares
+            area = depths.area_around(geometry, squares, focus)
+            fields: Fields = {"look_at": geometry.places_of(area)}
             if self.depth == "nudge":
-                return self.says(message=f"{notice} Look at {name}.", **fields)
-            return self.says(message=f"{notice} {rules[0].text}", broken=rules, **fields)
+                return fields | {"message": f"{notice} {hints.look_at(words, area)}"}
+            return fields | {
+                "message": f"{notice} {words.breach(seen[0])}",
+                "broken": self._rules(seen),
+            }
         # The mistake that the player can see on the board is the one to explain.
-        targets = next((b.squares & wrong for b in broken if b.squares & wrong), wrong)
-        board = marked_board(self.blank, self.puzzle, leaving_out=wrong)
-        told = shortest_argument(board, self.repertoire, targets, self.shading_only)
+        targets = next((b.involved & wrong for b in seen if b.involved & wrong), wrong)
+        board = self.inquiry.marked(leaving_out=wrong)
+        moves = shortest_argument(self.inquiry.blank.on(board), targets, self.shading_only)
+        answer = hints.corrections(words, wrong & self.board.shaded, wrong & self.board.circled)
+        fields = {"message": ""}
         if self.depth == "answer":
-            fields |= {"mistakes": grid.geometry.places_of(wrong), "broken": rules}
-        answer = f"{notice[:-1]}: {_corrections(marked, wrong)}."
-        if not told:
-            return self.says(message=answer if self.depth == "answer" else notice, **fields)
-        return self._at_depth(told, f"{notice} ", answer, **fields)
+            fields = {
+                "message": answer,
+                "mistakes": geometry.places_of(wrong),
+                "broken": self._rules(seen),
+            }
+        if moves:
+            fields |= self._at_depth(board, moves, answer, about_a_mistake=True)
+        return fields | {"message": f"{notice} {fields['message']}".strip()}
 
-    def _at_depth(self, told: list[Deduction], lead: str, answer: str, **fields: Any) -> Hint:
-        grid, key = self.blank.grid, depths.key_step(told)
-        places_of = grid.geometry.places_of
+    def _at_depth(
+        self, board: Board, moves: list[Move], answer: str, about_a_mistake: bool = False
+    ) -> Fields:
+        geometry, key = board.grid.geometry, depths.key_move(moves, self.inquiry.catalogue)
         # With a mistake, the place to look is the wrong mark, wherever its argument begins.
-        area, name = depths.area_of(grid, told[-1] if lead else key, at_conclusion=bool(lead))
-        fields["look_at"] = places_of(area)
+        area = depths.area_of(geometry, moves[-1] if about_a_mistake else key, about_a_mistake)
+        fields: Fields = {"look_at": geometry.places_of(area)}
         if self.depth == "nudge":
-            return self.says(message=f"{lead}Look at {name}.", **fields)
-        evidence, clue = depths.clue(grid, key)
-        fields |= {"technique": key.move.technique.name, "evidence": places_of(evidence)}
+            return fields | {"message": hints.look_at(self.words, area)}
+        evidence = depths.evidence_of(key)
+        fields |= {"technique": key.kind, "evidence": geometry.places_of(evidence)}
         if self.depth == "technique":
-            return self.says(message=lead + clue, **fields)
-        steps = [step_of(grid, deduction, self._voice()) for deduction in told]
-        return self.says(message=answer, steps=steps, **fields)
+            technique = self.inquiry.catalogue.technique_of(key)
+            return fields | {"message": hints.clue(self.words, technique, evidence)}
+        return fields | {"message": answer, "steps": self._steps(board, moves)}
 
+    def _steps(self, board: Board, moves: list[Move]) -> tuple[Step, ...]:
+        return self.inquiry.recorder.steps(moves, board.shaded, self.voice)
 
-def _corrections(marked: Board, wrong: Squares) -> str:
-    grid = marked.grid
-    parts = [
-        f"{words.some_of(grid, squares)} should {remedy}"
-        for squares, remedy in (
-            (wrong & marked.shaded, "not be shaded"),
-            (wrong & marked.circled, "be shaded, not circled"),
-        )
-        if squares
-    ]
-    return "; ".join(parts)
+    def _breaches(self) -> list[Breach]:
+        return list(islice(breaches(self.board), _MOST_BREACHES))
+
+    def _rules(self, seen: list[Breach]) -> list[BrokenRule]:
+        return [self.inquiry.recorder.broken_rule(breach, self.board.shaded) for breach in seen]

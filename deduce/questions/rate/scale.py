@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import fsum
 
-from deduce.questions.rate.stages import Stall
+from deduce.questions.rate.stages import StageMet
 from techniques.core.technique import LEVELS, Technique
 
 LEVEL_WIDTH = 10
@@ -17,15 +17,15 @@ def step_difficulty(technique: Technique, chain: int = 0) -> int:
     return base + max(0, chain - LONGEST_PATTERN)
 
 
-def stall_difficulty(stall: Stall) -> float:
-    return step_difficulty(stall.technique, stall.chain) + SCARCITY_RANGE / stall.ways
+def stage_difficulty(stage: StageMet) -> float:
+    return step_difficulty(stage.technique, stage.chain) + SCARCITY_RANGE / stage.ways
 
 
-def score_of(stalls: Sequence[Stall]) -> float:
+def score_of(stages: Sequence[StageMet]) -> float:
     """The hardest step, plus how scarce the ways forward are on average."""
-    if not stalls:
+    if not stages:
         return 0.0
-    hardest = max(step_difficulty(stall.technique, stall.chain) for stall in stalls)
+    hardest = max(step_difficulty(stage.technique, stage.chain) for stage in stages)
     return round(
-        hardest + SCARCITY_RANGE * fsum(1 / stall.ways for stall in stalls) / len(stalls), 2
+        hardest + SCARCITY_RANGE * fsum(1 / stage.ways for stage in stages) / len(stages), 2
     )

@@ -1,17 +1,17 @@
 """Solves in stages, so that nothing depends on the order in which equal steps are taken."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from deduce.engine.reasoner import Reasoner, chain_size
-from deduce.engine.repertoire import Repertoire
+from deduce.engine.loop import propagate
+from deduce.engine.reasoner import Reasoner
 from techniques.core.board import Board
-from techniques.core.squares import Squares
+from techniques.core.reasons import Move
+from techniques.core.squares import NOWHERE, Squares, count, union
 from techniques.core.technique import Technique
-from techniques.named import FOLLOW_UPS
+from techniques.what_if.refuting import WhatIf
 
 
-class Stall(NamedTuple):
+class StageMet(NamedTuple):
     technique: Technique
     squares: Squares
     ways: int
@@ -20,30 +20,42 @@ class Stall(NamedTuple):
     shades_before: int
 
 
-def stalls(board: Board, repertoire: Repertoire) -> Iterator[Stall]:
-    """Plays up to the last shade, making all moves of the cheapest technique at each stall.
-    A circle on a square without an open twin leads nowhere, and is no way forward."""
-    reasoner = Reasoner(board, repertoire)
-    board.settle(by_walls=False)
-    while not board.broken and (contested := board.contested()):
-        board.budget.spend(contested.bit_count())
-        cheapest, shade, circle, ways, chain = None, 0, 0, 0, 0
-        for technique, find in repertoire.named.items():
-            if technique in FOLLOW_UPS:
-                continue
-            if cheapest and technique.level != cheapest.level:
-                break
-            for move in find(board, contested & ~ways):
-                if move.squares & contested:
-                    cheapest = cheapest or technique
-                    ways |= move.squares & contested
-                    if technique is cheapest:
-                        shade, circle = shade | move.shade, circle | move.circle & contested
-        if cheapest is None:
-            if not (searched := reasoner.searched_move(contested)):
-                return
-            cheapest, shade, circle, _ = searched
-            ways, chain = searched.squares, chain_size(searched)
-        yield Stall(cheapest, shade | circle, ways.bit_count(), chain, board.shaded.bit_count())
-        board.mark(shade, circle & ~shade)
-        board.settle(by_walls=False)
+def stages_met(reasoner: Reasoner) -> list[StageMet]:
+    """Plays up to the last shade, making all moves of the cheapest technique at each stage."""
+    met = []
+
+    def pick() -> list[Move]:
+        moves, ways = _ways_forward(reasoner)
+        if moves:
+            technique, squares = reasoner.technique_of(moves[0]), union(m.squares for m in moves)
+            shades = count(reasoner.board.shaded)
+            met.append(StageMet(technique, squares, count(ways), chain_size(moves[0]), shades))
+        return moves
+
+    propagate(reasoner, pick, in_bulk=Board.make_routine_moves)
+    return met
+
+
+def chain_size(move: Move) -> int:
+    return move.size if isinstance(move, WhatIf) else 0
+
+
+def _ways_forward(reasoner: Reasoner) -> tuple[list[Move], Squares]:
+    """The cheapest technique's moves, and all the squares that its level could mark. A circle on
+    a square without an open twin leads nowhere, and is no way forward."""
+    if not (contested := reasoner.board.contested()):
+        return [], NOWHERE
+    reasoner.budget.spend(count(contested))
+    cheapest: list[Move] = []
+    ways = NOWHERE
+    for technique, find in reasoner.catalogue.named.items():
+        if cheapest and technique.level != reasoner.technique_of(cheapest[0]).level:
+            break
+        found = [
+            m.only(contested) for m in find(reasoner, contested & ~ways) if m.squares & contested
+        ]
+        ways |= union(move.squares for move in found)
+        cheapest = cheapest or found
+    if not cheapest and (what_if := reasoner.what_if(contested)):
+        return [what_if], what_if.squares
+    return cheapest, ways

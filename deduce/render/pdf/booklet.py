@@ -14,7 +14,7 @@ from deduce.render import common, scenes
 from deduce.render.pdf import pieces
 from deduce.render.pdf.pieces import Board, Paper, paragraph
 from deduce.render.tutorial import RULES
-from techniques.catalogue import BY_NAME
+from techniques.catalogue import CATALOGUE
 
 _ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 12: (3, 4)}
 _GAP, _CAPTION = 14, 30
@@ -98,7 +98,7 @@ def _hints(item: _Item, rating: Rating) -> Flowable:
     if answer.steps:
         lines.append(f"First move: {' '.join(step.text for step in answer.steps)}")
     if (stage := rating.bottleneck) and stage is not rating.stages[0]:
-        technique = BY_NAME[stage.technique]
+        technique = CATALOGUE.by_name[stage.technique]
         lines.append(
             f"The hardest moment: {technique.title.lower()}, at {name_of(stage.squares[0])}. "
             f"{technique.rule}"

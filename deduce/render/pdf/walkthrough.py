@@ -28,7 +28,7 @@ def _panel(panel: Panel, width: float, height: float) -> Iterator[Flowable]:
     words: list[Flowable] = [paragraph(heading, pieces.HEADING)]
     words += [paragraph(panel.lesson, pieces.NOTE)] if panel.lesson else []
     words.append(paragraph(panel.text))
-    links = [paragraph(frame.text, pieces.LINK) for frame in panel.frames]
+    links = [paragraph(frame.numbered_text, pieces.LINK) for frame in panel.frames]
     columns = panel.scene.puzzle.width
     if columns > 17:
         yield KeepTogether(

@@ -1,0 +1,43 @@
+"""One question about one puzzle, with all that answering it takes."""
+
+from typing import Any
+
+from deduce.engine.boards import grid_of, marked_board
+from deduce.engine.reasoner import Reasoner
+from deduce.formats.puzzlink import link_to
+from deduce.models.puzzle import Puzzle
+from deduce.questions.recording import Recorder
+from deduce.wording.language import ENGLISH, Language
+from deduce.wording.plain_words import PlainWords
+from techniques.core.board import Board
+from techniques.core.budget import Budget
+from techniques.core.catalogue import Catalogue
+from techniques.core.squares import NOWHERE, Squares
+
+Fields = dict[str, Any]
+"""Some fields of a result."""
+
+
+class Inquiry:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        catalogue: Catalogue,
+        budget: Budget | None = None,
+        language: Language = ENGLISH,
+    ) -> None:
+        self.puzzle, self.catalogue, self.grid = puzzle, catalogue, grid_of(puzzle)
+        self.blank = Reasoner(Board(self.grid), catalogue, budget)
+        """On the numbers alone. Its board is never marked."""
+        self.budget = self.blank.budget
+        self.words = PlainWords(self.grid, language)
+        self.recorder = Recorder(catalogue, self.words)
+        self.places_of = self.grid.geometry.places_of
+
+    def marked(self, leaving_out: Squares = NOWHERE) -> Board:
+        """A new board with the player's marks."""
+        return marked_board(self.grid, self.puzzle, leaving_out)
+
+    def identity(self) -> Fields:
+        """The fields that tie a result to its puzzle."""
+        return {"id": self.puzzle.id, "link": link_to(self.puzzle), "puzzle": self.puzzle}

@@ -1,0 +1,1 @@
+"""Reasons and results to whole sentences. Nothing below this layer knows any."""

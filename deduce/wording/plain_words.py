@@ -1,0 +1,165 @@
+"""The words that techniques ask for, as they are put in plain text."""
+
+from deduce.wording import walls
+from deduce.wording.language import Language
+from deduce.wording.places import Places
+from techniques.core.grid import Grid
+from techniques.core.parts import Breach, Clash, Consequence, NoRoom, Repeat, Wall
+from techniques.core.reasons import Move
+from techniques.core.squares import Squares, count, first
+from techniques.core.words import Voice
+
+_MOST_CONCLUDED_BY_NAME = 12
+
+
+class PlainWords(Places):
+    """Implements `techniques.core.words.Words`, which says what each method gives."""
+
+    def __init__(self, grid: Grid, language: Language, voice: Voice = Voice.DOING) -> None:
+        super().__init__(grid, language)
+        self.voice, self.say, self.say_counted = voice, language.say, language.say_counted
+
+    def in_voice(self, voice: Voice) -> "PlainWords":
+        return self if voice is self.voice else PlainWords(self.grid, self.language, voice)
+
+    names = Places.listed
+
+    def the(self, squares: Squares) -> str:
+        names = self.listed(squares)
+        if count(squares) > 1:
+            return self.phrase(
+                "the {numbers} at {names}", numbers=self.numbers(squares), names=names
+            )
+        if number := self.number(squares):
+            return self.phrase("the {number} at {name}", number=number, name=names)
+        return self.phrase("the blank square at {name}", name=names)
+
+    def at(self, squares: Squares) -> str:
+        return self.phrase(" ({names})", names=self.listed(squares))
+
+    def pair(self, twins: Squares) -> str:
+        if not self.is_only_pair(twins):
+            return self.the(twins)
+        return self.phrase(
+            "the two {numbers} in {line}", numbers=self.numbers(twins), line=self.line(twins)
+        )
+
+    def twins_of(self, source: Squares, twins: Squares) -> str:
+        return self.language.phrase_counted(
+            "its twin at {names}", "its twins at {names}", count(twins), names=self.listed(twins)
+        )
+
+    def neighbour(self, square: Squares, of: Squares) -> str:
+        placeholders, step = (
+            {"number": self.number(square), "other": self.names(of)},
+            first(square) - first(of),
+        )
+        if step == -1:
+            return self.phrase("the {number} to the left of {other}", **placeholders)
+        if step == 1:
+            return self.phrase("the {number} to the right of {other}", **placeholders)
+        if step < 0:
+            return self.phrase("the {number} above {other}", **placeholders)
+        return self.phrase("the {number} below {other}", **placeholders)
+
+    def wall(self, wall: Wall) -> str:
+        if boxed_in := walls.boxed_in_by(self.geometry, wall.squares):
+            course = self.phrase("a wall round {square}", square=self.listed(boxed_in))
+        else:
+            course = walls.course_of(self, wall.squares)
+        return walls.with_landmarks(self, course, wall)
+
+    def consequence(self, consequence: Consequence) -> str:
+        twins = self.twins_of(consequence.kept, consequence.twins)
+        if isinstance(consequence.clash, Wall):
+            return self.say(
+                "{kept} would stay unshaded, because with {cause} it would complete {wall}. So "
+                "{twins} would be shaded.",
+                kept=self.the(consequence.kept),
+                cause=self.names(consequence.cause),
+                wall=self.wall(consequence.clash),
+                twins=twins,
+            )
+        return self.say(
+            "{kept} would stay unshaded, so {twins} would be shaded.",
+            kept=self.neighbour(consequence.kept, consequence.cause),
+            twins=twins,
+        )
+
+    def clash(self, clash: Clash) -> str:
+        if isinstance(clash, Wall):
+            return self.say(
+                "But the new shaded squares would complete {wall}.", wall=self.wall(clash)
+            )
+        return self.say("But those two would share a side.")
+
+    def no_room(self, no_room: NoRoom) -> str:
+        pair = no_room.pair
+        sentences = [
+            self.say(
+                "One of {pair} must be shaded, but now neither could be.", pair=self.pair(pair)
+            )
+        ]
+        for case in no_room.cases:
+            twin = self.one_of(case.shaded, pair)
+            if isinstance(case.clash, Wall):
+                sentences.append(
+                    self.say("{twin} would complete {wall}.", twin=twin, wall=self.wall(case.clash))
+                )
+            else:
+                other = self.names(case.clash.neighbours & ~case.shaded)
+                sentences.append(
+                    self.say("{twin} shares a side with {other}.", twin=twin, other=other)
+                )
+        return " ".join(sentences)
+
+    def breach(self, breach: Breach) -> str:
+        if isinstance(breach, Wall):
+            return self.say(
+                "The shaded squares form {wall}, which cuts the unshaded squares in two.",
+                wall=self.wall(breach),
+            )
+        if isinstance(breach, Repeat):
+            twins = breach.twins
+            return self.say(
+                "{line} has two circled {numbers}{at}.",
+                line=self.line(twins),
+                numbers=self.numbers(twins),
+                at=self.at(twins),
+            )
+        return self.say("Two shaded squares share a side{at}.", at=self.at(breach.neighbours))
+
+    def conclusion(self, move: Move) -> str:
+        shade, circle = move.shade, move.circle
+        if shade and circle:
+            return self.both_marks(shade, circle)
+        if count(circle) > _MOST_CONCLUDED_BY_NAME:
+            return self.say("So all {count} of them stay unshaded.", count=count(circle))
+        squares = self.names(shade | circle)
+        if self.voice is Voice.SUPPOSING:
+            if shade:
+                return self.say("So {squares} must be shaded.", squares=squares)
+            return self.say("So {squares} must stay unshaded.", squares=squares)
+        if shade:
+            return self.say("So shade {squares}.", squares=squares)
+        if self.voice is Voice.SHADING_ONLY:
+            return self.say("So leave {squares} unshaded.", squares=squares)
+        return self.say("So circle {squares}.", squares=squares)
+
+    def both_marks(self, shade: Squares, circle: Squares) -> str:
+        squares = {"shade": self.names(shade), "circle": self.names(circle)}
+        if self.voice is Voice.SUPPOSING:
+            return self.say(
+                "So {shade} must be shaded, and {circle} must stay unshaded.", **squares
+            )
+        if self.voice is Voice.SHADING_ONLY:
+            return self.say("So shade {shade}, and leave {circle} unshaded.", **squares)
+        return self.say("So shade {shade}, and circle {circle}.", **squares)
+
+    def ruled_out(self, move: Move) -> str:
+        square = self.names(move.squares)
+        if self.voice is not Voice.DOING:
+            return self.conclusion(move)
+        if move.shade:
+            return self.say("So {square} cannot stay unshaded: shade it.", square=square)
+        return self.say("So {square} cannot be shaded: circle it.", square=square)

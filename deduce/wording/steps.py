@@ -1,0 +1,50 @@
+"""The text of a step, and of a run of steps."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from deduce.wording.language import Language
+from deduce.wording.plain_words import PlainWords
+from techniques.core.board import Mark
+from techniques.core.catalogue import Catalogue
+from techniques.core.reasons import Move
+from techniques.core.squares import just
+from techniques.core.technique import Technique
+
+
+def text_of(move: Move, technique: Technique, words: PlainWords) -> str:
+    return " ".join(technique.tell(move, words))
+
+
+def supposition(mark: Mark, words: PlainWords) -> str:
+    square = words.names(just(mark.square))
+    if mark.shaded:
+        return words.say("Suppose {square} is shaded.", square=square)
+    return words.say("Suppose {square} stays unshaded.", square=square)
+
+
+def counts_of(names: Iterable[str], catalogue: Catalogue) -> dict[str, int]:
+    """Steps by technique: the ideas, then the routine moves, then those that are no deductions."""
+
+    def place(name: str) -> tuple[bool, bool, int]:
+        if (technique := catalogue.by_name.get(name)) is None:
+            return False, False, len(catalogue.rank)
+        return technique.basis != "rules", technique.is_routine, catalogue.rank[technique]
+
+    counts = Counter(names)
+    return {name: counts[name] for name in sorted(counts, key=place)}
+
+
+def tallies(counts: Mapping[str, int], catalogue: Catalogue, language: Language) -> list[str]:
+    """As in ["1 sandwich", "5 repeats"]."""
+    found = []
+    for name, number in counts.items():
+        technique = catalogue.by_name.get(name)
+        noun = language.noun_for(*technique.counted_as, number) if technique else name
+        found.append(language.phrase("{count} {steps}", count=number, steps=noun))
+    return found
+
+
+def summary_of(names: Iterable[str], catalogue: Catalogue, language: Language) -> str:
+    counts = counts_of(names, catalogue)
+    return ", ".join(tallies(counts, catalogue, language)) or language.phrase("no steps")

@@ -1,0 +1,57 @@
+"""What is said of a puzzle as a whole."""
+
+from deduce.wording.plain_words import PlainWords
+from techniques.core.budget import OutOfBudgetError
+from techniques.core.squares import Squares, count
+
+_MOST_SUSPECTS_NAMED = 30
+
+
+def one_solution(words: PlainWords) -> str:
+    return words.say("The puzzle has exactly one solution.")
+
+
+def many_solutions(words: PlainWords, differences: Squares) -> str:
+    return words.say(
+        "The puzzle has more than one solution. Two of them differ at {squares}.",
+        squares=words.some_of(differences),
+    )
+
+
+def no_solution(words: PlainWords, conflict: Squares) -> str:
+    return words.say(
+        "The puzzle has no solution. The numbers at {squares} cannot all be satisfied; if it was "
+        "copied, look for a slip among them.",
+        squares=words.some_of(conflict, _MOST_SUSPECTS_NAMED),
+    )
+
+
+def limit_reached(words: PlainWords, limit: OutOfBudgetError) -> str:
+    if limit.seconds is not None:
+        return words.say(
+            "Gave up: the time limit of {seconds:g} s was reached.", seconds=limit.seconds
+        )
+    return words.say("Gave up: the work limit of {units:,} was reached.", units=limit.units)
+
+
+def out_of_techniques(words: PlainWords) -> str:
+    return words.say("Gave up: the techniques allowed cannot take this puzzle any further.")
+
+
+def cannot_circle_the_rest(words: PlainWords) -> str:
+    return words.say(
+        "Gave up: every shade is found, but the techniques allowed cannot circle the rest."
+    )
+
+
+def after_mistakes(words: PlainWords, wrong: Squares, message: str) -> str:
+    """The message, led by a notice of any wrong marks that were left out."""
+    if not wrong:
+        return message
+    notice = words.say_counted(
+        "The mark at {squares} is wrong, so this starts without it.",
+        "The marks at {squares} are wrong, so this starts without them.",
+        count(wrong),
+        squares=words.some_of(wrong),
+    )
+    return f"{notice} {message}"

@@ -1,0 +1,88 @@
+"""Techniques in order, cheapest first, and which of them a solve may use."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from techniques.core.parts import PARTS
+from techniques.core.reasons import Move, Reason
+from techniques.core.search import Finder, Search
+from techniques.core.squares import Squares, union
+from techniques.core.technique import LEVELS, Family, Level, Technique
+
+
+class Catalogue:
+    def __init__(
+        self,
+        techniques: Sequence[Technique],
+        held_back: frozenset[Technique] = frozenset(),
+        in_search: bool = False,
+    ) -> None:
+        self._techniques, self._held_back = tuple(techniques), held_back
+        self._variants: dict[frozenset[Technique], Catalogue] = {}
+        self.by_name = {name: t for t in techniques for name in (t.name, *t.aliases)}
+        self.rank = {technique: rank for rank, technique in enumerate(techniques)}
+        self.finders = {
+            technique: self._finder(technique, in_search)
+            for technique in techniques
+            if technique not in held_back
+        }
+        """Of the techniques that are allowed."""
+        self.named = {t: find for t, find in self.finders.items() if t.is_named}
+        self.routine = self.finders_of(Family.ROUTINE)
+        self.simple = self.finders_of(Family.ROUTINE, Family.PATTERN, Family.WALL)
+        self.clashes = self.finders_of(Family.CLASH)
+
+    def __iter__(self) -> Iterator[Technique]:
+        """All the techniques, even those held back."""
+        return iter(self._techniques)
+
+    def technique_of(self, move: Move) -> Technique:
+        return self.by_name[move.kind]
+
+    def allows(self, technique: Technique) -> bool:
+        return technique in self.finders
+
+    def finders_of(self, *families: Family) -> list[Finder]:
+        return [find for technique, find in self.finders.items() if technique.family in families]
+
+    def holding_back(self, techniques: Iterable[Technique]) -> "Catalogue":
+        """The same catalogue with only these held back."""
+        held_back = frozenset(techniques)
+        if held_back not in self._variants:
+            self._variants[held_back] = Catalogue(self._techniques, held_back)
+        return self._variants[held_back]
+
+    def above(self, level: Level) -> list[Technique]:
+        return [t for t in self if LEVELS.index(t.level) > LEVELS.index(level)]
+
+    @cached_property
+    def in_search(self) -> "Catalogue":
+        """The same techniques with their fastest finders, for solves that nobody will read."""
+        return Catalogue(self._techniques, self._held_back, in_search=True)
+
+    @cached_property
+    def link_finders(self) -> list[Finder]:
+        """What a nested what-if may use when the direct moves run out."""
+        finders = self.in_search.finders.items()
+        return [find for t, find in finders if t.basis == "rules" and not t.is_direct]
+
+    @cached_property
+    def kinds(self) -> dict[str, type[Reason]]:
+        """Every kind of reason that a move can be or hold."""
+        return {reason.kind: reason for reason in (*(t.move for t in self), *PARTS)}
+
+    def _finder(self, technique: Technique, in_search: bool) -> Finder:
+        general = (in_search and technique.find_in_search) or technique.find
+        special = technique.special_case
+        if special is None or special in self._held_back:
+            return general
+
+        def find(search: Search, targets: Squares) -> Iterator[Move]:
+            taken: Squares | None = None
+            for move in general(search, targets):
+                if taken is None:
+                    taken = union(other.squares for other in special.find(search, targets))
+                if not move.squares & taken:
+                    yield move
+
+        return find

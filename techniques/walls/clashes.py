@@ -1,0 +1,91 @@
+"""What the clash family shares: who clashes with whom, and the order in which to offer moves."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice, product
+
+from techniques.core.reasons import Move
+from techniques.core.search import Finder, Search
+from techniques.core.squares import Square, Squares, after, count, just, members, set_of
+
+_ARGUMENTS_COMPARED = 3
+"""A few ways of arguing for one square are enough to find a short one."""
+
+
+class Clashes(dict[Square, Squares]):
+    """For each square, the contested squares that cannot be shaded together with it."""
+
+    def __init__(self, search: Search) -> None:
+        self.board, self.budget = search.board, search.budget
+        self.twins, self.sides = self.board.grid.twins, self.board.grid.geometry.sides
+        self._forced: dict[Square, Squares] = {}
+        self._look_afresh()
+
+    @staticmethod
+    def on(search: Search) -> "Clashes":
+        """Shared by the whole family until the next mark."""
+        clashes = search.remembered(Clashes)
+        if clashes._open != search.board.open:
+            clashes._look_afresh()
+        return clashes
+
+    def _look_afresh(self) -> None:
+        board = self.board
+        self.clear()
+        self._forced.clear()
+        self._open = board.open
+        self.free = board.open & ~board.unshadable & ~board.twin_of_circle
+        """The open squares that no direct move marks."""
+        self.contested = board.contested() & self.free
+
+    def __missing__(self, square: Square) -> Squares:
+        self.budget.spend(1)
+        found = self.sides[square] | self.board.walls.closers_after(square)
+        self[square] = found = found & self.contested
+        return found
+
+    def twins_of(self, square: Square) -> Squares:
+        return self.twins[square] & self.contested
+
+    def pairs_among(self, squares: Squares) -> Iterator[tuple[Square, Square]]:
+        for one in members(squares):
+            if others := self.twins[one] & squares:
+                yield from ((one, other) for other in members(others & after(one)))
+
+    def forced_by(self, square: Square) -> Squares:
+        """The squares that would have to be shaded if this one were: twins of those that it keeps.
+        One that it also keeps is left out, since that is either twin."""
+        if square not in self._forced:
+            forced = self.board.grid.twins_of(self[square]) & self.contested
+            self._forced[square] = forced & ~self[square] & ~just(square)
+        return self._forced[square]
+
+    def ways_to_force(self, square: Square, *forced: Square) -> Iterator[tuple[Square, ...]]:
+        """A different kept twin for each of the squares that a shade here would force."""
+        for kept in product(*(members(self.twins[shade] & self[square]) for shade in forced)):
+            if len(set(kept)) == len(kept):
+                yield kept
+
+    def given(self, *shaded: Square) -> Callable[[Square], Squares]:
+        """Like looking a square up, but with these squares shaded and able to join a wall."""
+        walls = self.board.walls.with_shaded(set_of(shaded))
+        self.budget.spend(3)
+        return lambda square: (self.sides[square] | walls.closers_after(square)) & self.contested
+
+
+def clash_family(moves_at: Callable[[Clashes, Square], Iterator[Move]]) -> Finder:
+    """Turns "the moves that mark this square" into a finder that puts small evidence first."""
+
+    def find(search: Search, targets: Squares) -> Iterator[Move]:
+        clashes, still_open = Clashes.on(search), search.board.open
+
+        def evidence(move: Move) -> tuple[int, int]:
+            because = move.because
+            return count(because & still_open), count(because)
+
+        found = []
+        for square in members(targets & clashes.free):
+            if options := list(islice(moves_at(clashes, square), _ARGUMENTS_COMPARED)):
+                found.append(min(options, key=evidence))
+        yield from sorted(found, key=evidence)
+
+    return find

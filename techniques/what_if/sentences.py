@@ -1,0 +1,66 @@
+"""A what-if at a glance: why the mark is worth trying, and where it leads. Its links have their
+own sentences."""
+
+from collections.abc import Iterator
+
+from techniques.core.parts import Repeat, Wall
+from techniques.core.squares import count, union
+from techniques.core.words import Words
+from techniques.what_if.refuting import WhatIf
+
+
+def tell(move: WhatIf, words: Words) -> Iterator[str]:
+    if move.links:
+        yield _motive(move, words)
+        yield _outcome(move, words)
+    elif move.supposed.shaded:
+        yield words.say("Shading {square} would break a rule.", square=words.the(move.squares))
+    else:
+        yield words.say("Circling {square} would break a rule.", square=words.the(move.squares))
+    yield words.ruled_out(move)
+
+
+def _motive(move: WhatIf, words: Words) -> str:
+    square, grid = words.the(move.squares), words.grid
+    if not move.supposed.shaded:
+        return words.say_counted(
+            "{square} is worth a try, because circling it would shade its twin at once.",
+            "{square} is worth a try, because circling it would shade its twins at once.",
+            max(1, count(grid.twins_of(move.squares) & move.chain)),
+            square=square,
+        )
+    if kept := grid.geometry.beside(move.squares) & union(link.circle for link in move.links):
+        return words.say_counted(
+            "{square} is worth a try, because shading it would settle a neighbour that has a twin.",
+            "{square} is worth a try, because shading it would settle {count} neighbours that have "
+            "twins.",
+            count(kept),
+            square=square,
+        )
+    return words.say(
+        "{square} is worth a try, because shading it would help to build a wall.", square=square
+    )
+
+
+def _outcome(move: WhatIf, words: Words) -> str:
+    breach, links = move.breach, len(move.links)
+    if isinstance(breach, Wall):
+        return words.say_counted(
+            "Do that in pencil, and {count} move later there is {wall}.",
+            "Do that in pencil, and {count} moves later there is {wall}.",
+            links,
+            wall=words.wall(breach),
+        )
+    if isinstance(breach, Repeat):
+        return words.say_counted(
+            "Do that in pencil, and {count} move later {line} has two unshaded {numbers}.",
+            "Do that in pencil, and {count} moves later {line} has two unshaded {numbers}.",
+            links,
+            line=words.line(breach.twins),
+            numbers=words.numbers(breach.twins),
+        )
+    return words.say_counted(
+        "Do that in pencil, and {count} move later two shaded squares share a side.",
+        "Do that in pencil, and {count} moves later two shaded squares share a side.",
+        links,
+    )
