@@ -9,6 +9,7 @@ from deduce.render import scenes
 from deduce.render.common import WALL_NOTE
 from deduce.render.lessons import lesson_on
 from deduce.render.markdown import link_list
+from deduce.render.narration import narrator_for
 from deduce.render.svg import svg_of
 from deduce.render.tutorial import KEY, tutorial_of
 from techniques.catalogue import CATALOGUE
@@ -120,7 +121,7 @@ def technique_page() -> dict[str, str]:
             technique.rule,
             f"**Why.** {technique.proof}",
             f"![{scene.alt_text}](figures/{technique.name}.svg)",
-            f"> {step.text}",
+            f"> {narrator_for(position).step(step)}",
             link_list(scenes.chain_frames(scenes.position(position), step)),
         ]
         entries.append("\n\n".join(filter(None, blocks)) + "\n")

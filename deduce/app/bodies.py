@@ -6,8 +6,9 @@ from pydantic import ConfigDict, Field
 
 from deduce.formats.layout import Layout
 from deduce.models.base import Model, Place
-from deduce.models.hint import Depth
+from deduce.models.hint import Aim, Depth
 from deduce.models.puzzle import Puzzle
+from deduce.models.results import Route
 from deduce.runtime.plain import plain
 from techniques.core.technique import Level
 
@@ -35,21 +36,26 @@ class PuzzleRequest(Puzzle):
         return {name: value for name, value in self if name not in Puzzle.model_fields}
 
 
-class ExplainRequest(PuzzleRequest):
-    """A puzzle, with the options of `deduce explain`."""
-
+class _ReasoningRequest(PuzzleRequest):
     without: Annotated[tuple[Name, ...], Field(max_length=50)] = ()
     max_level: Level | None = None
     convention: bool = False
 
 
-class HintRequest(ExplainRequest):
+class ExplainRequest(_ReasoningRequest):
+    """A puzzle, with the options of `deduce explain`."""
+
+    route: Route = "full"
+
+
+class HintRequest(_ReasoningRequest):
     """A puzzle and the player's marks, with the options of `deduce hint`."""
 
     depth: Depth = "answer"
     all_moves: bool = False
     why: Place | None = None
     near: Place | None = None
+    aim: Aim = "move"
 
 
 class _Body(Model):

@@ -13,13 +13,16 @@ from deduce.formats.reading import parse
 from deduce.generator.request import request_for
 from deduce.generator.search import make_grid
 from deduce.models.puzzle import Puzzle
+from deduce.questions.hint.coach import voice_for
 from deduce.render import common, scenes
 from deduce.render.album import Album
 from deduce.render.lessons import lesson_on
+from deduce.render.narration import narrator_for
 from deduce.render.scenes import Scene
 from deduce.render.svg import inline_svg
 from deduce.render.text import difficulty_chart
 from deduce.render.tutorial import Panel, step_panel, tutorial_of
+from deduce.wording import hints
 from techniques.catalogue import CATALOGUE
 
 _WORK_ON_A_DRILL = 250_000
@@ -30,16 +33,29 @@ class _Slides:
         self._album = Album()
         self._slides: list[dict[str, str]] = []
 
-    def add(self, heading: str, text: str, scene: Scene, note: str = "") -> None:
+    def add(self, heading: str, text: str, scene: Scene, note: str = "", spoken: str = "") -> None:
+        """`spoken` is for a screen reader, where the text points at the picture."""
+        note = note or (common.BRIDGE_NOTE if scene.bridges else "")
         note = note or (common.WALL_NOTE if scene.wall else "")
-        parts = self._album.add(scene)
-        self._slides.append({"heading": heading, "text": text, "note": note, "parts": parts})
+        slide = {"heading": heading, "text": text, "note": note, "parts": self._album.add(scene)}
+        self._slides.append(slide | {"spoken": spoken} if spoken else slide)
 
     def add_panel(self, panel: Panel, numbered: bool = True) -> None:
         heading = f"{panel.label}. {panel.heading}" if panel.label and numbered else panel.heading
-        self.add(heading, panel.text, panel.scene, panel.lesson)
+        self.add(
+            heading,
+            panel.text,
+            panel.scene,
+            panel.lesson,
+            panel.scene.caption if panel.label else "",
+        )
         for frame in panel.frames:
-            self.add(f"{heading}, link by link", frame.numbered_text, frame.scene)
+            self.add(
+                f"{heading}, link by link",
+                frame.numbered_text,
+                frame.scene,
+                spoken=frame.scene.caption,
+            )
 
     def reply(self, gave_up: bool = False, **more: object) -> Reply:
         shown = {"slides": self._slides, "parts": self._album.markup(), **more}
@@ -56,9 +72,14 @@ def hint(puzzle: Puzzle, **options: Any) -> Reply:
         heading = "A mistake" if found.mistake_count else heading if found.look_at else ""
         slides.add(heading, " ".join(sentences), scene)
     dropped = [*found.mistakes, *filter(None, [options.get("why")])]
+    voice = voice_for(puzzle, options.get("aim", "move"))
     before = scenes.position(common.without_marks(puzzle, dropped))
     for number, step in enumerate(found.steps, 1):
-        slides.add_panel(step_panel(before, step, str(number)), numbered=len(found.steps) > 1)
+        panel = step_panel(before, step, str(number), voice)
+        if found.unlocks and step is found.steps[-1]:
+            said = hints.leads_on(narrator_for(puzzle).plain, len(found.unlocks))
+            panel = panel._replace(text=f"{panel.text} {said}")
+        slides.add_panel(panel, numbered=len(found.steps) > 1)
         before = replace(before, marks={**before.marks, **scenes.marks_by(step)})
     return slides.reply(found.status == "gave-up", hint=found.model_dump(exclude={"puzzle"}))
 
@@ -92,7 +113,7 @@ def lessons() -> Reply:
                 "paragraphs": [
                     technique.rule,
                     technique.proof,
-                    f"In the picture: {step.text}",
+                    f"In the picture: {narrator_for(position).step(step)}",
                     *links,
                 ],
                 "picture": inline_svg(scenes.with_step(before, step)),

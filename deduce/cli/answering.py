@@ -10,7 +10,8 @@ from deduce.cli import options as o
 from deduce.cli.documents import put_picture, put_tutorials
 from deduce.cli.output import terminal_for
 from deduce.cli.questions import BAD_NEWS, Question, put
-from deduce.models.hint import Depth
+from deduce.models.hint import Aim, Depth
+from deduce.models.results import Route
 from deduce.render import text
 from deduce.render.outline import Detail
 
@@ -43,6 +44,13 @@ def explain(
     time_limit: o.TimeLimit = None,
     jobs: o.Jobs = 1,
     sort: o.Sort = False,
+    route: Annotated[
+        Route | None,
+        Option(
+            help="full: mark every square. short: only the steps that a shade rests on. auto: full "
+            "if that takes at most 30 steps. [default: full for json, table and csv; else auto]"
+        ),
+    ] = None,
 ) -> None:
     """Walk through a puzzle step by step, from your marks if it has any.
 
@@ -59,6 +67,7 @@ def explain(
         without=o.names_in(without),
         max_level=max_level,
         convention=convention,
+        route=route or ("full" if kind in ("json", "table", "csv") else "auto"),
         **limited.keywords,
     )
     as_text = partial(text.explanation_text, terminal=terminal_for(output), detail=detail)
@@ -85,7 +94,7 @@ def hint(
     ] = "answer",
     all_moves: Annotated[bool, Option("--all", help="List every move available now.")] = False,
     why: Annotated[
-        str | None, Option(metavar="SQUARE", help="Give the shortest argument for this square.")
+        str | None, Option(metavar="SQUARE", help="Answer about this square alone, and say why.")
     ] = None,
     near: Annotated[
         str | None, Option(metavar="SQUARE", help="Of equally easy moves, prefer one near here.")
@@ -96,6 +105,10 @@ def hint(
     layout: o.GridLayout = "auto",
     work_limit: o.WorkLimit = None,
     time_limit: o.TimeLimit = None,
+    aim: Annotated[
+        Aim,
+        Option(help="move: one step, shade or circle. shade: the next shade, whatever is circled."),
+    ] = "move",
 ) -> None:
     """Check your marks, and give the easiest next move.
 
@@ -109,6 +122,7 @@ def hint(
     ask = partial(
         deduce.hint,
         depth=depth,
+        aim=aim,
         all_moves=all_moves,
         why=None if why is None else o.square_named(why, "--why"),
         near=None if near is None else o.square_named(near, "--near"),

@@ -8,7 +8,7 @@ from techniques.core.search import Search
 from techniques.core.squares import NOWHERE
 
 Pick = Callable[[], Sequence[Move]]
-"""The moves to make next, all found on the board as it stands. None at all ends the loop."""
+"""The moves to make next. None at all ends the loop."""
 
 
 def propagate(

@@ -1,15 +1,17 @@
 """Picks the cheapest move on a board."""
 
-from deduce.sat.cores import smallest_refutation
 from deduce.sat.counting import agreed_squares
+from deduce.sat.guide import smallest_refutation
+from techniques.bridges import bridge
 from techniques.core.board import Board
 from techniques.core.budget import Budget
 from techniques.core.catalogue import Catalogue
 from techniques.core.reasons import Move
 from techniques.core.search import Search
 from techniques.core.squares import NOWHERE, Squares
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Technique
 from techniques.what_if import nested, plain
+from techniques.what_if.bridging import across_bridges
 from techniques.what_if.refuting import WhatIf
 
 
@@ -42,7 +44,7 @@ class Reasoner(Search):
     def next_move(self) -> Move | None:
         """None when the board has no solution, has nothing more that is forced, or needs a
         technique that is held back."""
-        return self.named_move() or self.what_if(self.board.contested()) or self._leftover()
+        return self.named_move() or self.what_if(self.board.contested()) or self.leftover()
 
     def cheapest_moves(self) -> list[Move]:
         """The next move, and all others that its technique offers on the same board."""
@@ -51,7 +53,7 @@ class Reasoner(Search):
         technique = self.technique_of(move)
         if not technique.is_named:
             return [move]
-        targets = self.board.contested() if technique.family is Family.CLASH else self.board.open
+        targets = self.board.contested() if technique.is_costly else self.board.open
         return list(self.catalogue.named[technique](self, targets | move.squares))
 
     def forced(self) -> Squares:
@@ -66,6 +68,7 @@ class Reasoner(Search):
         """The smallest one. A long chain has to compete with deeper, narrower arguments."""
         allows = self.catalogue.allows
         chain = next(plain.find(self, targets), None) if allows(plain.TECHNIQUE) else None
+        chain = chain and self.across_bridges(chain)
         if (chain and chain.size <= plain.COMFORTABLE_SIZE) or not allows(nested.TECHNIQUE):
             return chain
         targets &= self.forced()
@@ -76,7 +79,10 @@ class Reasoner(Search):
             return plain.PlainWhatIf(**vars(deep))
         return deep
 
-    def _leftover(self) -> Move | None:
+    def across_bridges(self, move: plain.PlainWhatIf) -> plain.PlainWhatIf:
+        return across_bridges(self, move) if self.catalogue.allows(bridge.TECHNIQUE) else move
+
+    def leftover(self) -> Move | None:
         """A forced circle that leads nowhere. Only a loose puzzle is left with these."""
         targets = self.forced() & ~self.board.contested()
         if not targets:

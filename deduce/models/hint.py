@@ -7,6 +7,7 @@ from deduce.models.results import Result
 from deduce.models.step import BrokenRule, Step
 
 Depth = Literal["check", "nudge", "technique", "answer"]
+Aim = Literal["move", "shade"]
 
 
 class Hint(Result):
@@ -27,3 +28,5 @@ class Hint(Result):
     steps: tuple[Step, ...] = ()
     moves: tuple[Step, ...] = ()
     """On request: every move available now, easiest first. They are alternatives, not a line."""
+    unlocks: Places = ()
+    """At `answer`: the further shades that routine moves give once the steps are made."""

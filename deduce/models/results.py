@@ -8,6 +8,7 @@ from deduce.models.puzzle import Puzzle
 from deduce.models.step import BrokenRule, Step
 
 Status = Literal["solved", "many-solutions", "no-solution", "gave-up"]
+Route = Literal["full", "short", "auto"]
 
 
 class Result(Model):
@@ -44,3 +45,7 @@ class Explanation(Verdict):
     mistakes: Places = ()
     """The puzzle's wrong marks. The steps start without them."""
     summary: str
+    route: Literal["full", "short"] = "full"
+    """The full route marks every square. The short one has only the steps that a shade rests on."""
+    closing: str = ""
+    """What to say after the last step of a short route, about the squares that it leaves open."""

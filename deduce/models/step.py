@@ -59,3 +59,5 @@ class Step(Model):
     broken: BrokenRule | None = None
     reason: Reason | None = None
     """Null only in a trace that was saved without reasons."""
+    bridges: tuple[tuple[Place, Place], ...] = Field((), exclude_if=not_)
+    """Pairs of open twins that join two walls whichever is shaded. Left out of the JSON if none."""

@@ -56,6 +56,8 @@ def _check(trace: Explanation) -> str:
         if any(step.basis == "choice" for step in trace.steps):
             require(any(True for _ in rules.ways(marks, marks.keys())), "its choices break a rule")
         return "every step holds, but the puzzle was left unfinished."
+    if trace.route == "short":
+        marks = dict.fromkeys(rules.squares, False) | marks
     shaded = _check_ending(rules, trace, marks)
     _check_mistakes(rules, trace, marks, given)
     if trace.status == "many-solutions":
@@ -69,6 +71,14 @@ def _check(trace: Explanation) -> str:
         with suppress(TooLongError):
             require(not _has_another(rules, shaded), "the puzzle has another solution")
         return "every step holds, given its marks or conventions. Those do not prove uniqueness."
+    if trace.route == "short":
+        if spare := _spare_shade(rules, shaded):
+            raise FlawError(f"shading {name_of(spare)} as well gives another solution")
+        return (
+            "every shade follows from the rules, they are a solution, and no other square could be "
+            "shaded as well, so this is the only solution. The steps themselves mark only what a "
+            "shade rests on."
+        )
     return "every step follows from the rules, so this is the only solution."
 
 
@@ -97,12 +107,18 @@ def _check_mistakes(rules: Rules, trace: Explanation, marks: Marks, given: Marks
         require(wrong, f"{name_of(square)} has no wrong mark")
 
 
-def _has_another(rules: Rules, shaded: set[Place]) -> bool:
-    for r, c in rules.squares - shaded:
+def _spare_shade(rules: Rules, shaded: set[Place]) -> Place | None:
+    """A square that could be shaded on top of this solution."""
+    for r, c in sorted(rules.squares - shaded):
         alone = shaded.isdisjoint([(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)])
         if alone and not rules.cut(shaded | {(r, c)}):
-            return True
-    return any(way != shaded for way in rules.ways({}, rules.squares))
+            return r, c
+    return None
+
+
+def _has_another(rules: Rules, shaded: set[Place]) -> bool:
+    others = (way for way in rules.ways({}, rules.squares) if way != shaded)
+    return bool(_spare_shade(rules, shaded)) or next(others, None) is not None
 
 
 def _check_no_solution(rules: Rules, trace: Explanation) -> str:

@@ -45,6 +45,12 @@ class Rules:
             return []
         return [s for s in self._equal[r, 0, number] + self._equal[0, c, number] if s != square]
 
+    def corners_touched(self, square: Place, among: Set[Place]) -> int:
+        """How many of these squares it touches at a corner, the border counting as one."""
+        r, c = square
+        corners = {(r + down, c + across) for down in (-1, 1) for across in (-1, 1)}
+        return len(corners & among) + (not corners <= self.squares)
+
     def cut(self, shaded: Set[Place]) -> bool:
         """Whether the other squares fall into more than one piece."""
         if len(shaded) < 2:

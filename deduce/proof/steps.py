@@ -38,6 +38,7 @@ def _proved(rules: Rules, marks: Marks, step: Step) -> Marks:
         require(square in rules.squares, f"{name_of(square)} is off the grid")
     for square in concluded:
         require(square not in marks, f"{name_of(square)} is marked already")
+    _check_bridges(rules, marks, step)
     if step.basis == "choice":
         require(len(concluded) == 1, "a choice is for one square")
     elif step.basis == "convention":
@@ -49,6 +50,19 @@ def _proved(rules: Rules, marks: Marks, step: Step) -> Marks:
     else:
         _check_directly(rules, marks, step, concluded)
     return concluded
+
+
+def _check_bridges(rules: Rules, marks: Marks, step: Step) -> None:
+    squares = [square for pair in step.bridges for square in pair]
+    require(len(set(squares)) == len(squares), "two of its bridges share a square")
+    cited = {*step.because, *step.shade, *step.circle}
+    for one, other in step.bridges:
+        name = f"its bridge at {name_of(one)} and {name_of(other)}"
+        is_cited = one in step.because and other in step.because
+        require(is_cited and other in rules.twins(one), f"{name} is not a pair of cited twins")
+        require(one not in marks and other not in marks, f"{name} is marked already")
+        ends = min(rules.corners_touched(square, cited) for square in (one, other))
+        require(ends >= 2, f"{name} joins nothing")
 
 
 def _check_directly(rules: Rules, marks: Marks, step: Step, concluded: Marks) -> None:
@@ -67,9 +81,10 @@ def _check_what_if(rules: Rules, marks: Marks, step: Step, concluded: Marks) -> 
     if step.assumption is None or step.broken is None:
         raise FlawError("a what-if needs an assumption and a broken rule")
     square, shaded = step.assumption.square, step.assumption.mark == "shaded"
-    require(
-        concluded == {square: not shaded}, "its conclusion is not the opposite of its assumption"
-    )
+    opposite = concluded.get(square) == (not shaded)
+    require(opposite, "its conclusion is not the opposite of its assumption")
+    # Squares that set off the same chain have no links of their own.
+    _check_directly(rules, marks, step, {s: mark for s, mark in concluded.items() if s != square})
     supposed = marks | {square: shaded}
     replay(rules, supposed, step.links, rules_only=True)
     check_broken(rules, supposed, step.broken)

@@ -9,10 +9,12 @@ from deduce.models.step import Assumption, BrokenRule, Rule, Step
 from deduce.wording.plain_words import PlainWords
 from deduce.wording.steps import supposition, text_of
 from techniques.core.board import Mark
+from techniques.core.bridges import BridgedWall, pairs_that_bridge
 from techniques.core.catalogue import Catalogue
 from techniques.core.parts import Breach, Repeat, Touch, Wall
 from techniques.core.reasons import Move, Reason
 from techniques.core.squares import NOWHERE, Squares, union
+from techniques.core.technique import Family, Technique
 from techniques.core.words import Voice
 from techniques.what_if.refuting import WhatIf
 
@@ -49,9 +51,11 @@ class Recorder:
             "text": text_of(move, technique, words),
             "reason": reason,
         }
-        return _step_from(fields | self._from_parts(move, shaded) if move.part_types else fields)
+        return _step_from(
+            fields | self._from_parts(move, technique, shaded) if move.part_types else fields
+        )
 
-    def _from_parts(self, move: Move, shaded: Squares) -> dict[str, Any]:
+    def _from_parts(self, move: Move, technique: Technique, shaded: Squares) -> dict[str, Any]:
         fields: dict[str, Any] = {}
         if isinstance(move, WhatIf):
             shaded |= move.supposed.shade
@@ -60,8 +64,14 @@ class Recorder:
             shaded |= union(link.shade for link in move.links)
             fields["broken"] = self.broken_rule(move.breach, shaded)
         squares = behind = NOWHERE
-        for wall in walls_of(move):
-            squares, behind = squares | wall.squares, behind | wall.behind(self._geometry)
+        for part in move.breach.walk() if isinstance(move, WhatIf) else move.walk():
+            if isinstance(part, Wall):
+                squares, behind = squares | part.squares, behind | part.behind(self._geometry)
+            elif isinstance(part, BridgedWall):
+                # What it cuts off depends on how its bridges are shaded.
+                squares |= part.squares
+        if technique.family in (Family.LONG, Family.WHAT_IF):
+            fields["bridges"] = tuple(map(self._places_of, pairs_that_bridge(move)))
         fields["wall"], fields["cut_off"] = (
             self._places_of(squares),
             self._places_of(behind & ~shaded),
@@ -91,9 +101,3 @@ class Recorder:
                 roles[name] = self._places_of(squares)
         parts = tuple(map(self._reason, reason.parts)) if reason.part_types else ()
         return _reason_from({"kind": reason.kind, "roles": roles, "parts": parts})
-
-
-def walls_of(move: Move) -> list[Wall]:
-    """Those that its own text speaks of. A link's walls belong to that link."""
-    reasons = move.breach.walk() if isinstance(move, WhatIf) else move.walk()
-    return [reason for reason in reasons if isinstance(reason, Wall)]

@@ -1,6 +1,6 @@
 """Words and small facts that every kind of output shares."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from deduce.models.base import name_of
 from deduce.models.hint import Hint
@@ -9,12 +9,17 @@ from deduce.models.results import Explanation
 from deduce.models.step import BrokenRule, Reason, Step
 from deduce.runtime.plain import plain
 from techniques.catalogue import CATALOGUE
+from techniques.core.bridges import BridgedWall
 from techniques.core.parts import Wall
 from techniques.core.technique import Technique
 
 WALL_NOTE = (
     "A wall is a run of shaded squares that touch at corners. One that reaches from edge to edge, "
     "or closes a loop, cuts the grid in two."
+)
+BRIDGE_NOTE = (
+    "A bridge is a few twins that join the same two walls whichever of them is shaded, so those "
+    "walls are as good as one."
 )
 TWINS_NOTE = "Twins are equal numbers in one row or column."
 NAMES_NOTE = (
@@ -84,10 +89,18 @@ def speaks_of_walls(steps: Iterable[Step], broken: Iterable[BrokenRule | None] =
         if step.reason is None:
             return bool(step.wall) or speaks_of_walls(step.links)
         return any(
-            r.kind == Wall.kind and "boxed_in" not in r.roles for r in reasons_in(step.reason)
+            r.kind in (Wall.kind, BridgedWall.kind) and "boxed_in" not in r.roles
+            for r in reasons_in(step.reason)
         )
 
     return any(map(has_a_wall, steps)) or any(rule and rule.rule == "cut-off" for rule in broken)
+
+
+def notes_for(steps: Sequence[Step], broken: Iterable[BrokenRule | None] = ()) -> list[str]:
+    """What a wall and a bridge are, if these steps speak of them."""
+    kinds = {reason.kind for step in steps for reason in reasons_in(step.reason)}
+    notes = [WALL_NOTE] if speaks_of_walls(steps, broken) else []
+    return [*notes, BRIDGE_NOTE] if BridgedWall.kind in kinds else notes
 
 
 def without_marks(puzzle: Puzzle, wrong: Iterable[tuple[int, int]]) -> Puzzle:

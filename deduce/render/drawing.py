@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 
 from deduce.models.base import Place, Places
 from deduce.models.puzzle import Puzzle
-from deduce.render.scenes import Scene
+from deduce.render.scenes import BridgeLine, Scene
 from deduce.render.shapes import Box, Part, Point, Strokes, Text
 
 CELL = 40
@@ -29,6 +30,8 @@ def draw(scene: Scene) -> list[Part]:
         (_box("pencil-shade", place, 2.5, 3) if shaded else _box("pencil-circle", place, 4, 16),)
         for place, shaded in scene.pencilled.items()
     ]
+    spans = [span for line in scene.bridges for span in _bridge_spans(line, puzzle)]
+    parts += [(Strokes("bridge-band", (span,)),) for span in spans]
     parts.append(numbers)
     parts += [
         _shade(place, puzzle.label(*place)) if shaded else _circle(place)
@@ -42,6 +45,7 @@ def draw(scene: Scene) -> list[Part]:
     parts += [(_box("broken", place, -1.5), _box("broken", place, 1.5)) for place in scene.broken]
     for link in _wall_links(scene.wall, puzzle):
         parts.append((Strokes("wall-edge", (link,)), Strokes("wall", (link,))))
+    parts += [(Strokes("bridge", (_clear_of_numbers(span),)),) for span in spans]
     badges = dict.fromkeys(scene.broken, "!") | dict(scene.badges)
     return parts + [_badge(place, text) for place, text in badges.items()]
 
@@ -113,6 +117,30 @@ def _wall_links(wall: Places, puzzle: Puzzle) -> Iterator[tuple[Point, Point]]:
         elif column in (1, puzzle.width):
             edge = x if column == 1 else x + CELL
             yield (edge - 3, middle_y), (edge + 3, middle_y)
+
+
+def _bridge_spans(line: BridgeLine, puzzle: Puzzle) -> Iterator[tuple[Point, Point]]:
+    """From the middle of each of its squares to the middle of all that it touches."""
+    for row, column in line.way:
+        x, y = (value + CELL / 2 for value in _corner((row, column)))
+        for down, right in product((-1, 1), repeat=2):
+            other = row + down, column + right
+            if other in line.ends or (other in line.way and down > 0):
+                yield (x, y), (x + right * CELL, y + down * CELL)
+        out = CELL / 2 + 4
+        if row in (1, puzzle.height):
+            yield (x, y), (x, y - out if row == 1 else y + out)
+        elif column in (1, puzzle.width):
+            yield (x, y), (x - out if column == 1 else x + out, y)
+
+
+def _clear_of_numbers(span: tuple[Point, Point]) -> tuple[Point, Point]:
+    (x, y), (far_x, far_y) = span
+    start, end = (0.3, 0.7) if x != far_x and y != far_y else (0.6, 1)
+    return (
+        (x + start * (far_x - x), y + start * (far_y - y)),
+        (x + end * (far_x - x), y + end * (far_y - y)),
+    )
 
 
 def _badge(place: Place, text: str) -> Part:

@@ -58,7 +58,7 @@ def lesson_text(lesson: Lesson, terminal: Terminal = PLAIN) -> str:
         paragraph(f"{technique.title} ({technique.level}{also})"),
         paragraph(technique.rule),
         paragraph(f"Why: {technique.proof}"),
-        paragraph(common.WALL_NOTE) if common.speaks_of_walls([step]) else [],
+        [line for note in common.notes_for([step]) for line in paragraph(note)],
         board_lines(position, terminal, step.because),
         step_lines(step, "", terminal),
         board_lines(common.after(position, [step]), terminal, (), step.shade + step.circle),

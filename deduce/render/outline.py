@@ -1,36 +1,47 @@
-"""Chooses which steps of a walkthrough to tell in full, and folds the rest into sentences."""
+"""Chooses which steps of a walkthrough to tell in full, and how to gather up the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from deduce.models.results import Explanation
 from deduce.models.step import Step
 from deduce.render.common import is_routine, technique_of
-from deduce.wording.language import ENGLISH
-from deduce.wording.steps import counts_of, tallies
 from techniques.catalogue import CATALOGUE
 
 Detail = Literal["auto", "full", "ideas", "key"]
 
 _LONG_SOLVE = 30
-_MOST_SHADES_NAMED = 12
+_SHORTEST_RUN, _LONGEST_RUN = 4, 8
+"""In steps that shade. A larger grid has longer runs."""
+
+
+class Told(Enum):
+    IN_FULL = auto()
+    AS_A_RUN = auto()
+    """A few routine moves, with a short sentence for each shade."""
+    SKIPPED = auto()
+    AS_THE_REST = auto()
+    """The circles after the last shade."""
 
 
 class Section(NamedTuple):
-    """One step told in full, or a run of steps folded into one sentence."""
-
     number: int
     steps: Sequence[Step]
-    folded: str = ""
+    told: Told = Told.IN_FULL
+
+    @property
+    def end(self) -> int:
+        """The number of its last step."""
+        return self.number + len(self.steps) - 1
 
     @property
     def numbers(self) -> str:
-        last = self.number + len(self.steps) - 1
-        return f"{self.number}-{last}" if last > self.number else str(self.number)
+        return f"{self.number}-{self.end}" if self.end > self.number else str(self.number)
 
 
 def outline(explanation: Explanation, detail: Detail = "auto") -> list[Section]:
-    steps = explanation.steps
+    steps, puzzle = explanation.steps, explanation.puzzle
     if detail == "auto":
         detail = "ideas" if len(steps) > _LONG_SOLVE else "full"
     if detail == "full" or explanation.status == "no-solution":
@@ -38,41 +49,41 @@ def outline(explanation: Explanation, detail: Detail = "auto") -> list[Section]:
     end = len(steps)
     while explanation.status == "solved" and end and not steps[end - 1].shade:
         end -= 1
-    known = filter(None, map(technique_of, steps[:end]))
-    hardest = max(known, key=CATALOGUE.rank.__getitem__, default=None)
+    longest = min(_LONGEST_RUN, max(_SHORTEST_RUN, max(puzzle.height, puzzle.width) // 2))
+    sections: list[Section] = []
+    start = 0
+    for index in [*_told_in_full(steps[:end], detail), end]:
+        between = Section(start + 1, steps[start:index], Told.SKIPPED)
+        if between.steps:
+            sections += _runs(between, longest) if detail == "ideas" else [between]
+        sections += [Section(index + 1, [steps[index]])] if index < end else []
+        start = index + 1
+    return sections + ([Section(end + 1, steps[end:], Told.AS_THE_REST)] if steps[end:] else [])
+
+
+def _told_in_full(steps: Sequence[Step], detail: Detail) -> Iterator[int]:
+    hardest = max(
+        filter(None, map(technique_of, steps)), key=CATALOGUE.rank.__getitem__, default=None
+    )
     key_technique = hardest.name if hardest and hardest.level != "easy" else None
-    sections, seen, start = [], set(), 0
-    for index, step in enumerate(steps[:end]):
+    seen = set()
+    for index, step in enumerate(steps):
         first_use = step.technique not in seen
-        if detail == "ideas":
-            in_full = first_use or not is_routine(step)
+        seen.add(step.technique)
+        if is_routine(step):
+            in_full = first_use and detail == "ideas"
         else:
             is_key = first_use or step.technique == key_technique or bool(step.assumption)
-            in_full = is_key and not is_routine(step)
-        seen.add(step.technique)
+            in_full = is_key or detail == "ideas"
         if in_full:
-            sections += [*_fold(steps, start, index), Section(index + 1, [step])]
-            start = index + 1
-    sections += _fold(steps, start, end)
-    if leftover := sum(len(step.circle) for step in steps[end:]):
-        rest = f"{leftover} squares still open stay" if leftover > 1 else "square still open stays"
-        sections.append(
-            Section(end + 1, steps[end:], f"All shades are found. The {rest} unshaded.")
-        )
-    return sections
+            yield index
 
 
-def _fold(steps: Sequence[Step], start: int, end: int) -> list[Section]:
-    run = steps[start:end]
-    if len(run) < 2:
-        return [Section(start + 1, run)] if run else []
-    tally = ENGLISH.listed(
-        tallies(counts_of((step.technique for step in run), CATALOGUE), CATALOGUE, ENGLISH)
-    )
-    sentence = f"{tally} follow"
-    shades = [f"r{row}c{column}" for step in run for row, column in step.shade]
-    if 0 < len(shades) <= _MOST_SHADES_NAMED:
-        sentence += f", shading {ENGLISH.listed(shades)}"
-    elif shades:
-        sentence += f", shading {len(shades)} squares"
-    return [Section(start + 1, run, f"{sentence}.")]
+def _runs(routine: Section, longest: int) -> Iterator[Section]:
+    """As few as will do, and about equally long."""
+    steps = routine.steps
+    shading = [index for index, step in enumerate(steps) if step.shade]
+    runs = max(1, -(-len(shading) // longest))
+    ends = [shading[len(shading) * run // runs - 1] + 1 for run in range(1, runs)]
+    for start, end in zip([0, *ends], [*ends, len(steps)], strict=True):
+        yield Section(routine.number + start, steps[start:end], Told.AS_A_RUN)

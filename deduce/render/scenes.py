@@ -9,10 +9,23 @@ from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Verdict
 from deduce.models.step import BrokenRule, Step
-from deduce.render import common
+from deduce.render.narration import narrator_for
+from deduce.wording.pointers import letter, pointers_for
+from techniques.core.bridges import AnyBridge, BridgedWall
+from techniques.core.parts import Consequence
+from techniques.core.reasons import Move
+from techniques.core.squares import NOWHERE, union
+from techniques.what_if.refuting import WhatIf
 
 Marks = Mapping[Place, bool]
 """True for shaded, False for circled."""
+
+
+class BridgeLine(NamedTuple):
+    """One way of a bridge: its squares, and the shades that they would join."""
+
+    way: Places
+    ends: Places
 
 
 @dataclass(frozen=True)
@@ -30,6 +43,7 @@ class Scene:
     wall: Places = ()
     cut_off: Places = ()
     broken: Places = ()
+    bridges: tuple[BridgeLine, ...] = ()
 
     @property
     def alt_text(self) -> str:
@@ -48,7 +62,7 @@ class Frame(NamedTuple):
     text: str
     scene: Scene
     number: str = ""
-    """A link's number, as in "2" or "2.1"."""
+    """A link's badge, as in "B" or "B1"."""
 
     @property
     def numbered_text(self) -> str:
@@ -71,27 +85,67 @@ def with_step(before: Scene, step: Step, supposing: bool = False) -> Scene:
     """The step at a glance. A what-if shows its whole chain, and not yet its conclusion."""
     concluded = marks_by(step)
     shown = replace(before, caption=step.text, concluded=tuple(concluded))
+    move = narrator_for(before.puzzle).move_of(step)
     if step.assumption and step.broken:
-        return _with_breach(_pencilled(shown, step, len(step.links)), step.broken)
+        chain = _with_breach(_pencilled(shown, step, len(step.links)), step.broken)
+        return _with_bridges(chain, move) if move else chain
     evidence = tuple(place for place in step.because if place not in concluded)
     shown = replace(shown, evidence=evidence, wall=step.wall, cut_off=step.cut_off)
+    if move and not isinstance(move, WhatIf):
+        shown = _with_bridges(shown if supposing else _with_suppositions(shown, move), move)
     if supposing:
         return replace(shown, pencilled={**before.pencilled, **concluded})
     return replace(shown, marks={**before.marks, **concluded})
 
 
+def _with_suppositions(scene: Scene, move: Move) -> Scene:
+    """With what a named technique supposes pencilled in, and the letters that its words use."""
+    geometry, shades, kept = narrator_for(scene.puzzle).geometry, NOWHERE, NOWHERE
+    for part in move.walk():
+        if isinstance(part, Consequence):
+            shades, kept = shades | part.cause | part.twins, kept | part.kept
+        elif isinstance(part, BridgedWall):
+            shades |= part.supposed
+    pencilled = dict.fromkeys(geometry.places_of(kept), False)
+    pencilled |= dict.fromkeys(geometry.places_of(shades & ~move.squares), True)
+    letters = {geometry.places[s]: badge for s, badge in pointers_for(move).letters.items()}
+    return replace(
+        scene, pencilled={**scene.pencilled, **pencilled}, badges={**scene.badges, **letters}
+    )
+
+
+def _with_bridges(scene: Scene, move: Move) -> Scene:
+    places_of = narrator_for(scene.puzzle).geometry.places_of
+    parts = move.walk()
+    lines = [
+        BridgeLine(places_of(way), places_of(bridge.ends))
+        for bridge in parts
+        if isinstance(bridge, AnyBridge)
+        for way in bridge.ways
+    ]
+    walls = union(part.squares for part in parts if isinstance(part, BridgedWall))
+    return replace(scene, bridges=tuple(lines), wall=scene.wall + places_of(walls))
+
+
+def _badge(path: str, number: int) -> str:
+    """Letters, since the squares hold numbers. An inner link adds its own to its what-if's."""
+    if not path:
+        return letter(number - 1)
+    return f"{path}{number}" if path[-1].isalpha() else f"{path}{letter(number - 1).lower()}"
+
+
 def _pencilled(before: Scene, step: Step, links: int, path: str = "") -> Scene:
-    """With the assumption and its first links pencilled in and numbered."""
+    """With the assumption and its first links pencilled in, and given badges."""
     assert step.assumption
     start = step.assumption.square
     pencilled = {start: step.assumption.mark == "shaded", **marks_by(*step.links[:links])}
     badges = {
-        p: f"{path}{n}" for n, link in enumerate(step.links[:links], 1) for p in marks_by(link)
+        p: _badge(path, n) for n, link in enumerate(step.links[:links], 1) for p in marks_by(link)
     }
     return replace(
         before,
         pencilled={**before.pencilled, **pencilled},
-        badges={**before.badges, **badges, start: "?"},
+        badges={**before.badges, **badges, start: f"{path}?"},
     )
 
 
@@ -107,18 +161,27 @@ def chain_frames(before: Scene, step: Step, path: str = "") -> Iterator[Frame]:
     """A what-if link by link, from its assumption to its broken rule; nothing for other steps."""
     if not (step.assumption and step.broken):
         return
-    supposed = replace(_pencilled(before, step, 0), caption=step.assumption.text)
-    yield Frame(supposed.caption, supposed)
+    narrator = narrator_for(before.puzzle)
+
+    def badges_after(links: int) -> Mapping[Place, str]:
+        return _pencilled(before, step, links, path).badges
+
+    def pointed_at(links: int) -> Mapping[Place, str]:
+        # A picture of the whole chain does not show the inside of an inner what-if.
+        return {} if path else badges_after(links)
+
+    supposed = replace(_pencilled(before, step, 0, path), caption=step.assumption.text)
+    yield Frame(narrator.assumption(step, pointed_at(0)), supposed)
     for number, link in enumerate(step.links, 1):
         so_far = _pencilled(before, step, number - 1, path)
-        yield from chain_frames(so_far, link, f"{path}{number}.")
+        yield from chain_frames(so_far, link, _badge(path, number))
         # By now an inner what-if's own chain has been seen, so only its conclusion is added.
         concluded = link.model_copy(update={"assumption": None})
-        badges = _pencilled(before, step, number, path).badges
-        scene = replace(with_step(so_far, concluded, supposing=True), badges=badges)
-        yield Frame(common.link_text(link), scene, f"{path}{number}")
+        scene = replace(with_step(so_far, concluded, supposing=True), badges=badges_after(number))
+        yield Frame(narrator.link(link, pointed_at(number)), scene, _badge(path, number))
     ended = _with_breach(_pencilled(before, step, len(step.links), path), step.broken)
-    yield Frame(f"Broken rule: {step.broken.text}", replace(ended, caption=step.broken.text))
+    broken = step.broken.text if path else narrator.broken_rule(step, ended.badges)
+    yield Frame(f"Broken rule: {broken}", replace(ended, caption=step.broken.text))
 
 
 def hint_scene(hint: Hint) -> Scene:

@@ -17,6 +17,8 @@ LIGHT = {
     "pale-yellow": "#fff0b8",
     "purple": "#a1217c",
     "pale-purple": "#dc9fca",
+    "green": "#00785a",
+    "pale-green": "#9fdcc6",
 }
 DARK = {
     "paper": "#1b212b",
@@ -31,6 +33,8 @@ DARK = {
     "pale-yellow": "#4d4217",
     "purple": "#f27bd0",
     "pale-purple": "#7d3f6c",
+    "green": "#4fd6a8",
+    "pale-green": "#1f6650",
 }
 
 
@@ -63,6 +67,8 @@ STYLES = {
     "hatch": Style(stroke="pale-purple", width=1.4),
     "wall-edge": Style(stroke="paper", width=9),
     "wall": Style(stroke="purple", width=5.5),
+    "bridge-band": Style(stroke="pale-green", width=9),
+    "bridge": Style(stroke="green", width=3.5, dash=(1, 5)),
     "broken": Style(stroke="purple", width=1.6),
     "badge": Style("ink", "paper", 1),
     "on-badge": Style("paper", bold=True),

@@ -1,21 +1,24 @@
 """Results as text for a person."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 
 from deduce.models.base import Places, name_of
 from deduce.models.hint import Hint
+from deduce.models.puzzle import Puzzle
 from deduce.models.rating import Rating
 from deduce.models.results import Explanation, Result, Verdict
 from deduce.models.step import BrokenRule, Step
 from deduce.render import common
-from deduce.render.outline import Detail, outline
+from deduce.render.gathering import Gatherer
+from deduce.render.outline import Detail, Told, outline
 from deduce.render.terminal import BOLD, DIM, PLAIN, Terminal, board_lines
 from deduce.wording.language import ENGLISH
 from deduce.wording.steps import tallies
 from techniques.catalogue import CATALOGUE
 
 WIDTH = 88
+_LONGEST_SIDE_SHOWN_OFTEN = 25
 _CHART_WIDTH = 60
 _HARDEST_DRAWN = 50
 _LEGEND = "#3 is shaded, (3) is circled (known to stay unshaded), r1c2 is row 1, column 2."
@@ -59,10 +62,10 @@ def _page(result: Result, terminal: Terminal, *blocks: list[str]) -> str:
 
 
 def _notes(
-    steps: Iterable[Step], terminal: Terminal, broken: Iterable[BrokenRule] = ()
+    steps: Sequence[Step], terminal: Terminal, broken: Iterable[BrokenRule] = ()
 ) -> list[str]:
     lines = [_LEGEND, common.TWINS_NOTE]
-    lines += paragraph(common.WALL_NOTE) if common.speaks_of_walls(steps, broken) else []
+    lines += [line for note in common.notes_for(steps, broken) for line in paragraph(note)]
     return [terminal.styled(line, DIM) for line in lines]
 
 
@@ -73,17 +76,25 @@ def explanation_text(
         return verdict_text(explanation, terminal)
     start, sections = common.start_of(explanation), outline(explanation, detail)
     margin = max((len(section.numbers) for section in sections), default=0)
-    lines = []
+    gatherer, lines = Gatherer(explanation), []
     for section in sections:
         if section.steps[0].basis != "rules" and explanation.status == "many-solutions":
             earlier = explanation.steps[: section.number - 1]
             if all(step.basis == "rules" for step in earlier):
                 lines += ["", "The puzzle has several solutions. From here on, this picks one.", ""]
         lead = f"{section.numbers:>{margin}}. "
-        if section.folded:
-            lines += paragraph(section.folded, lead)
-        else:
+        if section.told is Told.IN_FULL:
             lines += step_lines(section.steps[0], lead, terminal)
+            continue
+        for sentence in (sentences := gatherer.plain(section)):
+            lines += paragraph(sentence, lead)
+            lead = " " * len(lead)
+        shades = [place for step in section.steps for place in step.shade]
+        worth_a_board = len(sentences) > 1 or section.told is Told.SKIPPED
+        if shades and worth_a_board and section is not sections[-1] and _fits_a_screen(start):
+            position = common.after(start, explanation.steps[: section.end])
+            lines += ["", *board_lines(position, terminal, concluded=shades), ""]
+    lines += paragraph(explanation.closing)
     return _page(
         explanation,
         terminal,
@@ -97,6 +108,10 @@ def explanation_text(
             f"{common.counted(len(explanation.steps), 'step')}: {explanation.summary}",
         ],
     )
+
+
+def _fits_a_screen(puzzle: Puzzle) -> bool:
+    return max(puzzle.height, puzzle.width) <= _LONGEST_SIDE_SHOWN_OFTEN
 
 
 def verdict_text(verdict: Verdict, terminal: Terminal = PLAIN) -> str:

@@ -9,18 +9,21 @@ from deduce.models.rating import Rating
 from deduce.models.results import Explanation
 from deduce.models.step import Step
 from deduce.render import common, scenes
-from deduce.render.outline import Detail, Section, outline
+from deduce.render.gathering import Gatherer
+from deduce.render.narration import narrator_for
+from deduce.render.outline import Detail, Section, Told, outline
 from deduce.render.scenes import Frame, Scene
+from techniques.core.words import Voice
 
 RULES = (
     "Shade squares so that no number is unshaded twice in a row or column, no two shaded squares "
     "share a side, and the unshaded squares stay joined in one piece."
 )
 KEY = (
-    "In the pictures, a heavy frame marks what a step concludes, and a dashed frame its evidence. "
-    "Bars join the squares of a wall, and hatching shows what it would cut off. Pale shades and "
-    "dotted circles are only supposed: they follow from the one marked ?, in the order of their "
-    "numbers."
+    "In the pictures, the squares that a step settles are framed, and those that show why are "
+    "highlighted. Bars join the squares of a wall, and what it would cut off is hatched. A green "
+    "band with dots is a bridge. Pale shades and dotted circles are only supposed, and letters "
+    "give the order in which squares are spoken of."
 )
 _MOST_SQUARES_DRAWN = 1_000_000
 
@@ -57,8 +60,8 @@ def tutorial_of(explanation: Explanation, rating: Rating | None, detail: Detail)
         )
     facts = [f"{puzzle.height} by {puzzle.width}"]
     introduction = [RULES, common.NAMES_NOTE]
-    if common.speaks_of_walls(explanation.steps, [explanation.broken]):
-        introduction[-1] += f" {common.WALL_NOTE}"
+    for note in common.notes_for(explanation.steps, [explanation.broken]):
+        introduction[-1] += f" {note}"
     opening = explanation.message
     if rating and rating.score is not None:
         facts.append(f"{rating.level}, score {rating.score:.1f}")
@@ -76,26 +79,38 @@ def tutorial_of(explanation: Explanation, rating: Rating | None, detail: Detail)
 def _step_panels(
     explanation: Explanation, sections: list[Section], scene: Scene
 ) -> Iterator[Panel]:
-    taught = set()
+    gatherer, taught = Gatherer(explanation), set()
     for section in sections:
-        step, anchor = section.steps[0], f"step-{section.number}"
-        made = scenes.marks_by(*section.steps)
-        after = replace(scene, marks={**scene.marks, **made})
-        if section.folded:
-            shades = tuple(place for place, shaded in made.items() if shaded)
-            shown = replace(after, concluded=shades or tuple(made), caption=section.folded)
-            yield Panel(anchor, section.numbers, "Following up", section.folded, shown)
-        else:
+        step = section.steps[0]
+        after = replace(scene, marks={**scene.marks, **scenes.marks_by(*section.steps)})
+        if section.told is Told.IN_FULL:
             technique = common.technique_of(step)
             lesson = technique.rule if technique and step.technique not in taught else ""
             taught.add(step.technique)
             yield step_panel(scene, step, section.numbers)._replace(lesson=lesson)
+        else:
+            yield _gathered_panel(gatherer, section, after)
         scene = after
 
 
-def step_panel(before: Scene, step: Step, label: str) -> Panel:
+def _gathered_panel(gatherer: Gatherer, section: Section, after: Scene) -> Panel:
+    geometry = narrator_for(after.puzzle).geometry
+    sentences, pointers = gatherer.pictured(section)
+    scene = replace(
+        after,
+        caption=" ".join(gatherer.plain(section)),
+        concluded=geometry.places_of(pointers.framed) or tuple(scenes.marks_by(*section.steps)),
+        evidence=geometry.places_of(pointers.highlighted),
+        badges={geometry.places[square]: badge for square, badge in pointers.letters.items()},
+    )
+    heading = "The rest" if section.told is Told.AS_THE_REST else "Following up"
+    return Panel(f"step-{section.number}", section.numbers, heading, " ".join(sentences), scene)
+
+
+def step_panel(before: Scene, step: Step, label: str, voice: Voice = Voice.DOING) -> Panel:
     scene, frames = scenes.with_step(before, step), tuple(scenes.chain_frames(before, step))
-    return Panel(f"step-{label}", label, common.title_of(step), step.text, scene, frames=frames)
+    text = narrator_for(before.puzzle).step(step, voice)
+    return Panel(f"step-{label}", label, common.title_of(step), text, scene, frames=frames)
 
 
 def _ending(explanation: Explanation, start: Scene) -> Panel:
@@ -104,7 +119,7 @@ def _ending(explanation: Explanation, start: Scene) -> Panel:
         return Panel("end", "", "No solution", text, scenes.verdict_scenes(explanation)[0])
     marks = {**start.marks, **scenes.marks_by(*explanation.steps)}
     steps = common.counted(len(explanation.steps), "step")
-    text = f"{explanation.message} {steps}: {explanation.summary}."
+    text = f"{explanation.closing} {explanation.message} {steps}: {explanation.summary}.".strip()
     if explanation.status == "gave-up":
         return Panel("end", "", "Unfinished", text, replace(start, marks=marks, caption=text))
     shades = {place: True for place, shaded in marks.items() if shaded}

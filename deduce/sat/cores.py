@@ -4,19 +4,16 @@ from collections.abc import Sequence
 from random import Random
 
 from deduce.sat.solver import Solver
-from techniques.core.board import Board, Mark
+from techniques.core.board import Board
 from techniques.core.budget import Budget
-from techniques.core.search import Lead, Search
 from techniques.core.squares import NOWHERE, Square, Squares, count, just, members
 
 _MOST_TWINS = 100_000
 _RESTARTS = 24
-_SHORTLIST = 40
-_FINALISTS = 8
 _PATIENCE = 20
 
 
-class _Cores:
+class Cores:
     """The cores of one board. The generator is seeded, so the same board gives the same cores."""
 
     def __init__(self, board: Board, budget: Budget, scope: Squares) -> None:
@@ -79,35 +76,8 @@ def small_conflict(board: Board, budget: Budget) -> Squares:
             if Solver(board, budget, scope & rows).solve() is None:
                 break
         scope &= rows
-    cores = _Cores(board, budget, scope)
+    cores = Cores(board, budget, scope)
     rough = min((cores.rough((), scope) or scope for _ in range(_RESTARTS)), key=count)
     if count(scope) > 1000:
-        return _Cores(board, budget, rough).minimal((), rough)
+        return Cores(board, budget, rough).minimal((), rough)
     return cores.improved((), cores.minimal((), rough))
-
-
-def smallest_refutation(search: Search, targets: Squares) -> Lead | None:
-    """The guide for deep reasoning: of the targets, the one whose wrong mark takes the fewest
-    open squares to refute."""
-    board = search.board
-    contested = board.contested()
-    cores = _Cores(board, search.budget, contested | targets)
-    solver, shown = cores.solver, contested | board.twin_of_circle & targets
-    solution = solver.solve([solver.showing(square) for square in members(shown)])
-    if solution is None:
-        return None
-    leads = []
-    for square in members(targets & board.open):
-        mark = Mark(square, shaded=not solution & just(square))
-        found = [cores.rough([solver.literal(*mark)], shown) for _ in range(2)]
-        if refuting := [core for core in found if core is not None]:
-            leads.append(Lead(mark, min(refuting, key=count)))
-    for keep, shrink in ((_SHORTLIST, cores.minimal), (_FINALISTS, cores.improved)):
-        leads = sorted(leads, key=_size)[:keep]
-        leads = [Lead(mark, shrink([solver.literal(*mark)], core)) for mark, core in leads]
-    best = min(leads, key=_size, default=None)
-    return best and Lead(best.mark, best.scope | just(best.mark.square))
-
-
-def _size(lead: Lead) -> int:
-    return count(lead.scope | just(lead.mark.square))

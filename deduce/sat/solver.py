@@ -22,7 +22,7 @@ class Solver:
         from pysat.solvers import Minisat22  # Not needed while the techniques make progress.
 
         self.board, self.budget, self.scope = board, budget, board.open & scope
-        self.squares = members(self.scope)
+        self.squares = self._in_scope = members(self.scope)
         self.shade = {square: index for index, square in enumerate(self.squares, 1)}
         self.top = len(self.squares) * (2 if hideable else 1)
         self._sat = Minisat22()
@@ -46,6 +46,14 @@ class Solver:
             add((-shade[square],))
         for square in members(board.twin_of_circle & self.scope):
             add((shade[square], *((-shade[square] - shown,) if hideable else ())))
+
+    def catch_up(self) -> None:
+        """Takes in the marks that the board has gained, and keeps all that it has learnt."""
+        board = self.board
+        for square in members(self.scope & (~board.open | board.unshadable)):
+            self.add_clause([self.literal(square, bool(board.shaded & just(square)))])
+        self.scope &= board.open
+        self._in_scope = members(self.scope)
 
     def literal(self, square: Square, shaded: bool) -> int:
         return self.shade[square] if shaded else -self.shade[square]
@@ -73,7 +81,7 @@ class Solver:
             # The model stops short of variables that no clause mentions.
             shaded = [
                 s
-                for s in among or self.squares
+                for s in among or self._in_scope
                 if shade[s] <= len(model) and model[shade[s] - 1] > 0
             ]
             walls = self.board.walls.copy()
@@ -93,7 +101,7 @@ class Solver:
             answer: bool | None = self._sat.solve_limited(assumed)
             conflicts = self._sat.accum_stats()["conflicts"]
             self.budget.spend(
-                5 + len(self.squares) // 3 + _WORK_A_CONFLICT * (conflicts - self._conflicts)
+                5 + len(self._in_scope) // 3 + _WORK_A_CONFLICT * (conflicts - self._conflicts)
             )
             self._conflicts = conflicts
             if answer is not None:

@@ -2,7 +2,7 @@
 
 from deduce.wording.plain_words import PlainWords
 from techniques.core.reasons import Move
-from techniques.core.squares import Squares
+from techniques.core.squares import Squares, count
 from techniques.core.technique import Technique
 from techniques.core.words import Voice
 
@@ -15,12 +15,21 @@ def no_solution(words: PlainWords) -> str:
     return words.say("This puzzle has no solution, whatever is marked. Check the numbers.")
 
 
-def fine_so_far(words: PlainWords) -> str:
-    return words.say("Fine so far.")
+def fine(words: PlainWords, asked: Squares, still_open: Squares) -> str:
+    """Of all the marks, or of the one square that was asked about."""
+    if not asked:
+        return words.say("Fine so far.")
+    if asked & still_open:
+        return words.say("{square} has no mark to check.", square=words.listed(asked))
+    return words.say("Your mark at {square} is right.", square=words.listed(asked))
 
 
-def wrong_count(words: PlainWords, count: int) -> str:
-    return words.say_counted("{count} mark is wrong.", "{count} marks are wrong.", count)
+def wrong_mark(words: PlainWords, asked: Squares) -> str:
+    return words.say("Your mark at {square} is wrong.", square=words.listed(asked))
+
+
+def wrong_count(words: PlainWords, how_many: int) -> str:
+    return words.say_counted("{count} mark is wrong.", "{count} marks are wrong.", how_many)
 
 
 def corrections(words: PlainWords, shaded: Squares, circled: Squares) -> str:
@@ -55,6 +64,33 @@ def clue(words: PlainWords, technique: Technique, evidence: Squares) -> str:
 
 def a_choice(words: PlainWords) -> str:
     return words.say("The puzzle has several solutions, so this is a choice.")
+
+
+def unlocked(words: PlainWords, at_once: Squares, later: Squares) -> str:
+    """The shades that a hint leads to: the twins of its circles, and those that follow."""
+    sentences = []
+    if at_once:
+        sentences.append(
+            words.say("That lets you shade {squares}.", squares=words.some_of(at_once))
+        )
+    if later:
+        sentences.append(
+            words.say_counted(
+                "From there, {count} more shade follows with no new idea.",
+                "From there, {count} more shades follow with no new idea.",
+                count(later),
+            )
+        )
+    return " ".join(sentences)
+
+
+def leads_on(words: PlainWords, shades: int) -> str:
+    """Like `unlocked`, for beside a picture that does not show them."""
+    return words.say_counted(
+        "That leads to {count} more shade, with no new idea.",
+        "That leads to {count} more shades, with no new idea.",
+        shades,
+    )
 
 
 def instruction(words: PlainWords, move: Move, voice: Voice) -> str:

@@ -1,12 +1,16 @@
 """The words that techniques ask for, as they are put in plain text."""
 
-from deduce.wording import walls
+from collections.abc import Iterator
+
+from deduce.wording import bridges, walls
 from deduce.wording.language import Language
 from deduce.wording.places import Places
+from deduce.wording.pointers import letter
+from techniques.core.bridges import AnyBridge, BridgedWall
 from techniques.core.grid import Grid
 from techniques.core.parts import Breach, Clash, Consequence, NoRoom, Repeat, Wall
 from techniques.core.reasons import Move
-from techniques.core.squares import Squares, count, first
+from techniques.core.squares import Squares, count, first, just, members
 from techniques.core.words import Voice
 
 _MOST_CONCLUDED_BY_NAME = 12
@@ -22,7 +26,7 @@ class PlainWords(Places):
     def in_voice(self, voice: Voice) -> "PlainWords":
         return self if voice is self.voice else PlainWords(self.grid, self.language, voice)
 
-    names = Places.listed
+    names = each = Places.listed
 
     def the(self, squares: Squares) -> str:
         names = self.listed(squares)
@@ -50,10 +54,17 @@ class PlainWords(Places):
         )
 
     def neighbour(self, square: Squares, of: Squares) -> str:
-        placeholders, step = (
-            {"number": self.number(square), "other": self.names(of)},
-            first(square) - first(of),
+        return self._next_to(square, of, self.names(of))
+
+    def kept_by(self, square: Squares, shade: Squares) -> str:
+        """As in "the 3 above the shaded r2c2"."""
+        return self._next_to(
+            square, shade, self.phrase("the shaded {name}", name=self.listed(shade))
         )
+
+    def _next_to(self, square: Squares, other: Squares, name: str) -> str:
+        placeholders = {"number": self.number(square), "other": name}
+        step = first(square) - first(other)
         if step == -1:
             return self.phrase("the {number} to the left of {other}", **placeholders)
         if step == 1:
@@ -61,6 +72,9 @@ class PlainWords(Places):
         if step < 0:
             return self.phrase("the {number} above {other}", **placeholders)
         return self.phrase("the {number} below {other}", **placeholders)
+
+    def many(self, squares: Squares) -> str:
+        return self.some_of(squares)
 
     def wall(self, wall: Wall) -> str:
         if boxed_in := walls.boxed_in_by(self.geometry, wall.squares):
@@ -91,7 +105,40 @@ class PlainWords(Places):
             return self.say(
                 "But the new shaded squares would complete {wall}.", wall=self.wall(clash)
             )
-        return self.say("But those two would share a side.")
+        return self.say("But {squares} would share a side.", squares=self.names(clash.neighbours))
+
+    def bridges(self, wall: BridgedWall) -> str:
+        sentences = list(self.what_supposed_shades_join(wall))
+        for index, bridge in enumerate(wall.bridges):
+            sentences += bridges.sentences(self, bridge, index)
+        closed = self.say_counted(
+            "Across that bridge there would be {wall}, which cuts the grid in two.",
+            "Across those {count} bridges there would be {wall}, which cuts the grid in two.",
+            len(wall.bridges),
+            wall=bridges.course_across(self, wall),
+        )
+        return " ".join([*sentences, closed])
+
+    def what_supposed_shades_join(self, wall: BridgedWall) -> Iterator[str]:
+        for shade in map(just, members(wall.supposed)):
+            if len(ends := bridges.ends_by_name(self, shade, wall.shaded)) > 1:
+                listed = self.language.listed(ends)
+                yield self.say("{square} would join {ends}.", square=self.names(shade), ends=listed)
+
+    def bridge_name(self, bridge: AnyBridge, index: int) -> str:
+        return letter(index)
+
+    def ends(self, shades: Squares, among: Squares) -> str:
+        return self.language.listed(bridges.ends_by_name(self, shades, among))
+
+    def twins_of_each(self, clashing: Squares, others: Squares) -> str:
+        return self.say_counted(
+            "At least one of those {numbers} stays unshaded, then, and {others} is a twin of each.",
+            "At least one of those {numbers} stays unshaded, then, and {others} are twins of each.",
+            count(others),
+            numbers=self.numbers(clashing),
+            others=self.the(others),
+        )
 
     def no_room(self, no_room: NoRoom) -> str:
         pair = no_room.pair
@@ -158,7 +205,7 @@ class PlainWords(Places):
 
     def ruled_out(self, move: Move) -> str:
         square = self.names(move.squares)
-        if self.voice is not Voice.DOING:
+        if self.voice is not Voice.DOING or count(move.squares) > 1:
             return self.conclusion(move)
         if move.shade:
             return self.say("So {square} cannot stay unshaded: shade it.", square=square)

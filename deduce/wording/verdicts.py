@@ -44,6 +44,10 @@ def cannot_circle_the_rest(words: PlainWords) -> str:
     )
 
 
+def nothing_repeats(words: PlainWords) -> str:
+    return words.say("Nothing repeats any more, so the rest stay unshaded.")
+
+
 def after_mistakes(words: PlainWords, wrong: Squares, message: str) -> str:
     """The message, led by a notice of any wrong marks that were left out."""
     if not wrong:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from techniques.core.grid import Grid
-from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, just, members
+from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, count, just, members
 from techniques.core.walls import Walls
 
 
@@ -22,6 +22,7 @@ class Mark(NamedTuple):
 
 class Board:
     __slots__ = (
+        "_contested",
         "beside_shade",
         "broken",
         "circled",
@@ -38,6 +39,7 @@ class Board:
         self.shaded = self.circled = self.beside_shade = self.twin_of_circle = NOWHERE
         self.walls = Walls(grid.geometry)
         self.broken = False
+        self._contested = grid.with_twins
 
     def copy(self, scope: Squares = EVERYWHERE) -> "Board":
         """A board to try things on, where only the open squares in `scope` can be marked."""
@@ -45,6 +47,7 @@ class Board:
         copy.grid, copy.walls, copy.broken = self.grid, self.walls.copy(), self.broken
         copy.open, copy.shaded, copy.circled = self.open & scope, self.shaded, self.circled
         copy.beside_shade, copy.twin_of_circle = self.beside_shade, self.twin_of_circle
+        copy._contested = self._contested
         return copy
 
     def mark(self, shade: Squares = NOWHERE, circle: Squares = NOWHERE) -> None:
@@ -86,7 +89,15 @@ class Board:
         return self.grid.geometry.everything & ~(self.open | self.shaded | self.circled)
 
     def contested(self) -> Squares:
-        return self.grid.twins_of(self.open) & self.open
+        """Only the twins of squares that were marked since the last time are looked at."""
+        if gone := self._contested & ~self.open:
+            contested, twins = self._contested ^ gone, self.grid.twins
+            fewer = contested if count(contested) < 2 * count(gone) else self.grid.twins_of(gone)
+            for square in members(fewer & contested):
+                if not twins[square] & contested:
+                    contested ^= just(square)
+            self._contested = contested
+        return self._contested
 
     def is_solved(self) -> bool:
         """Whether the shades are a solution as they stand, whatever is circled."""

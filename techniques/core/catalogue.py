@@ -2,12 +2,24 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
 
+from techniques.core.bridges import BRIDGE_PARTS
 from techniques.core.parts import PARTS
 from techniques.core.reasons import Move, Reason
 from techniques.core.search import Finder, Search
 from techniques.core.squares import Squares, union
 from techniques.core.technique import LEVELS, Family, Level, Technique
+
+
+class Tier(NamedTuple):
+    """The finders of ideas that are about equally hard to see."""
+
+    patterns: list[Finder]
+    gaps: list[Finder]
+    """Those for a square that would close a wall at once."""
+    others: list[Finder]
 
 
 class Catalogue:
@@ -30,7 +42,8 @@ class Catalogue:
         self.named = {t: find for t, find in self.finders.items() if t.is_named}
         self.routine = self.finders_of(Family.ROUTINE)
         self.simple = self.finders_of(Family.ROUTINE, Family.PATTERN, Family.WALL)
-        self.clashes = self.finders_of(Family.CLASH)
+        self.simple_ideas = self.finders_of(Family.PATTERN, Family.WALL)
+        self.clashes = self.finders_of(Family.CLASH, Family.LONG)
 
     def __iter__(self) -> Iterator[Technique]:
         """All the techniques, even those held back."""
@@ -61,6 +74,17 @@ class Catalogue:
         return Catalogue(self._techniques, self._held_back, in_search=True)
 
     @cached_property
+    def tiers(self) -> list[Tier]:
+        """Easiest first."""
+        tiers = []
+        for _, techniques in groupby((t for t in self.named if not t.is_routine), lambda t: t.tier):
+            tiers.append(tier := Tier([], [], []))
+            for technique in techniques:
+                by_family = {Family.PATTERN: tier.patterns, Family.WALL: tier.gaps}
+                by_family.get(technique.family, tier.others).append(self.finders[technique])
+        return tiers
+
+    @cached_property
     def link_finders(self) -> list[Finder]:
         """What a nested what-if may use when the direct moves run out."""
         finders = self.in_search.finders.items()
@@ -69,7 +93,7 @@ class Catalogue:
     @cached_property
     def kinds(self) -> dict[str, type[Reason]]:
         """Every kind of reason that a move can be or hold."""
-        return {reason.kind: reason for reason in (*(t.move for t in self), *PARTS)}
+        return {reason.kind: reason for reason in (*(t.move for t in self), *PARTS, *BRIDGE_PARTS)}
 
     def _finder(self, technique: Technique, in_search: bool) -> Finder:
         general = (in_search and technique.find_in_search) or technique.find

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from techniques.core.squares import Square, Squares, count, just, members, set_of, up_to
+from techniques.core.squares import NOWHERE, Square, Squares, count, just, members, set_of, up_to
 
 # Three neighbouring squares of a row, as bits.
 _NONE, _MIDDLE, _OUTER = 0b000, 0b010, 0b101
@@ -103,6 +103,26 @@ class Geometry:
             | squares >> self.width
             | squares << self.width
         ) & self.everything
+
+    def diagonal_to(self, squares: Squares) -> Squares:
+        """The squares that touch any of these at a corner."""
+        sideways = (squares & self._not_left) >> 1 | (squares & self._not_right) << 1
+        return (sideways >> self.width | sideways << self.width) & self.everything
+
+    def touching(self, shaded: Squares) -> tuple[Squares, Squares]:
+        """The squares that touch at least one of these shades at a corner, and those that touch
+        at least two. The border counts as one."""
+        left, right = (shaded & self._not_left) >> 1, (shaded & self._not_right) << 1
+        width, one, two = self.width, self.border, NOWHERE
+        for touched in (left >> width, right >> width, left << width, right << width):
+            one, two = one | touched, two | one & touched
+        return one & self.everything, two & self.everything
+
+    def without_loose_ends(self, wall: Squares, anchors: Squares) -> Squares:
+        """The wall, less its branches that lead neither to the border nor to an anchor."""
+        while (shorter := wall & self.touching(wall | anchors)[1]) != wall:
+            wall = shorter
+        return wall
 
     def flood(self, start: Squares, within: Squares) -> Squares:
         """What can be reached from the start, side to side, without leaving `within`."""

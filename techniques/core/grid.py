@@ -1,9 +1,11 @@
 """A puzzle's numbers, and which squares are twins."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
+from operator import or_
 
 from techniques.core.geometry import geometry_of
-from techniques.core.squares import NOWHERE, Square, Squares, just
+from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, just, members
 
 
 class Grid:
@@ -19,6 +21,7 @@ class Grid:
             for square, number in enumerate([number for row in rows for number in row])
         ]
         self.twins = self._find_twins()
+        self.with_twins = reduce(or_, self.twins)
         self._twins_apart: dict[int, list[tuple[Square, Square]]] = {}
 
     def _find_twins(self) -> list[Squares]:
@@ -46,6 +49,13 @@ class Grid:
             last = squares.bit_length() - 1
             found |= twins[last]
             squares ^= just(last)
+        return found
+
+    def twins_of_all(self, squares: Squares) -> Squares:
+        """The squares that are twins of every one of these."""
+        found = EVERYWHERE
+        for square in members(squares):
+            found &= self.twins[square]
         return found
 
     def twins_apart(self, distance: int) -> list[tuple[Square, Square]]:

@@ -14,6 +14,9 @@ Level = Literal["easy", "medium", "hard", "expert", "extreme"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 Basis = Literal["rules", "convention", "choice"]
 
+LARGEST_NAMED = 6
+"""The most open squares that a named technique cites, where a bridge of two counts as one."""
+
 
 class Family(Enum):
     """What kind of technique it is, which decides when the engine tries it."""
@@ -26,6 +29,8 @@ class Family(Enum):
     """A shade on the square would cut the grid at once."""
     CLASH = auto()
     """Twins and walls together. Costly to look for, so tried only where a mark leads on."""
+    LONG = auto()
+    """Across bridges, or through several forced shades. Tried only when the clashes run out."""
     WHAT_IF = auto()
     """Found by open-ended search."""
     CONVENTION = auto()
@@ -74,12 +79,23 @@ class Technique:
         return _BASES.get(self.family, "rules")
 
     @cached_property
+    def tier(self) -> str:
+        """Techniques of one tier are alternatives. That is a level, except that each long
+        technique is too costly to try while an earlier one applies."""
+        return self.name if self.family is Family.LONG else self.level
+
+    @cached_property
     def is_routine(self) -> bool:
         return self.family is Family.ROUTINE
 
     @cached_property
     def is_direct(self) -> bool:
         return self.family in (Family.ROUTINE, Family.WALL)
+
+    @cached_property
+    def is_costly(self) -> bool:
+        """Whether it is tried only where a mark would lead on."""
+        return self.family in (Family.CLASH, Family.LONG)
 
     @cached_property
     def is_named(self) -> bool:

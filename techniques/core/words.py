@@ -7,6 +7,7 @@ noun phrase from here, so the same message serves in plain text and beside a pic
 from enum import Enum, auto
 from typing import Protocol
 
+from techniques.core.bridges import BridgedWall
 from techniques.core.grid import Grid
 from techniques.core.parts import Clash, Consequence, NoRoom, Wall
 from techniques.core.reasons import Move
@@ -48,6 +49,9 @@ class Words(Protocol):
     def names(self, squares: Squares) -> str:
         """For a later mention, as in "r1c3 and r2c2" or "the framed squares"."""
 
+    def each(self, squares: Squares) -> str:
+        """Like `names`, but never gathered into one phrase."""
+
     def at(self, squares: Squares) -> str:
         """As in " (r5c1 and r5c3)". Empty beside a picture."""
 
@@ -80,6 +84,12 @@ class Words(Protocol):
 
     def no_room(self, no_room: NoRoom) -> str:
         """Sentences on how supposed shades stop both of two twins from being shaded."""
+
+    def bridges(self, wall: BridgedWall) -> str:
+        """Sentences on each bridge, and on the wall that they close with the supposed shades."""
+
+    def twins_of_each(self, clashing: Squares, others: Squares) -> str:
+        """A sentence on what follows when some equal numbers cannot all be shaded."""
 
     def conclusion(self, move: Move) -> str:
         """As in "So circle r1c1."."""

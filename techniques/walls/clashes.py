@@ -46,6 +46,9 @@ class Clashes(dict[Square, Squares]):
     def twins_of(self, square: Square) -> Squares:
         return self.twins[square] & self.contested
 
+    def twins_of_all(self, squares: Squares) -> Squares:
+        return self.board.grid.twins_of_all(squares) & self.contested
+
     def pairs_among(self, squares: Squares) -> Iterator[tuple[Square, Square]]:
         for one in members(squares):
             if others := self.twins[one] & squares:
@@ -86,6 +89,7 @@ def clash_family(moves_at: Callable[[Clashes, Square], Iterator[Move]]) -> Finde
         for square in members(targets & clashes.free):
             if options := list(islice(moves_at(clashes, square), _ARGUMENTS_COMPARED)):
                 found.append(min(options, key=evidence))
-        yield from sorted(found, key=evidence)
+        # One argument may settle several squares, and was then found for each.
+        yield from sorted(dict.fromkeys(found), key=evidence)
 
     return find

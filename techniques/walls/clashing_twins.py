@@ -38,7 +38,7 @@ def find(clashes: Clashes, square: Square) -> Iterator[ClashingTwins]:
         for other in members(clashes[one] & twins & after(one)):
             both = just(one) | just(other)
             clash = PartMaker(clashes.board, both).clash(other, just(one))
-            yield ClashingTwins(clashing=both, others=just(square), clash=clash)
+            yield ClashingTwins(clashing=both, others=clashes.twins_of_all(both), clash=clash)
 
 
 def tell(move: ClashingTwins, words: Words) -> Iterator[str]:
@@ -51,12 +51,7 @@ def tell(move: ClashingTwins, words: Words) -> Iterator[str]:
         )
     else:
         yield words.say("{clashing} cannot both be shaded: they share a side.", clashing=clashing)
-    yield words.say_counted(
-        "One of them stays unshaded, then, and {others} is a twin of both.",
-        "One of them stays unshaded, then, and {others} are twins of both.",
-        count(move.others),
-        others=words.the(move.others),
-    )
+    yield words.twins_of_each(move.clashing, move.others)
     yield words.conclusion(move)
 
 

@@ -40,13 +40,17 @@ def tell(move: EitherTwin, words: Words) -> Iterator[str]:
         pair=words.pair(pair),
         square=words.the(move.square),
     )
-    for case in move.twins.cases:
-        twin = words.one_of(case.shaded, pair)
-        if isinstance(case.clash, Wall):
-            wall = words.wall(case.clash)
-            yield words.say("With {twin}, it would complete {wall}.", twin=twin, wall=wall)
-        else:
-            yield words.say("It shares a side with {twin}.", twin=twin)
+    walls = [words.wall(case.clash) for case in move.twins.cases if isinstance(case.clash, Wall)]
+    if len(walls) == 2 and walls[0] == walls[1]:
+        yield words.say("With either of them, it would complete {wall}.", wall=walls[0])
+    else:
+        for case in move.twins.cases:
+            twin = words.one_of(case.shaded, pair)
+            if isinstance(case.clash, Wall):
+                wall = words.wall(case.clash)
+                yield words.say("With {twin}, it would complete {wall}.", twin=twin, wall=wall)
+            else:
+                yield words.say("It shares a side with {twin}.", twin=twin)
     yield words.conclusion(move)
 
 

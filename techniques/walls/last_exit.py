@@ -12,7 +12,6 @@ from techniques.core.reasons import Move, ToCircle
 from techniques.core.search import Search
 from techniques.core.squares import (
     Squares,
-    count,
     just,
     members,
 )
@@ -41,12 +40,9 @@ def find(search: Search, targets: Squares) -> Iterator[LastExit]:
 
 
 def tell(move: LastExit, words: Words) -> Iterator[str]:
-    yield words.say_counted(
-        "{boxed_in} is beside a shaded square, so it stays unshaded. Its only way out is through "
-        "{way_out}: shading that would cut it off.",
-        "{boxed_in} is beside {count} shaded squares, so it stays unshaded. Its only way out is "
-        "through {way_out}: shading that would cut it off.",
-        count(move.wall.shaded),
+    yield words.say(
+        "{boxed_in} is beside a shaded square, so it stays unshaded, and it is shut in on every "
+        "side but one. Shading {way_out} would cut it off.",
         boxed_in=words.the(move.wall.boxed_in),
         way_out=words.the(move.way_out),
     )

@@ -44,7 +44,8 @@ def find(clashes: Clashes, square: Square) -> Iterator[Pincer]:
             blocked = (clashes[one] | clashes_now(other)) & ~jaws & ~just(square)
             for pair in clashes.pairs_among(blocked):
                 no_room = PartMaker(clashes.board, jaws | set_of(pair)).no_room(*pair, jaws)
-                yield Pincer(jaws=jaws, others=just(square), no_room=no_room)
+                others = clashes.twins_of_all(jaws) & ~set_of(pair)
+                yield Pincer(jaws=jaws, others=others, no_room=no_room)
 
 
 def tell(move: Pincer, words: Words) -> Iterator[str]:
@@ -54,13 +55,7 @@ def tell(move: Pincer, words: Words) -> Iterator[str]:
         jaws=words.the(move.jaws),
     )
     yield words.no_room(move.no_room)
-    yield words.say_counted(
-        "One of those two {numbers} stays unshaded, then, and {others} is a twin of both.",
-        "One of those two {numbers} stays unshaded, then, and {others} are twins of both.",
-        count(move.others),
-        numbers=words.numbers(move.jaws),
-        others=words.the(move.others),
-    )
+    yield words.twins_of_each(move.jaws, move.others)
     yield words.conclusion(move)
 
 

@@ -44,7 +44,7 @@ def find(clashes: Clashes, square: Square) -> Iterator[WallOfTwins]:
             for third in members(clashes_now(other) & later & ~clashes[other] & after(other)):
                 three = set_of((one, other, third))
                 wall = PartMaker(clashes.board, three).wall(third, three ^ just(third))
-                yield WallOfTwins(three=three, others=just(square), wall=wall)
+                yield WallOfTwins(three=three, others=clashes.twins_of_all(three), wall=wall)
 
 
 def tell(move: WallOfTwins, words: Words) -> Iterator[str]:
@@ -53,12 +53,7 @@ def tell(move: WallOfTwins, words: Words) -> Iterator[str]:
         three=words.the(move.three),
         wall=words.wall(move.wall),
     )
-    yield words.say_counted(
-        "One of them stays unshaded, then, and {others} is a twin of all three.",
-        "One of them stays unshaded, then, and {others} are twins of all three.",
-        count(move.others),
-        others=words.the(move.others),
-    )
+    yield words.twins_of_each(move.three, move.others)
     yield words.conclusion(move)
 
 

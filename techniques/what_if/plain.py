@@ -19,7 +19,8 @@ _SHORT_CHAIN = 6
 
 class PlainWhatIf(WhatIf, kind="what-if"):
     """The other mark on `to_shade` or `to_circle` would force moves on the open squares of `chain`.
-    The parts are those moves, and then the rule that they break."""
+    The parts are those moves, and then the rule that they break. Where several squares set off
+    the same chain, the parts start from one, and `other_walls` are shades that the rest need."""
 
 
 def find(search: Search, targets: Squares) -> Iterator[PlainWhatIf]:
@@ -50,5 +51,5 @@ TECHNIQUE = Technique(
     "takes the other mark.",
     proof="Every link follows from the marks before it, so only the assumption can be at fault.",
     question="Pencil in a mark on one of these squares. Do the forced moves break a rule?",
-    example="3 2 (4) 3/1 (4) 3 2/4 2 3 4/4 (3) (2) 4",
+    example="1 2 2 4/2 1 4 3/3 3 4 (1)/1 (4) (3) #1",
 )

@@ -5,6 +5,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from techniques.core.board import Mark
 from techniques.core.breaches import breaches
+from techniques.core.bridges import pairs_that_bridge
 from techniques.core.ordering import needed_for
 from techniques.core.parts import Breach
 from techniques.core.reasons import Cited, Move, ToCircle, ToShade
@@ -22,17 +23,22 @@ class WhatIf(Move):
     to_shade: ToShade = NOWHERE
     to_circle: ToCircle = NOWHERE
     chain: Cited = NOWHERE
+    other_walls: Cited = NOWHERE
     links: tuple[Move, ...]
     breach: Breach
 
     @property
     def supposed(self) -> Mark:
-        return Mark(first(self.squares), shaded=not self.to_shade)
+        """Where it marks several squares, this is on the one that its links start from."""
+        start = self.squares
+        if count(start) > 1:
+            start &= self.breach.involved | union(link.involved for link in self.links)
+        return Mark(first(start), shaded=not self.to_shade)
 
     @property
     def size(self) -> int:
-        """How many open squares it cites besides its own."""
-        return count(self.chain)
+        """How many open squares it cites besides its own. A bridge counts as one."""
+        return count(self.chain) - len(pairs_that_bridge(self))
 
 
 class Refutation(NamedTuple):

@@ -4,32 +4,40 @@ own sentences."""
 from collections.abc import Iterator
 
 from techniques.core.parts import Repeat, Wall
-from techniques.core.squares import count, union
+from techniques.core.squares import Squares, count, just, union
 from techniques.core.words import Words
 from techniques.what_if.refuting import WhatIf
 
 
 def tell(move: WhatIf, words: Words) -> Iterator[str]:
+    start = just(move.supposed.square)
     if move.links:
-        yield _motive(move, words)
+        yield _motive(move, start, words)
         yield _outcome(move, words)
     elif move.supposed.shaded:
-        yield words.say("Shading {square} would break a rule.", square=words.the(move.squares))
+        yield words.say("Shading {square} would break a rule.", square=words.the(start))
     else:
-        yield words.say("Circling {square} would break a rule.", square=words.the(move.squares))
+        yield words.say("Circling {square} would break a rule.", square=words.the(start))
+    if others := move.squares & ~start:
+        yield words.say_counted(
+            "The same mark on {others} would set off the same chain.",
+            "The same mark on any of {others} would set off the same chain.",
+            count(others),
+            others=words.names(others),
+        )
     yield words.ruled_out(move)
 
 
-def _motive(move: WhatIf, words: Words) -> str:
-    square, grid = words.the(move.squares), words.grid
+def _motive(move: WhatIf, start: Squares, words: Words) -> str:
+    square, grid = words.the(start), words.grid
     if not move.supposed.shaded:
         return words.say_counted(
             "{square} is worth a try, because circling it would shade its twin at once.",
             "{square} is worth a try, because circling it would shade its twins at once.",
-            max(1, count(grid.twins_of(move.squares) & move.chain)),
+            max(1, count(grid.twins_of(start) & move.chain)),
             square=square,
         )
-    if kept := grid.geometry.beside(move.squares) & union(link.circle for link in move.links):
+    if kept := grid.geometry.beside(start) & union(link.circle for link in move.links):
         return words.say_counted(
             "{square} is worth a try, because shading it would settle a neighbour that has a twin.",
             "{square} is worth a try, because shading it would settle {count} neighbours that have "
@@ -46,10 +54,9 @@ def _outcome(move: WhatIf, words: Words) -> str:
     breach, links = move.breach, len(move.links)
     if isinstance(breach, Wall):
         return words.say_counted(
-            "Do that in pencil, and {count} move later there is {wall}.",
-            "Do that in pencil, and {count} moves later there is {wall}.",
+            "Do that in pencil, and {count} move later a wall cuts the grid in two.",
+            "Do that in pencil, and {count} moves later a wall cuts the grid in two.",
             links,
-            wall=words.wall(breach),
         )
     if isinstance(breach, Repeat):
         return words.say_counted(

@@ -4,9 +4,12 @@ import * as board from "./board.js";
 
 let shown = { slides: [] }, index = 0;
 
-function write({ heading = "", text, note = "" }) {
+function write({ heading = "", text, note = "", spoken = "" }) {
   byId("heading").textContent = heading;
   byId("note").textContent = note;
+  // Where the text points at the picture, a screen reader is given the squares' names instead.
+  byId("spoken").textContent = spoken;
+  byId("text").ariaHidden = Boolean(spoken);
   const pieces = text.split(/\b(r\d+c\d+)\b/);
   byId("text").replaceChildren(...pieces.map((piece, at) => (at % 2 ? element("span", { className: "square" }, piece) : piece)));
 }

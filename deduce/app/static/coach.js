@@ -20,7 +20,7 @@ export class Coach {
     byId("rewind").onclick = () => this.rewind();
     byId("routine").onclick = () => this.routine();
     byId("why").onclick = () => this.askWhich(!this.asking);
-    byId("walk").onclick = () => this.show("page/walkthrough", this.position());
+    byId("walk").onclick = () => this.show("page/walkthrough", { ...this.position(), route: "auto" });
     byId("rate").onclick = () => this.show("page/rating", { grid: table.game.puzzle.grid, labels: table.game.puzzle.labels });
     byId("lesson").onclick = () => openLesson(this.answer.technique);
   }

@@ -22,7 +22,7 @@ function changed(text) {
   byId("status").className = solved ? "solved" : problems.length ? "broken" : "";
   byId("status").textContent = solved ? "Solved!"
     : problems.length ? lead + problems[0] + more
-    : `${repeats.length} ${repeats.length > 1 ? "repeats" : "repeat"} left`;
+    : `${repeats.length} ${repeats.length > 1 ? "sets" : "set"} of twins left`;
   byId("undo").ariaDisabled = game.made === 0;
   byId("redo").ariaDisabled = game.made === game.moves.length;
 }

@@ -9,23 +9,22 @@ from deduce.engine.marks import wrong_marks
 from deduce.engine.options import budget_of, restricted
 from deduce.errors import OptionError
 from deduce.models.base import Place, name_of
-from deduce.models.hint import Depth, Hint
+from deduce.models.hint import Aim, Depth, Hint
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import BrokenRule, Step
 from deduce.questions.check import gave_up
 from deduce.questions.hint import depths, next_moves
-from deduce.questions.hint.why import shortest_argument
+from deduce.questions.hint.why import argument_avoiding, is_free, shortest_argument
 from deduce.questions.inquiry import Fields, Inquiry
-from deduce.sat.counting import a_solution
 from deduce.wording import hints, verdicts
 from techniques.catalogue import CATALOGUE
-from techniques.core.board import Board, Mark
+from techniques.core.board import Board
 from techniques.core.breaches import breaches
 from techniques.core.budget import OutOfBudgetError
 from techniques.core.grid import Grid
 from techniques.core.parts import Breach, Wall
 from techniques.core.reasons import Move
-from techniques.core.squares import NOWHERE, Squares, count, first, just
+from techniques.core.squares import NOWHERE, Squares, count, just, union
 from techniques.core.technique import Level
 from techniques.core.words import Voice
 from techniques.loose import no_twin
@@ -46,12 +45,16 @@ def hint(
     convention: bool = False,
     work_limit: int | None = None,
     time_limit: float | None = None,
+    aim: Aim = "move",
 ) -> Hint:
     """Checks the puzzle's marks, and gives the easiest way on for the player who made them.
 
     `depth` is how much to give away. `all_moves` also lists every move available now, `why` asks
-    about one square, and `near` breaks ties. The other options are those of `explain`.
+    about one square and no other, and `near` breaks ties. `aim="shade"` goes on to the next shade,
+    whatever is circled. The other options are those of `explain`.
     """
+    if aim not in get_args(Aim):
+        raise OptionError(f"the aim must be one of {', '.join(get_args(Aim))}")
     if depth not in get_args(Depth):
         raise OptionError(f"the depth must be one of {', '.join(get_args(Depth))}")
     if all_moves and (depth != "answer" or why):
@@ -59,7 +62,7 @@ def hint(
     catalogue = restricted(CATALOGUE, without, max_level)
     inquiry = Inquiry(puzzle, catalogue, budget_of(work_limit, time_limit))
     asked, beside = _square(inquiry.grid, why, "why"), _square(inquiry.grid, near, "near")
-    return Coach(inquiry, depth, asked, beside, all_moves, convention).hint()
+    return Coach(inquiry, depth, asked, beside, all_moves, convention, aim).hint()
 
 
 def _square(grid: Grid, place: Place | None, option: str) -> Squares:
@@ -76,6 +79,12 @@ def _square(grid: Grid, place: Place | None, option: str) -> Squares:
     return just(grid.geometry.square_at(row, column))
 
 
+def voice_for(position: Puzzle, aim: Aim) -> Voice:
+    """A player who has shaded squares but circled none is taken not to circle."""
+    never_circles = position.shaded and not position.circled
+    return Voice.SHADING_ONLY if never_circles or aim == "shade" else Voice.DOING
+
+
 @dataclass
 class Coach:
     inquiry: Inquiry
@@ -84,11 +93,14 @@ class Coach:
     near: Squares = NOWHERE
     all_moves: bool = False
     convention: bool = False
+    aim: Aim = "move"
 
     def __post_init__(self) -> None:
         self.words, self.board = self.inquiry.words, self.inquiry.marked()
-        self.shading_only = bool(self.board.shaded) and not self.board.circled
-        self.voice = Voice.SHADING_ONLY if self.shading_only else Voice.DOING
+        self.voice = voice_for(self.inquiry.puzzle, self.aim)
+        self.shading_only = self.voice is Voice.SHADING_ONLY
+        self._kept_quiet = NOWHERE
+        """Wrong marks that were not asked about."""
 
     def hint(self) -> Hint:
         try:
@@ -96,7 +108,8 @@ class Coach:
         except OutOfBudgetError as limit:
             fields = gave_up(verdicts.limit_reached(self.words, limit))
             # A rule that is broken on the board can be shown without any search.
-            fields["broken"] = self._rules(self._breaches() if self.depth == "answer" else [])
+            if self.depth == "answer" and not self.why:
+                fields["broken"] = self._rules(self._breaches())
         return Hint(**self.inquiry.identity(), depth=self.depth, **fields)
 
     def _answer(self) -> Fields:
@@ -105,23 +118,43 @@ class Coach:
         wrong = wrong_marks(self.inquiry.blank, self.board)
         if wrong is None:
             return {"status": "no-solution", "message": hints.no_solution(self.words)}
+        if self.why:
+            wrong, self._kept_quiet = wrong & self.why, wrong & ~self.why
+            self.board = self._board_without(NOWHERE)
         if wrong:
             return {"status": "mistake", "mistake_count": count(wrong)} | self._mistake(wrong)
         if self.depth == "check":
-            return {"status": "hint", "message": hints.fine_so_far(self.words)}
-        board = self.inquiry.marked(leaving_out=self.why) if self.why else self.board
+            return {"status": "hint", "message": hints.fine(self.words, self.why, self.board.open)}
+        board = self._board_without(self.why) if self.why else self.board
         if not (moves := self._why(board) if self.why else self._way_on()):
             return gave_up(verdicts.out_of_techniques(self.words))
         answer = hints.instruction(self.words, moves[-1], self.voice)
         if any(isinstance(move, Choice) for move in moves):
             answer = f"{hints.a_choice(self.words)} {answer}"
         fields = {"status": "hint"} | self._at_depth(board, moves, answer)
+        if self.depth == "answer" and not self.why:
+            fields |= self._what_it_unlocks(moves, answer)
         if self.all_moves:
             every = next_moves.every_move(
                 self.inquiry.blank.on(board), self.near, self.shading_only
             )
             fields["moves"] = [step for move in every for step in self._steps(board, [move])]
         return fields
+
+    def _board_without(self, squares: Squares) -> Board:
+        return self.inquiry.marked(leaving_out=squares | self._kept_quiet)
+
+    def _what_it_unlocks(self, moves: list[Move], answer: str) -> Fields:
+        """Said only of an idea. With a routine move still open, the player is not stuck."""
+        if all(self.inquiry.catalogue.technique_of(move).is_routine for move in moves):
+            return {}
+        after = self.board.copy()
+        after.mark(union(move.shade for move in moves), union(move.circle for move in moves))
+        at_once, shaded = after.twin_of_circle & after.open, after.shaded
+        after.make_routine_moves()
+        unlocked = after.shaded & ~shaded
+        said = hints.unlocked(self.words, at_once, unlocked & ~at_once)
+        return {"unlocks": self.inquiry.places_of(unlocked), "message": f"{answer} {said}".strip()}
 
     def _way_on(self) -> list[Move]:
         reasoner = self.inquiry.blank.on(self.board)
@@ -133,15 +166,22 @@ class Coach:
         return next_moves.next_step(reasoner, self.near)
 
     def _why(self, board: Board) -> list[Move]:
-        trials = (board.supposing(Mark(first(self.why), shaded)) for shaded in (False, True))
-        if all(a_solution(trial, self.inquiry.budget) is not None for trial in trials):
+        if is_free(self.inquiry.blank.on(board), self.why):
             shaded = self.why & self.board.shaded
             return [Choice(shaded=shaded, circled=self.why ^ shaded)]
-        return shortest_argument(self.inquiry.blank.on(board), self.why, self.shading_only)
+        return self._argument(board, self.why)
+
+    def _argument(self, board: Board, targets: Squares) -> list[Move]:
+        reasoner = self.inquiry.blank.on(board)
+        if self._kept_quiet:
+            return argument_avoiding(self._kept_quiet, reasoner, targets, self.shading_only)
+        return shortest_argument(reasoner, targets, self.shading_only)
 
     def _mistake(self, wrong: Squares) -> Fields:
         words, geometry = self.words, self.inquiry.grid.geometry
-        notice = hints.wrong_count(words, count(wrong))
+        notice = (
+            hints.wrong_mark(words, wrong) if self.why else hints.wrong_count(words, count(wrong))
+        )
         if self.depth == "check":
             return {"message": notice}
         seen = self._breaches()
@@ -158,8 +198,8 @@ class Coach:
             }
         # The mistake that the player can see on the board is the one to explain.
         targets = next((b.involved & wrong for b in seen if b.involved & wrong), wrong)
-        board = self.inquiry.marked(leaving_out=wrong)
-        moves = shortest_argument(self.inquiry.blank.on(board), targets, self.shading_only)
+        board = self._board_without(wrong)
+        moves = self._argument(board, targets)
         answer = hints.corrections(words, wrong & self.board.shaded, wrong & self.board.circled)
         fields = {"message": ""}
         if self.depth == "answer":
@@ -175,7 +215,9 @@ class Coach:
     def _at_depth(
         self, board: Board, moves: list[Move], answer: str, about_a_mistake: bool = False
     ) -> Fields:
-        geometry, key = board.grid.geometry, depths.key_move(moves, self.inquiry.catalogue)
+        # Without the steps, a clue has to make sense on the board that the player sees.
+        shown = moves if self.depth == "answer" else depths.visible_now(moves)
+        geometry, key = board.grid.geometry, depths.key_move(shown, self.inquiry.catalogue)
         # With a mistake, the place to look is the wrong mark, wherever its argument begins.
         area = depths.area_of(geometry, moves[-1] if about_a_mistake else key, about_a_mistake)
         fields: Fields = {"look_at": geometry.places_of(area)}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from techniques.core.catalogue import Catalogue
 from techniques.core.geometry import Geometry
 from techniques.core.reasons import Move
-from techniques.core.squares import Squares, first, union
+from techniques.core.squares import NOWHERE, Squares, first, union
 from techniques.routine.twin_shading import TwinShading
 from techniques.what_if.refuting import WhatIf
 
@@ -16,6 +16,16 @@ def key_move(moves: Sequence[Move], catalogue: Catalogue) -> Move:
     """The one that the player is least likely to see alone; of routine ones, the last."""
     ideas = [move for move in moves if not catalogue.technique_of(move).is_routine]
     return max(ideas, key=lambda m: catalogue.rank[catalogue.technique_of(m)], default=moves[-1])
+
+
+def visible_now(moves: Sequence[Move]) -> list[Move]:
+    """Those that rest on no mark by an earlier one, and so can be seen on the board as it is."""
+    visible, marked = [], NOWHERE
+    for move in moves:
+        if not move.because & marked:
+            visible.append(move)
+        marked |= move.squares
+    return visible
 
 
 def evidence_of(move: Move) -> Squares:

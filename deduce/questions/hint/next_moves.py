@@ -4,27 +4,42 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from deduce.engine.loop import apply, propagate
-from deduce.engine.loose import finishing_move
+from deduce.engine.loose import next_towards_a_shade
 from deduce.engine.reasoner import Reasoner
+from deduce.engine.unlocking import Unlocking
 from deduce.questions.hint.derivation import Derivation, burden_of
 from techniques.core.reasons import Move
-from techniques.core.squares import NOWHERE, Squares, just, members
+from techniques.core.squares import NOWHERE, Squares, count, just, members
 from techniques.core.technique import Family
 from techniques.routine import neighbour_circling
 from techniques.what_if import plain
+from techniques.what_if.likewise import with_its_like
 from techniques.what_if.refuting import WhatIf
 
 _SHADES_COMPARED = 8
 
 
 def next_step(reasoner: Reasoner, near: Squares) -> list[Move]:
-    """Empty if the techniques allowed have nothing to offer."""
-    moves = available_moves(reasoner)
-    if (easiest := next(moves, None)) is None:
-        return []
-    ties = takewhile(lambda move: _ease(reasoner, move) == _ease(reasoner, easiest), moves)
-    distance = reasoner.board.grid.geometry.distance
-    return [min([easiest, *ties], key=lambda m: distance(near, m.squares)) if near else easiest]
+    """A routine move, or else the easiest one that leads to a shade. Empty if the techniques
+    allowed have nothing to offer."""
+    board = reasoner.board
+    contested, distance = board.contested(), board.grid.geometry.distance
+    if board.routine:
+        moves = [move for find in reasoner.catalogue.routine for move in find(reasoner, board.open)]
+        # Of equally near ones, those that give a shade or lead to one come first.
+        moves.sort(key=lambda move: not (move.shade or move.circle & contested))
+        return [min(moves, key=lambda move: distance(near, move.squares))]
+    unlocking = Unlocking(board)
+
+    def appeal(move: Move) -> tuple[int, int]:
+        return distance(near, move.squares), -count(unlocking.shades(move.shade, move.circle))
+
+    for technique, find in reasoner.catalogue.named.items():
+        if not technique.is_routine and (moves := list(find(reasoner, contested))):
+            return [min(moves, key=appeal)]
+    if smallest := reasoner.what_if(contested):
+        return [with_its_like(reasoner, smallest, contested)]
+    return _beyond_deduction(reasoner)
 
 
 def next_shade(start: Reasoner, near: Squares) -> list[Move]:
@@ -65,7 +80,7 @@ def available_moves(reasoner: Reasoner) -> Iterator[Move]:
     square, so they are offered only where no named technique applies."""
     board, covered = reasoner.board, NOWHERE
     for technique, find in reasoner.catalogue.named.items():
-        contested = board.contested() if technique.family is Family.CLASH else board.open
+        contested = board.contested() if technique.is_costly else board.open
         for targets in (contested, board.open & ~contested):
             for move in find(reasoner, targets & ~covered) if targets else ():
                 if move.squares & ~covered:
@@ -81,10 +96,10 @@ def available_moves(reasoner: Reasoner) -> Iterator[Move]:
 
 
 def _beyond_deduction(reasoner: Reasoner) -> list[Move]:
-    """A convention or a choice, if nothing at all is forced."""
-    if not reasoner.board.open or reasoner.forced():
+    """A choice, if no shade is forced."""
+    if reasoner.forced() & reasoner.board.contested():
         return []
-    return [move] if (move := finishing_move(reasoner)) else []
+    return [move] if (move := next_towards_a_shade(reasoner)) else []
 
 
 def _ease(reasoner: Reasoner, move: Move) -> object:

@@ -3,6 +3,8 @@
 from deduce.engine.loop import propagate
 from deduce.engine.reasoner import Reasoner
 from deduce.questions.hint.derivation import Derivation, burden_of
+from deduce.sat.counting import a_solution
+from techniques.core.board import Mark
 from techniques.core.reasons import Move
 from techniques.core.search import Lead
 from techniques.core.squares import Squares, first, just, members, set_of
@@ -41,6 +43,25 @@ def shortest_argument(start: Reasoner, targets: Squares, without_circling: bool)
     if reached := targets & ~board.open:
         return ahead.leading_to(just(first(reached)))
     return best
+
+
+def argument_avoiding(
+    avoided: Squares, start: Reasoner, target: Squares, without_circling: bool
+) -> list[Move]:
+    """Like `shortest_argument`, but no move marks an avoided square. If their numbers are needed,
+    they are reasoned about only in pencil, inside one what-if."""
+    without = start.on(start.board.copy(~avoided))
+    if not is_free(without, target):
+        return shortest_argument(without, target, without_circling)
+    move = start.first_move([*start.catalogue.simple, *start.catalogue.clashes], target)
+    move = move if move and move.squares & target else start.what_if(target)
+    return [move.only(target)] if move else []
+
+
+def is_free(reasoner: Reasoner, square: Squares) -> bool:
+    """Whether either mark on it fits a solution."""
+    trials = (reasoner.board.supposing(Mark(first(square), shaded)) for shaded in (False, True))
+    return all(a_solution(trial, reasoner.budget) is not None for trial in trials)
 
 
 def _harder_moves(reasoner: Reasoner, targets: Squares) -> list[Move]:

@@ -49,7 +49,7 @@ def _ways_forward(reasoner: Reasoner) -> tuple[list[Move], Squares]:
     cheapest: list[Move] = []
     ways = NOWHERE
     for technique, find in reasoner.catalogue.named.items():
-        if cheapest and technique.level != reasoner.technique_of(cheapest[0]).level:
+        if cheapest and technique.tier != reasoner.technique_of(cheapest[0]).tier:
             break
         found = [
             m.only(contested) for m in find(reasoner, contested & ~ways) if m.squares & contested

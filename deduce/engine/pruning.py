@@ -1,0 +1,86 @@
+"""Drops an idea from a short route when a later one gives all the same shades anyway."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deduce.engine.threads import thread_from
+from techniques.core.board import Board
+from techniques.core.catalogue import Catalogue
+from techniques.core.reasons import Move
+from techniques.core.squares import NOWHERE, Squares, just
+from techniques.core.technique import LEVELS
+
+
+class _Idea(NamedTuple):
+    move: Move
+    level: int
+    walls: Squares
+    """The shades that it cites."""
+    shades: Squares
+    """Those that it gave, by itself and by routine moves."""
+
+
+def pruned(start: Board, rounds: Sequence[Sequence[Move]], catalogue: Catalogue) -> list[Move]:
+    """The moves of a whole route, which came as the loop's rounds. An idea never gives way to a
+    harder one, since a reader would have seen it first."""
+    ideas = _ideas(start, rounds, catalogue)
+    kept = list(ideas)
+    for idea in _perhaps_needless(start, ideas):
+        if _finishes(start, others := [other for other in kept if other is not idea]):
+            kept = others
+    if len(kept) == len(ideas):
+        return [move for moves in rounds for move in moves]
+    board = start.copy()
+    moves = _followed_up(board, just(0))
+    for idea in kept:
+        board.mark(idea.move.shade, idea.move.circle)
+        moves += [idea.move, *_followed_up(board, idea.move.squares)]
+    return moves
+
+
+def _ideas(start: Board, rounds: Sequence[Sequence[Move]], catalogue: Catalogue) -> list[_Idea]:
+    ideas: list[_Idea] = []
+    shaded = start.shaded
+    for moves in rounds:
+        technique, shades = catalogue.technique_of(moves[0]), NOWHERE
+        for move in moves:
+            shades |= move.shade
+        if not technique.is_routine:
+            walls = moves[0].because & shaded
+            ideas.append(_Idea(moves[0], LEVELS.index(technique.level), walls, shades))
+        elif ideas:
+            ideas[-1] = ideas[-1]._replace(shades=ideas[-1].shades | shades)
+        shaded |= shades
+    return ideas
+
+
+def _perhaps_needless(start: Board, ideas: list[_Idea]) -> list[_Idea]:
+    """Those whose marks a routine move could make from a later shade."""
+    beside, twins_of = start.grid.geometry.beside, start.grid.twins_of
+    later_up_to = [NOWHERE] * len(LEVELS)
+    found = []
+    for idea in reversed(ideas):
+        move = idea.move
+        if idea.level and beside(move.circle | twins_of(move.shade)) & later_up_to[idea.level]:
+            found.append(idea)
+        for level in range(idea.level, len(LEVELS)):
+            later_up_to[level] |= idea.shades
+    return found
+
+
+def _finishes(start: Board, ideas: list[_Idea]) -> bool:
+    board = start.copy()
+    board.make_routine_moves()
+    for idea in ideas:
+        if idea.walls & ~board.shaded:
+            return False
+        board.mark(idea.move.shade & board.open, idea.move.circle & board.open)
+        board.make_routine_moves()
+    return board.is_solved()
+
+
+def _followed_up(board: Board, eye: Squares) -> list[Move]:
+    moves = thread_from(board, eye)
+    for move in moves:
+        board.mark(move.shade, move.circle)
+    return moves

@@ -1,0 +1,83 @@
+"""The words that go beside a picture. They are made afresh from a step's reason."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from deduce.models.base import Place
+from deduce.models.puzzle import Puzzle
+from deduce.models.step import Step
+from deduce.render import common
+from deduce.wording.language import ENGLISH
+from deduce.wording.pictured_words import PicturedWords
+from deduce.wording.plain_words import PlainWords
+from deduce.wording.pointers import Pointers, pointers_for
+from deduce.wording.reading_back import typed_reason
+from deduce.wording.steps import supposition, text_of
+from techniques.catalogue import CATALOGUE
+from techniques.core.grid import Grid
+from techniques.core.reasons import Move
+from techniques.core.words import Voice
+from techniques.what_if.refuting import WhatIf
+
+Badges = Mapping[Place, str]
+
+
+class Narrator:
+    """A step that has no reason, or one of a kind that we do not know, keeps its own text."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid, self.geometry = grid, grid.geometry
+        self.plain = PlainWords(grid, ENGLISH)
+
+    def move_of(self, step: Step) -> Move | None:
+        try:
+            move = step.reason and typed_reason(step.reason, CATALOGUE, self.geometry)
+        except (KeyError, TypeError, ValueError):
+            return None
+        return move if isinstance(move, Move) else None
+
+    def words(self, pointers: Pointers, voice: Voice = Voice.DOING) -> PicturedWords:
+        return PicturedWords(self.grid, ENGLISH, voice, pointers)
+
+    def step(self, step: Step, voice: Voice = Voice.DOING) -> str:
+        if (move := self.move_of(step)) is None:
+            return step.text
+        if isinstance(move, WhatIf):
+            pointers = Pointers(framed=move.squares, letters={move.supposed.square: "?"})
+        else:
+            pointers = pointers_for(move)
+        return text_of(move, CATALOGUE.technique_of(move), self.words(pointers, voice))
+
+    def link(self, link: Step, badges: Badges) -> str:
+        """Only the badges are sure to be in the picture, which may show the whole chain."""
+        if (move := self.move_of(link)) is None:
+            return common.link_text(link)
+        text = text_of(move, CATALOGUE.technique_of(move), self._by_badges(badges))
+        return common.link_text(link.model_copy(update={"text": text}))
+
+    def assumption(self, step: Step, badges: Badges) -> str:
+        assert step.assumption
+        if isinstance(move := self.move_of(step), WhatIf):
+            return supposition(move.supposed, self._by_badges(badges))
+        return step.assumption.text
+
+    def broken_rule(self, step: Step, badges: Badges) -> str:
+        assert step.broken
+        if isinstance(move := self.move_of(step), WhatIf):
+            return self._by_badges(badges, walls_drawn=True).breach(move.breach)
+        return step.broken.text
+
+    def _by_badges(self, badges: Badges, walls_drawn: bool = False) -> PicturedWords:
+        letters = {self.geometry.square_at(*place): badge for place, badge in badges.items()}
+        return self.words(Pointers(letters=letters, walls_drawn=walls_drawn), Voice.SUPPOSING)
+
+
+def narrator_for(puzzle: Puzzle) -> Narrator:
+    return _narrator(puzzle.grid, puzzle.labels)
+
+
+@lru_cache(maxsize=4)
+def _narrator(
+    rows: tuple[tuple[int | None, ...], ...], labels: tuple[tuple[int, str], ...]
+) -> Narrator:
+    return Narrator(Grid(rows, dict(labels)))

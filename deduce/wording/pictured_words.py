@@ -1,0 +1,136 @@
+"""The words that techniques ask for, as they are put beside a picture: pointing, not listing."""
+
+from collections.abc import Iterator
+
+from deduce.wording import walls
+from deduce.wording.language import Language
+from deduce.wording.plain_words import PlainWords
+from deduce.wording.pointers import Pointers, letter
+from techniques.core.bridges import AnyBridge, BridgedWall
+from techniques.core.grid import Grid
+from techniques.core.parts import Wall
+from techniques.core.squares import Squares, count, first, just, members, set_of
+from techniques.core.words import Voice
+
+
+class PicturedWords(PlainWords):
+    """A square that the picture does not single out is named as in plain text."""
+
+    def __init__(self, grid: Grid, language: Language, voice: Voice, pointers: Pointers) -> None:
+        super().__init__(grid, language, voice)
+        self._pointers = pointers
+
+    def at(self, squares: Squares) -> str:
+        if letters := self._letters(squares):
+            return self.phrase(" ({names})", names=letters)
+        return "" if self._pointers.walls_drawn else super().at(squares)
+
+    def the(self, squares: Squares) -> str:
+        if letters := self._letters(squares):
+            group = set_of(s for s in self._pointers.letters if self._letters(just(s)) == letters)
+            name = self.phrase("{noun} marked {letters}", noun=self._noun(squares), letters=letters)
+            return self._told_apart(squares, group | squares, name) or super().the(squares)
+        return self._pointed_at(squares) or self._one_by_one(squares) or super().the(squares)
+
+    def names(self, squares: Squares) -> str:
+        badges = list(self._pointers.letters.values())
+        own = [self._pointers.letters.get(square, "?") for square in members(squares)]
+        if all(badges.count(badge) == 1 and badge != "?" for badge in own):
+            letters = self._letters(squares)
+            return self.language.phrase_counted(
+                "square {letters}", "squares {letters}", len(own), letters=letters
+            )
+        return self.the(squares) if self._is_shown(squares) else self.listed(squares)
+
+    def each(self, squares: Squares) -> str:
+        return self.language.listed([self.the(just(square)) for square in members(squares)])
+
+    def many(self, squares: Squares) -> str:
+        return self.the(squares) if squares == self._pointers.framed else super().many(squares)
+
+    def kept_by(self, square: Squares, shade: Squares) -> str:
+        if self._letters(shade):
+            return self.neighbour(square, shade)
+        return self.phrase("{square}, beside a shaded square,", square=self.the(square))
+
+    def pair(self, twins: Squares) -> str:
+        return super().pair(twins) if self.is_only_pair(twins) else self.the(twins)
+
+    def twins_of(self, source: Squares, twins: Squares) -> str:
+        if not (letters := self._letters(twins)):
+            return super().twins_of(source, twins)
+        return self.language.phrase_counted(
+            "its twin {letters}", "its twins {letters}", count(twins), letters=letters
+        )
+
+    def wall(self, wall: Wall) -> str:
+        if not self._pointers.walls_drawn:
+            return super().wall(wall)
+        if boxed_in := walls.boxed_in_by(self.geometry, wall.squares):
+            return self.phrase("a wall round the hatched {noun}", noun=self._noun(boxed_in))
+        return walls.course_of(self, wall.squares)
+
+    def what_supposed_shades_join(self, wall: BridgedWall) -> Iterator[str]:
+        if not self._pointers.walls_drawn:
+            yield from super().what_supposed_shades_join(wall)
+
+    def bridge_name(self, bridge: AnyBridge, index: int) -> str:
+        badge = self._pointers.letters.get(first(bridge.ways[0]), "")
+        return badge.rstrip("12") if self._pointers.walls_drawn else letter(index)
+
+    def ends(self, shades: Squares, among: Squares) -> str:
+        if self._pointers.walls_drawn:
+            return self.phrase("the walls at the ends of its green band")
+        return super().ends(shades, among)
+
+    def both_marks(self, shade: Squares, circle: Squares) -> str:
+        if shade | circle == self._pointers.framed:
+            return self.say("So mark the framed squares as shown.")
+        return super().both_marks(shade, circle)
+
+    def _is_shown(self, squares: Squares) -> bool:
+        pointers = self._pointers
+        lettered = set_of(pointers.letters)
+        return not squares & ~(pointers.framed | pointers.highlighted | pointers.hatched | lettered)
+
+    def _letters(self, squares: Squares) -> str:
+        """Empty unless each has one."""
+        letters = [self._pointers.letters.get(square, "") for square in members(squares)]
+        return self.language.listed(list(dict.fromkeys(letters))) if all(letters) else ""
+
+    def _noun(self, squares: Squares) -> str:
+        """As in "4", "4s" or "squares"."""
+        if self.number(squares) and self._alike(squares, squares) == squares:
+            return self.number(squares) if count(squares) == 1 else self.numbers(squares)
+        return self.language.noun_for("square", "squares", count(squares))
+
+    def _alike(self, squares: Squares, among: Squares) -> Squares:
+        numbers = self.grid.numbers
+        return set_of(s for s in members(among) if numbers[s] == numbers[first(squares)])
+
+    def _pointed_at(self, squares: Squares) -> str:
+        pointers, noun = self._pointers, self._noun(squares)
+        groups = (
+            (pointers.framed, self.phrase("framed {noun}", noun=noun)),
+            (pointers.hatched, self.phrase("hatched {noun}", noun=noun)),
+            (pointers.highlighted, self.phrase("highlighted {noun}", noun=noun)),
+        )
+        for group, name in groups:
+            if not squares & ~group:
+                return self._told_apart(squares, group, name)
+        return ""
+
+    def _told_apart(self, squares: Squares, group: Squares, name: str) -> str:
+        """From the others in its group that have the same number."""
+        alike, square = self._alike(squares, group), first(squares)
+        if squares in (group, alike):
+            return self.phrase("the {squares}", squares=name)
+        row, column = self.geometry.places[square]
+        if squares == alike & self.geometry.row_of(square):
+            return self.phrase("the {squares} in row {row}", squares=name, row=row)
+        if squares == alike & self.geometry.column_of(square):
+            return self.phrase("the {squares} in column {column}", squares=name, column=column)
+        return ""
+
+    def _one_by_one(self, squares: Squares) -> str:
+        return "" if self._alike(squares, squares) == squares else self.each(squares)

@@ -1,0 +1,50 @@
+"""A run of routine moves, told by its shades. Each circle is mentioned where it is used."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from deduce.wording.plain_words import PlainWords
+from techniques.core.squares import Squares
+
+
+class FollowUp(NamedTuple):
+    """The square `kept` shades its `twins`. `beside` is the shade that keeps it, if one does."""
+
+    kept: Squares
+    twins: Squares
+    beside: Squares
+
+
+def sentences(words: PlainWords, run: Iterable[FollowUp], other_circles: bool) -> Iterator[str]:
+    for kept, twins, beside in run:
+        theirs = words.twins_of(kept, twins)
+        if beside:
+            square = words.kept_by(kept, beside)
+            yield words.say("{kept} stays unshaded, so shade {twins}.", kept=square, twins=theirs)
+        else:
+            square = words.the(kept)
+            yield words.say("{kept} is circled, so shade {twins}.", kept=square, twins=theirs)
+    if other_circles:
+        yield words.say("Circle every square that is beside a shaded one.")
+
+
+def skipped(words: PlainWords, ideas: str, shades: Squares) -> str:
+    """For a stretch that is not told step by step. `ideas` counts those that it uses."""
+    if not shades:
+        return words.say("More squares can be circled in the ways already seen.")
+    squares = words.many(shades)
+    if not ideas:
+        return words.say("Following that up shades {squares}.", squares=squares)
+    return words.say(
+        "Going on in the ways already seen ({ideas}) shades {squares}.",
+        ideas=ideas,
+        squares=squares,
+    )
+
+
+def the_rest(words: PlainWords, left: int) -> str:
+    return words.say_counted(
+        "Nothing repeats any more, so the square that is left stays unshaded.",
+        "Nothing repeats any more, so the {count} squares that are left stay unshaded.",
+        left,
+    )

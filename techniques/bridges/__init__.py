@@ -1,0 +1,1 @@
+"""Walls that are certain before it is known which squares will make them."""

@@ -1,0 +1,75 @@
+"""What the bridge techniques share: their limit on size, and the order in which to offer moves."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from techniques.bridges.closing import Crossings, bridged_wall, size_of
+from techniques.bridges.spans import Span
+from techniques.core.bridges import BridgedWall
+from techniques.core.reasons import Move
+from techniques.core.search import Finder, Search
+from techniques.core.squares import Square, Squares, count, just, members
+from techniques.core.technique import LARGEST_NAMED
+from techniques.walls.clashes import Clashes
+
+
+class Attempt(NamedTuple):
+    """Some shades to suppose, and the move that holds if they close a wall across bridges."""
+
+    supposed: Squares
+    needed: Squares
+    """Those of the shades without which a simpler technique would do."""
+    cited: Squares
+    """The open squares that it takes to get the shades, besides the one that is marked."""
+    move: Callable[[BridgedWall], Move]
+
+
+class _Kept:
+    """The family's crossings, until the next mark."""
+
+    def __init__(self, search: Search) -> None:
+        self._search = search
+        self._made: dict[bool, tuple[Squares, Crossings]] = {}
+
+    def crossings(self, wide: bool) -> Crossings:
+        still_open = self._search.board.open
+        if wide not in self._made or self._made[wide][0] != still_open:
+            self._made[wide] = still_open, Crossings(Clashes.on(self._search), wide)
+        return self._made[wide][1]
+
+
+def crossings_on(search: Search, wide: bool) -> Crossings:
+    return search.remembered(_Kept).crossings(wide)
+
+
+Attempts = Callable[[Clashes, Square], Iterator[Attempt]]
+
+
+def bridge_family(
+    *, wide: bool, keep: Callable[[list[Span]], bool] = bool
+) -> Callable[[Attempts], Finder]:
+    """Turns "what to suppose for this square" into a finder that puts the smallest step first."""
+
+    def finder(attempts: Attempts) -> Finder:
+        def find(search: Search, targets: Squares) -> Iterator[Move]:
+            clashes, crossings = Clashes.on(search), crossings_on(search, wide)
+            found = []
+            for square in members(targets & clashes.free):
+                best, most = None, LARGEST_NAMED
+                for attempt in attempts(clashes, square):
+                    taken, size = attempt.cited | just(square), count(attempt.cited)
+                    spans = crossings.fewest(attempt.supposed, attempt.needed, taken, most - size)
+                    if keep(spans):
+                        size += size_of(spans)
+                        best, most = (size, square, attempt, spans), size - 1
+                found += [best] if best else []
+            board, marked = search.board, []
+            for _, _, attempt, spans in sorted(found, key=lambda best: best[:2]):
+                move = attempt.move(bridged_wall(board, attempt.supposed, spans))
+                if move not in marked:
+                    marked.append(move)
+                    yield move
+
+        return find
+
+    return finder
