@@ -15,6 +15,7 @@ import subprocess
 import sys
 from collections import defaultdict
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import NamedTemporaryFile
@@ -31,8 +32,20 @@ def text_of(puzzle):
     return WRITERS["text"].write(puzzle.model_copy(update={"id": None, "title": None}))
 
 
-def ours(command, text):
-    return getattr(deduce, command)(deduce.parse(text)).model_dump_json()
+TASKS = {
+    "short route": partial(deduce.explain, route="short"),
+    "full route": deduce.explain,
+    "hint": deduce.hint,
+    "check": deduce.check,
+    "rate": deduce.rate,
+}
+BLOCK = 10
+"""Puzzles that one task does before the next task's turn. So few that all meet the same changes
+in the machine's speed, and enough that none starts each time with another's code in the CPU."""
+
+
+def ours(task, text):
+    return TASKS[task](deduce.parse(text)).model_dump_json()
 
 
 def our_caches():
@@ -59,23 +72,24 @@ def bare_solver():
 
 def by_size(puzzles, positions, sides):
     solve, times = bare_solver(), defaultdict(lambda: defaultdict(list))
-    ours("explain", text_of(next(deduce.generate(6, needs="connectivity"))))
-    for command in ("hint", "check", "rate"):
-        ours(command, "12/21")
+    for task in TASKS:
+        ours(task, text_of(next(deduce.generate(6, needs="connectivity"))))
     caches = our_caches()
     # Otherwise the collector's walks through OR-Tools and pandas are charged to whoever is running.
     gc.freeze()
-    for command, group in (("explain", puzzles), ("hint", positions or puzzles)):
-        for puzzle in (p for p in group if not sides or p.height in sides):
-            size, text = (puzzle.height, puzzle.width), text_of(puzzle)
-            for name in ("explain", "check", "rate") if command == "explain" else ("hint",):
-                times[size][name].append(milliseconds(partial(ours, name, text), caches))
-            if solve and command == "explain":
-                headed = f"{puzzle.height} {puzzle.width}\n{text_of(puzzle.with_marks())}"
-                times[size]["puzzlekit"].append(milliseconds(partial(solve, headed)))
+    on_puzzles = [task for task in TASKS if task != "hint"] + (["puzzlekit"] if solve else [])
+    for tasks, group in ((on_puzzles, puzzles), (["hint"], positions or puzzles)):
+        wanted = [puzzle for puzzle in group if not sides or puzzle.height in sides]
+        for start, task in product(range(0, len(wanted), BLOCK), tasks):
+            for puzzle in wanted[start : start + BLOCK]:
+                call = partial(ours, task, text_of(puzzle))
+                if task == "puzzlekit":
+                    size = f"{puzzle.height} {puzzle.width}"
+                    call = partial(solve, f"{size}\n{text_of(puzzle.with_marks())}")
+                times[puzzle.height, puzzle.width][task].append(milliseconds(call, caches))
     print("| size | task | puzzles | median | p99 | worst | times as fast |\n" + "| --- " * 7 + "|")
     for (height, width), tasks in sorted(times.items()):
-        for name in filter(tasks.get, ("puzzlekit", "explain", "hint", "check", "rate")):
+        for name in filter(tasks.get, ("puzzlekit", *TASKS)):
             taken, theirs = sorted(tasks[name]), tasks.get("puzzlekit")
             ratio = f"{median(theirs) / median(taken):.1f}" if theirs else ""
             figures = (median(taken), taken[len(taken) * 99 // 100], taken[-1])
@@ -114,13 +128,15 @@ def start_up():
 
 
 def large(puzzles):
-    for puzzle in puzzles:
+    for puzzle, route in product(puzzles, ("short", "full")):
         text = text_of(puzzle)
-        taken = median(milliseconds(partial(ours, "explain", text), our_caches()) for _ in range(9))
+        call = partial(ours, f"{route} route", text)
+        taken = median(milliseconds(call, our_caches()) for _ in range(9))
         with NamedTemporaryFile("w") as file:
             print(text, file=file, flush=True)
-            peak = peak_megabytes(*DEDUCE, "explain", file.name, "--format", "json")
-        print(f"Large: explain {puzzle.height}x{puzzle.width} {taken:.0f} ms, {peak:.0f} MB")
+            options = ("--route", route, "--format", "json")
+            peak = peak_megabytes(*DEDUCE, "explain", file.name, *options)
+        print(f"Large: {route} route {puzzle.height}x{puzzle.width} {taken:.0f} ms, {peak:.0f} MB")
 
 
 def generators(count=50):

@@ -14,8 +14,7 @@ from techniques.core.technique import LEVELS
 class _Idea(NamedTuple):
     move: Move
     level: int
-    walls: Squares
-    """The shades that it cites."""
+    shaded_before: Squares
     shades: Squares
     """Those that it gave, by itself and by routine moves."""
 
@@ -23,13 +22,16 @@ class _Idea(NamedTuple):
 def pruned(start: Board, rounds: Sequence[Sequence[Move]], catalogue: Catalogue) -> list[Move]:
     """The moves of a whole route, which came as the loop's rounds. An idea never gives way to a
     harder one, since a reader would have seen it first."""
+    as_they_are = [move for moves in rounds for move in moves]
+    if all(catalogue.technique_of(moves[0]).level == LEVELS[0] for moves in rounds):
+        return as_they_are
     ideas = _ideas(start, rounds, catalogue)
     kept = list(ideas)
     for idea in _perhaps_needless(start, ideas):
         if _finishes(start, others := [other for other in kept if other is not idea]):
             kept = others
     if len(kept) == len(ideas):
-        return [move for moves in rounds for move in moves]
+        return as_they_are
     board = start.copy()
     moves = _followed_up(board, just(0))
     for idea in kept:
@@ -46,10 +48,10 @@ def _ideas(start: Board, rounds: Sequence[Sequence[Move]], catalogue: Catalogue)
         for move in moves:
             shades |= move.shade
         if not technique.is_routine:
-            walls = moves[0].because & shaded
-            ideas.append(_Idea(moves[0], LEVELS.index(technique.level), walls, shades))
+            ideas.append(_Idea(moves[0], LEVELS.index(technique.level), shaded, shades))
         elif ideas:
-            ideas[-1] = ideas[-1]._replace(shades=ideas[-1].shades | shades)
+            move, level, shaded_before, its_own = ideas[-1]
+            ideas[-1] = _Idea(move, level, shaded_before, its_own | shades)
         shaded |= shades
     return ideas
 
@@ -72,7 +74,7 @@ def _finishes(start: Board, ideas: list[_Idea]) -> bool:
     board = start.copy()
     board.make_routine_moves()
     for idea in ideas:
-        if idea.walls & ~board.shaded:
+        if (missing := idea.shaded_before & ~board.shaded) and missing & idea.move.because:
             return False
         board.mark(idea.move.shade & board.open, idea.move.circle & board.open)
         board.make_routine_moves()

@@ -27,17 +27,17 @@ class Unlocking:
         if start in known:
             return known[start]
         grid, contested = self._board.grid, self._board.contested()
-        twins, sides = grid.twins, grid.geometry.sides
-        shades, untouched, circles = NOWHERE, contested & ~just(start), [start]
-        for circle in circles:
+        twins, beside = grid.twins, grid.geometry.beside
+        circles = just(start)
+        shades, untouched = NOWHERE, contested & ~circles
+        while circles:
+            circle = circles.bit_length() - 1
+            circles ^= just(circle)
             if circle in known:
                 shades |= known[circle]
                 untouched &= ~shades
             elif new := twins[circle] & untouched:
-                shades, untouched = shades | new, untouched ^ new
-                for shade in members(new):
-                    if kept := sides[shade] & untouched:
-                        untouched ^= kept
-                        circles += members(kept)
+                kept = beside(new) & (untouched ^ new)
+                shades, circles, untouched = shades | new, circles | kept, untouched ^ new ^ kept
         known[start] = shades
         return shades

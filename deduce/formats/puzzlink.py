@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from urllib.parse import unquote
 
 from deduce.errors import PuzzleError
@@ -74,7 +75,7 @@ def _read(query: str) -> Puzzle:
 
 def link_to(puzzle: Puzzle) -> str | None:
     """None if a number is too large for the format."""
-    numbers = [number for row in puzzle.grid for number in row]
+    numbers = list(chain.from_iterable(puzzle.grid))
     if max(filter(None, numbers), default=0) > LARGEST:
         return None
     body = "".join([_CODES.get(number) or _long_code(number or 0) for number in numbers])

@@ -17,6 +17,7 @@ from deduce.formats.cells import Entry, errors_at
 from deduce.formats.layout import Layout, check_layout
 from deduce.formats.lines import Lines, decoded
 from deduce.formats.typed.line import Line
+from deduce.formats.typed.plain import plain_square
 from deduce.formats.typed.reader import TypedReader
 from deduce.formats.typed.scanner import Scanner
 from deduce.models.puzzle import Puzzle
@@ -58,6 +59,8 @@ def parse(text: str, *, layout: Layout = "auto") -> Puzzle:
     """The one puzzle in this text, in any format. `layout` settles an ambiguous typed grid."""
     if not isinstance(text, str):
         raise PuzzleError(f"expected text, not {type(text).__name__}")
+    if layout == "auto" and (puzzle := plain_square(text)):
+        return puzzle
     first, *more = islice(entries_of_text(text, layout), 2)
     for entry in (first, *more):
         if isinstance(entry, PuzzleError):

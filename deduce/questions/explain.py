@@ -6,6 +6,7 @@ from typing import get_args
 from deduce.engine.marks import wrong_marks
 from deduce.engine.options import budget_of, restricted
 from deduce.errors import OptionError
+from deduce.models.base import unchecked
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Explanation, Route
 from deduce.questions.check import finding_on, gave_up
@@ -20,6 +21,7 @@ from techniques.core.technique import Level
 
 LONG_WALK = 30
 """With more steps than this on the full route, `auto` takes the short one."""
+_explanation_from = unchecked(Explanation)
 
 
 def explain(
@@ -69,9 +71,6 @@ def explanation_for(
         finding |= {"steps": inquiry.recorder.steps(walk.moves, shaded), "route": walk.route}
     finding["message"] = verdicts.after_mistakes(inquiry.words, wrong, finding["message"])
     names = [step.technique for step in finding["steps"]]
-    return Explanation(
-        **inquiry.identity(),
-        **finding,
-        mistakes=inquiry.places_of(wrong),
-        summary=summary_of(names, inquiry.catalogue, inquiry.words.language),
-    )
+    finding["mistakes"] = inquiry.places_of(wrong)
+    finding["summary"] = summary_of(names, inquiry.catalogue, inquiry.words.language)
+    return _explanation_from(inquiry.identity() | finding)

@@ -1,6 +1,6 @@
 """Messages in one language. Every sentence of an answer passes through here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from gettext import NullTranslations
 
 
@@ -8,7 +8,10 @@ class Language:
     """Each message is written in English where it is used, and is its own gettext key."""
 
     def __init__(self, translations: NullTranslations) -> None:
-        self.translated, self._translated_for = translations.gettext, translations.ngettext
+        # A walkthrough has thousands of messages, so English skips the look-up.
+        is_english = type(translations) is NullTranslations
+        self.translated: Callable[[str], str] = str if is_english else translations.gettext
+        self._translated_for = translations.ngettext
         self._and = self.translated("{others} and {last}").format
 
     def phrase(self, message: str, /, **placeholders: object) -> str:

@@ -36,7 +36,7 @@ class Places:
         names = self.geometry.names
         if count(squares) == 1:
             return names[squares.bit_length() - 1]
-        return self.language.listed([names[square] for square in members(squares)])
+        return self.language.listed(list(map(names.__getitem__, members(squares))))
 
     def some_of(self, squares: Squares, most: int = _LONGEST_LIST) -> str:
         """Like `listed`, but a long list ends in "and 12 more squares"."""
@@ -46,11 +46,10 @@ class Places:
         return self.language.listed(names)
 
     def line(self, squares: Squares) -> str:
-        square = first(squares)
-        row, column = self.geometry.places[square]
-        if squares & ~self.geometry.row_of(square):
-            return self.phrase("column {column}", column=column)
-        return self.phrase("row {row}", row=row)
+        row, column = self.geometry.places[squares.bit_length() - 1]
+        if squares & self.geometry.rows[row - 1] == squares:
+            return self.phrase("row {row}", row=row)
+        return self.phrase("column {column}", column=column)
 
     def area(self, squares: Squares) -> str:
         """A line, or a block."""

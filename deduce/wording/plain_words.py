@@ -29,14 +29,14 @@ class PlainWords(Places):
     names = each = Places.listed
 
     def the(self, squares: Squares) -> str:
-        names = self.listed(squares)
         if count(squares) > 1:
-            return self.phrase(
-                "the {numbers} at {names}", numbers=self.numbers(squares), names=names
-            )
-        if number := self.number(squares):
-            return self.phrase("the {number} at {name}", number=number, name=names)
-        return self.phrase("the blank square at {name}", name=names)
+            numbers, names = self.numbers(squares), self.listed(squares)
+            return self.phrase("the {numbers} at {names}", numbers=numbers, names=names)
+        square = squares.bit_length() - 1
+        name = self.geometry.names[square]
+        if number := self.grid.label(square):
+            return self.phrase("the {number} at {name}", number=number, name=name)
+        return self.phrase("the blank square at {name}", name=name)
 
     def at(self, squares: Squares) -> str:
         return self.phrase(" ({names})", names=self.listed(squares))

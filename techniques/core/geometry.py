@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from techniques.core.squares import NOWHERE, Square, Squares, count, just, members, set_of, up_to
+from techniques.core.squares import NOWHERE, Square, Squares, count, just, set_of, up_to
 
 # Three neighbouring squares of a row, as bits.
 _NONE, _MIDDLE, _OUTER = 0b000, 0b010, 0b101
@@ -42,8 +42,14 @@ class Geometry:
         shifted = [range(step, size + step) for step in steps]
         self.diagonal_squares: list[Sequence[Square]] = list(zip(*shifted, strict=True))
         """Fewer than four only on the border."""
-        for square in (*range(width), *range(size - width, size)):
-            self.diagonal_squares[square] = members(self.diagonals[square])
+        for top_square in range(1, width - 1):
+            below, bottom_square = top_square + width, top_square + size - width
+            self.diagonal_squares[top_square] = below - 1, below + 1
+            above = bottom_square - width
+            self.diagonal_squares[bottom_square] = above - 1, above + 1
+        self.corners = self._corners()
+        for corner in self.corners:
+            self.diagonal_squares[corner.square] = (corner.inner,)
         for left_end in range(width, size - width, width):
             right_end = left_end + width - 1
             self.diagonal_squares[left_end] = left_end - width + 1, left_end + width + 1
@@ -80,7 +86,8 @@ class Geometry:
             last = squares.bit_length() - 1
             found.append(self.places[last])
             squares ^= just(last)
-        return tuple(found[::-1])
+        found.reverse()
+        return tuple(found)
 
     def row_of(self, square: Square) -> Squares:
         return self.rows[square // self.width]
@@ -139,7 +146,7 @@ class Geometry:
         opposite_ways = left & right | above & below
         return ground & one_or_three & ~opposite_ways
 
-    def corners(self) -> list[Corner]:
+    def _corners(self) -> list[Corner]:
         width, last = self.width, self.height * self.width - 1
         starts = (
             (0, 1, width),

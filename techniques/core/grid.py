@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
-from operator import or_
+from itertools import chain, compress, count, product, starmap
+from operator import and_, eq, or_, xor
 
 from techniques.core.geometry import geometry_of
 from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, just, members
@@ -18,24 +19,20 @@ class Grid:
         # Each blank gets a negative number of its own, so that it equals no other square.
         self.numbers = [
             -1 - square if number is None else number
-            for square, number in enumerate([number for row in rows for number in row])
+            for square, number in enumerate(chain.from_iterable(rows))
         ]
         self.twins = self._find_twins()
         self.with_twins = reduce(or_, self.twins)
         self._twins_apart: dict[int, list[tuple[Square, Square]]] = {}
 
     def _find_twins(self) -> list[Squares]:
-        holding: dict[int, Squares] = {}
+        holding = dict.fromkeys(self.numbers, NOWHERE)
         for square, number in enumerate(self.numbers):
-            if number >= 0:
-                holding[number] = holding.get(number, NOWHERE) | just(square)
+            holding[number] |= just(square)
         geometry = self.geometry
         # A row and a column, without the square where they meet.
-        crosses = (row ^ column for row in geometry.rows for column in geometry.columns)
-        return [
-            holding[number] & cross if number >= 0 else NOWHERE
-            for number, cross in zip(self.numbers, crosses, strict=True)
-        ]
+        crosses = starmap(xor, product(geometry.rows, geometry.columns))
+        return list(map(and_, map(holding.__getitem__, self.numbers), crosses))
 
     def label(self, square: Square) -> str:
         """The square's number as it was typed; empty for a blank."""
@@ -63,11 +60,7 @@ class Grid:
         if distance not in self._twins_apart:
             numbers, width = self.numbers, self.width
             in_rows, in_columns = (
-                [
-                    (square, square + gap)
-                    for square, later in enumerate(numbers[gap:])
-                    if numbers[square] == later
-                ]
+                [(one, one + gap) for one in compress(count(), map(eq, numbers, numbers[gap:]))]
                 for gap in (distance, distance * width)
             )
             in_rows = [(left, right) for left, right in in_rows if left % width + distance < width]

@@ -39,6 +39,8 @@ Shown = Annotated[Squares, Use.SHOWN]
 ToShade = Annotated[Squares, Use.TO_SHADE]
 ToCircle = Annotated[Squares, Use.TO_CIRCLE]
 
+_set = object.__setattr__
+
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 class Reason:
@@ -50,8 +52,12 @@ class Reason:
     """What it takes to follow this kind of argument, where a square to look at counts 1."""
     _relied_on: ClassVar[list[str]]
 
+    def __init__(self, **fields: object) -> None:
+        # A frozen dataclass sets its fields one by one, which is slow. mypy checks their names.
+        _set(self, "__dict__", fields)
+
     def __init_subclass__(cls, kind: str = "") -> None:
-        dataclass(frozen=True, kw_only=True)(cls)
+        dataclass(frozen=True, kw_only=True, init=False)(cls)
         cls.kind, cls.roles, cls.part_types = kind, {}, {}
         for name, hint in get_type_hints(cls, include_extras=True).items():
             if get_origin(hint) is Annotated:

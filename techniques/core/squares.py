@@ -27,8 +27,15 @@ else:
 NOWHERE = Squares(0)
 EVERYWHERE = Squares(-1)
 
-# These three are int's own methods, so that naming them costs no call into Python code.
-just = cast(Callable[[Square], Squares], (1).__lshift__)
+
+class _Singles(dict[Square, Squares]):
+    def __missing__(self, square: Square) -> Squares:
+        self[square] = single = Squares(1 << square)
+        return single
+
+
+# These three are built-in methods, so that naming them costs no call into Python code.
+just: Callable[[Square], Squares] = _Singles().__getitem__
 """The set of one square."""
 after = cast(Callable[[Square], Squares], (-2).__lshift__)
 """All squares that come later than this one in reading order."""

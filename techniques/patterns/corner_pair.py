@@ -25,7 +25,7 @@ class CornerPair(Move, kind="corner-pair"):
 
 @number_pattern
 def find(grid: Grid) -> Iterator[CornerPair]:
-    for corner in grid.geometry.corners():
+    for corner in grid.geometry.corners:
         for twin, way_out in ((corner.across, corner.down), (corner.down, corner.across)):
             for kept in (corner.square, corner.inner):
                 if grid.numbers[kept] == grid.numbers[twin]:

@@ -29,7 +29,7 @@ class CornerQuad(Move, kind="corner-quad"):
 @number_pattern
 def find(grid: Grid) -> Iterator[CornerQuad]:
     numbers = grid.numbers
-    for corner in grid.geometry.corners():
+    for corner in grid.geometry.corners:
         for one, other in ((corner.across, corner.down), (corner.down, corner.across)):
             if numbers[corner.square] == numbers[one] and numbers[corner.inner] == numbers[other]:
                 yield CornerQuad(

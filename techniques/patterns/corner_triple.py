@@ -25,7 +25,7 @@ class CornerTriple(Move, kind="corner-triple"):
 
 @number_pattern
 def find(grid: Grid) -> Iterator[CornerTriple]:
-    for corner in grid.geometry.corners():
+    for corner in grid.geometry.corners:
         for bend in (corner.square, corner.inner):
             if grid.numbers[corner.across] == grid.numbers[bend] == grid.numbers[corner.down]:
                 wall = wall_round(corner)

@@ -25,8 +25,8 @@ def number_pattern(patterns: Callable[[Grid], Iterable[Move]]) -> Finder:
             waiting.pop()
         wanted = targets & still_open
         for move in reversed(waiting):
-            if move.squares & wanted:
-                yield move.only(still_open)
+            if (squares := move.squares) & wanted:
+                yield move if squares & still_open == squares else move.only(still_open)
 
     return find
 

@@ -2,14 +2,12 @@
 b . . . b   ->   b . . o b
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
 from techniques.core.grid import Grid
 from techniques.core.reasons import Cited, Move, ToCircle
-from techniques.core.squares import (
-    just,
-    members,
-)
+from techniques.core.squares import Square, Squares, just, members
 from techniques.core.technique import Family, Technique
 from techniques.core.words import Words
 from techniques.patterns.finding import number_pattern
@@ -28,19 +26,33 @@ class OffsetPair(Move, kind="offset-pair"):
 @number_pattern
 def find(grid: Grid) -> Iterator[OffsetPair]:
     geometry, twins = grid.geometry, grid.twins
-    for lines, gap in ((geometry.rows, grid.width), (geometry.columns, 1)):
-        repeated = [[square for square in members(line) if twins[square] & line] for line in lines]
-        for line, next_line, squares in zip(lines, lines[1:], repeated, strict=False):
-            for near in squares:
-                if next_twins := twins[near + gap] & next_line:
-                    for far in members(twins[near] & line):
-                        for next_far in members(next_twins & geometry.diagonals[far]):
-                            yield OffsetPair(
-                                pair=just(near) | just(far),
-                                other_pair=just(near + gap) | just(next_far),
-                                near_ends=just(near) | just(near + gap),
-                                between=geometry.sides[far] & geometry.sides[next_far],
-                            )
+    for near, other_near, line_of in _likely_near_ends(grid):
+        other_twins = twins[other_near] & line_of(other_near)
+        for far in members(twins[near] & line_of(near)):
+            for other_far in members(other_twins & geometry.diagonals[far]):
+                yield OffsetPair(
+                    pair=just(near) | just(far),
+                    other_pair=just(other_near) | just(other_far),
+                    near_ends=just(near) | just(other_near),
+                    between=geometry.sides[far] & geometry.sides[other_far],
+                )
+
+
+def _likely_near_ends(grid: Grid) -> Sequence[tuple[Square, Square, Callable[[Square], Squares]]]:
+    """Neighbours with twins that are a diagonal step apart, and the way that their lines run."""
+    twins, width = grid.twins, grid.width
+    left, right = width - 1, width + 1
+    in_rows = [
+        (upper, upper + width, grid.geometry.row_of)
+        for upper, (its, other) in enumerate(zip(twins, twins[width:], strict=False))
+        if its and other and its & (other >> left | other >> right)
+    ]
+    in_columns = [
+        (square, square + 1, grid.geometry.column_of)
+        for square, (its, other) in enumerate(pairwise(twins))
+        if its and other and its & (other << left | other >> right) and square % width < left
+    ]
+    return in_rows + sorted(in_columns, key=lambda ends: ends[0] % width)
 
 
 def tell(move: OffsetPair, words: Words) -> Iterator[str]:

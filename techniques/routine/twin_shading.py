@@ -8,7 +8,6 @@ from techniques.core.squares import (
     NOWHERE,
     Squares,
     count,
-    first,
     just,
     members,
 )
@@ -33,15 +32,33 @@ def find(search: Search, targets: Squares) -> Iterator[TwinShading]:
 
 
 def tell(move: TwinShading, words: Words) -> Iterator[str]:
-    geometry, square = words.grid.geometry, first(move.source)
-    source, number, twins = (
-        words.the(move.source),
-        words.number(move.source),
-        words.names(move.twins),
-    )
-    in_row = move.twins & geometry.row_of(square)
+    geometry, voice = words.grid.geometry, words.voice
+    row, column = geometry.places[move.source.bit_length() - 1]
+    source, number = words.the(move.source), words.number(move.source)
+    twins = words.names(move.twins)
+    in_row = move.twins & geometry.rows[row - 1]
     in_both_lines = in_row and in_row != move.twins
-    if words.voice is Voice.SUPPOSING:
+    if voice is Voice.DOING and not move.beside:
+        if in_both_lines:
+            yield words.say(
+                "{source} is circled, and row {row} and column {column} can each have only one "
+                "unshaded {number}, so shade {twins}.",
+                source=source,
+                row=row,
+                column=column,
+                number=number,
+                twins=twins,
+            )
+        else:
+            yield words.say(
+                "{source} is circled, and {line} can have only one unshaded {number}, so shade "
+                "{twins}.",
+                source=source,
+                line=words.line(move.source | move.twins),
+                number=number,
+                twins=twins,
+            )
+    elif voice is Voice.SUPPOSING:
         yield words.say_counted(
             "{source} stays unshaded, so its twin must be shaded{at}.",
             "{source} stays unshaded, so its twins must be shaded{at}.",
@@ -49,7 +66,7 @@ def tell(move: TwinShading, words: Words) -> Iterator[str]:
             source=source,
             at=words.at(move.twins),
         )
-    elif move.beside or words.voice is Voice.SHADING_ONLY:
+    else:
         if move.beside:
             yield words.say(
                 "{source} is beside a shaded square{at}, so it stays unshaded.",
@@ -72,26 +89,6 @@ def tell(move: TwinShading, words: Words) -> Iterator[str]:
                 number=number,
                 twins=twins,
             )
-    elif in_both_lines:
-        row, column = geometry.places[square]
-        yield words.say(
-            "{source} is circled, and row {row} and column {column} can each have only one "
-            "unshaded {number}, so shade {twins}.",
-            source=source,
-            row=row,
-            column=column,
-            number=number,
-            twins=twins,
-        )
-    else:
-        yield words.say(
-            "{source} is circled, and {line} can have only one unshaded {number}, so shade "
-            "{twins}.",
-            source=source,
-            line=words.line(move.source | move.twins),
-            number=number,
-            twins=twins,
-        )
 
 
 TECHNIQUE = Technique(

@@ -1,6 +1,7 @@
 """Typed and saved grids, CSV and TSV. All guessing about what a person meant is in this package.
 
-A text is understood in this order. First, each line by itself (`scanner` does this, and makes a
+A `plain` square of numbers is read at once. Any other text is understood in this order.
+First, each line by itself (`scanner` does this, and makes a
 `line.Line` of each):
 
 1. `kinds`: is it empty, ruled, a comment, a name, a size, a row, or other text?
