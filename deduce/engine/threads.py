@@ -13,29 +13,29 @@ def thread_from(board: Board, eye: Squares) -> list[Move]:
     Each move is the one nearest the last, and the first is the one nearest the `eye`.
     """
     grid, geometry = board.grid, board.grid.geometry
-    twins, sides, beside = grid.twins, geometry.sides, geometry.beside
+    twins, sides = grid.twins, geometry.sides
     shaded, circled, contested = board.shaded, board.circled, board.contested()
-    to_shade, to_circle = board.twin_of_circle & board.open, board.beside_shade & contested
+    to_shade = board.twin_of_circle & board.open
     still_open, needed = contested | to_shade, NOWHERE
     made: list[tuple[bool, Squares, Squares]] = []
-    while waiting := (to_shade | to_circle) & still_open:
-        around = eye
-        while not around & waiting:
-            around |= beside(around)
-        if nearest := around & waiting & to_shade:
-            sources = twins[first(nearest)] & circled
+    waiting = to_shade | board.beside_shade & contested
+    while waiting := waiting & still_open:
+        nearest = geometry.nearest(waiting, to=eye)
+        if nearest_to_shade := nearest & to_shade:
+            sources = twins[first(nearest_to_shade)] & circled
             source = first(sources & eye or sources)
             eye = twins[source] & still_open
             shaded, still_open, needed = shaded | eye, still_open ^ eye, needed | just(source)
-            to_circle |= beside(eye)
+            for square in members(eye):
+                waiting |= sides[square]
             made.append((True, just(source), eye))
             continue
-        sources = sides[first(around & waiting)] & shaded
+        sources = sides[first(nearest)] & shaded
         source = first(sources & eye or sources)
         kept = neighbours = sides[source] & still_open
         for square in members(neighbours):
             if its_twins := twins[square] & still_open:
-                to_shade |= its_twins
+                to_shade, waiting = to_shade | its_twins, waiting | its_twins
             else:
                 kept ^= just(square)
         still_open ^= neighbours

@@ -2,7 +2,7 @@
 
 from deduce.wording.language import Language
 from techniques.core.grid import Grid
-from techniques.core.squares import Squares, count, first, members
+from techniques.core.squares import Squares, first, just, members
 
 _LONGEST_LIST = 12
 _VOWEL_SOUNDS = "aefhilmnorsx"
@@ -33,9 +33,9 @@ class Places:
 
     def listed(self, squares: Squares) -> str:
         """As in "r1c1, r1c2 and r2c1"."""
-        names = self.geometry.names
-        if count(squares) == 1:
-            return names[squares.bit_length() - 1]
+        names, last = self.geometry.names, squares.bit_length() - 1
+        if squares == just(last):
+            return names[last]
         return self.language.listed(list(map(names.__getitem__, members(squares))))
 
     def some_of(self, squares: Squares, most: int = _LONGEST_LIST) -> str:

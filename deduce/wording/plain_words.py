@@ -29,10 +29,10 @@ class PlainWords(Places):
     names = each = Places.listed
 
     def the(self, squares: Squares) -> str:
-        if count(squares) > 1:
+        square = squares.bit_length() - 1
+        if squares != just(square):
             numbers, names = self.numbers(squares), self.listed(squares)
             return self.phrase("the {numbers} at {names}", numbers=numbers, names=names)
-        square = squares.bit_length() - 1
         name = self.geometry.names[square]
         if number := self.grid.label(square):
             return self.phrase("the {number} at {name}", number=number, name=name)

@@ -5,10 +5,11 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from techniques.core.squares import NOWHERE, Square, Squares, count, just, set_of, up_to
+from techniques.core.squares import NOWHERE, Square, Squares, first, just, members, set_of, up_to
 
 # Three neighbouring squares of a row, as bits.
 _NONE, _MIDDLE, _OUTER = 0b000, 0b010, 0b101
+_NEARBY = 10
 
 
 class Corner(NamedTuple):
@@ -78,16 +79,13 @@ class Geometry:
         return set_of([(row - 1) * width + column - 1 for row, column in places])
 
     def places_of(self, squares: Squares) -> tuple[tuple[int, int], ...]:
-        """In reading order. Each step needs several, so `members` is written out here."""
-        if count(squares) == 1:
-            return (self.places[squares.bit_length() - 1],)
-        found: list[tuple[int, int]] = []
-        while squares:
-            last = squares.bit_length() - 1
-            found.append(self.places[last])
-            squares ^= just(last)
-        found.reverse()
-        return tuple(found)
+        """In reading order."""
+        if not squares:
+            return ()
+        places, last = self.places, squares.bit_length() - 1
+        if squares == just(last):
+            return (places[last],)
+        return tuple(map(places.__getitem__, members(squares)))
 
     def row_of(self, square: Square) -> Squares:
         return self.rows[square // self.width]
@@ -102,8 +100,25 @@ class Geometry:
             some, steps = some | self.beside(some), steps + 1
         return steps
 
+    def nearest(self, among: Squares, to: Squares) -> Squares:
+        """Those of some squares that are fewest rows plus columns from any of the others."""
+        if found := among & to or among & self.beside(to):
+            return found
+        # Without the rows far above, the integers of a large grid are much shorter.
+        skipped = max(first(to) // self.width - _NEARBY, 0) * self.width
+        around, nearby = to >> skipped, among >> skipped
+        for _ in range(_NEARBY):
+            around |= self.beside(around)
+            if found := around & nearby:
+                return found << skipped
+        while not to & among:
+            to |= self.beside(to)
+        return to & among
+
     def beside(self, squares: Squares) -> Squares:
         """The squares that share a side with any of these."""
+        if squares and squares == just(last := squares.bit_length() - 1):
+            return self.sides[last]
         return (
             (squares & self._not_left) >> 1
             | (squares & self._not_right) << 1

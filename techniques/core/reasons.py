@@ -8,7 +8,7 @@ argument does with those squares, or a part, which is a smaller reason:
         middle: ToCircle
 """
 
-from dataclasses import dataclass
+from dataclasses import FrozenInstanceError
 from enum import Enum
 from operator import attrgetter
 from typing import (
@@ -52,12 +52,27 @@ class Reason:
     """What it takes to follow this kind of argument, where a square to look at counts 1."""
     _relied_on: ClassVar[list[str]]
 
+    # These five are what `dataclass` would write for each kind, at a cost to every start-up and
+    # to every reason made. mypy checks the names of the fields.
     def __init__(self, **fields: object) -> None:
-        # A frozen dataclass sets its fields one by one, which is slow. mypy checks their names.
         _set(self, "__dict__", fields)
 
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._fields() == other._fields()
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._fields().values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}(**{self._fields()})"
+
+    def _fields(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in (*self.roles, *self.part_types)}
+
     def __init_subclass__(cls, kind: str = "") -> None:
-        dataclass(frozen=True, kw_only=True, init=False)(cls)
         cls.kind, cls.roles, cls.part_types = kind, {}, {}
         for name, hint in get_type_hints(cls, include_extras=True).items():
             if get_origin(hint) is Annotated:

@@ -49,18 +49,19 @@ def up_to(end: Square) -> Squares:
 
 def members(squares: Squares) -> list[Square]:
     """The squares of a set, in reading order."""
-    if count(squares) == 1:
-        return [squares.bit_length() - 1]
-    found = []
-    while squares:
-        last = squares.bit_length() - 1
-        found.append(last)
-        squares ^= just(last)
+    if not squares:
+        return []
+    found = [last := squares.bit_length() - 1]
+    while squares != (single := just(last)):
+        squares ^= single
+        found.append(last := squares.bit_length() - 1)
     found.reverse()
     return found
 
 
 def first(squares: Squares) -> Square:
+    if squares and squares == just(last := squares.bit_length() - 1):
+        return last
     # A number and its negative have only their lowest bit in common.
     return (squares & -squares).bit_length() - 1
 
