@@ -130,3 +130,21 @@ def views(puzzle):
         grid = [[cells[r, c] for c in range(1, width + 1)] for r in range(1, height + 1)]
         shaded, circled = list(map(move, puzzle.shaded)), list(map(move, puzzle.circled))
         yield deduce.Puzzle(grid=grid, shaded=shaded, circled=circled), move
+
+
+def twins(grid, place):
+    r, c = place
+    in_line = (p for p in places(grid) if (p[0] == r) != (p[1] == c))
+    number = grid[r - 1][c - 1]
+    return {(y, x) for y, x in in_line if number is not None and grid[y - 1][x - 1] == number}
+
+
+def routine_shades(position):
+    """The new shades that circling neighbours and shading twins give, and nothing else."""
+    grid, shaded = position.grid, set(position.shaded)
+    while True:
+        kept = {p for p in places(grid) if beside(p) & shaded} | set(position.circled)
+        more = {twin for place in kept for twin in twins(grid, place)} - shaded
+        if not more:
+            return shaded - set(position.shaded)
+        shaded |= more

@@ -31,4 +31,6 @@ def right_positions(draw, source=None):
 
 
 EXAMPLES = [deduce.parse(technique.example) for technique in CATALOGUE]
-"""Random puzzles seldom have the rarer shapes, so positions grow from these too."""
+SMALL_EXAMPLES = [puzzle for puzzle in EXAMPLES if puzzle.height * puzzle.width <= 25]
+"""Random puzzles seldom have the rarer shapes, so positions grow from these too. The larger ones
+have too many solutions to list."""

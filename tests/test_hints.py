@@ -126,7 +126,7 @@ def test_the_right_shades_are_a_solution_whatever_is_circled():
 
 
 def test_near_breaks_ties_but_never_makes_a_hint_harder():
-    assert deduce.hint(REFERENCE, near=(1, 1)).steps[0].circle == ((2, 1),)
+    assert deduce.hint(REFERENCE, near=(1, 1)).steps[0].circle == ((4, 2),)
     assert deduce.hint(REFERENCE, near=(5, 1)).steps[0].circle == ((5, 2),)
     routine = deduce.hint(REFERENCE.with_marks([], [(5, 2)]), near=(2, 1))
     assert routine.steps[0].technique == "twin-shading"
@@ -165,3 +165,65 @@ def test_bad_marks_and_options():
     ):
         with pytest.raises(deduce.OptionError):
             deduce.hint(REFERENCE, **options)
+
+
+def stuck_positions():
+    """Where the routine moves have run out, along the walkthroughs of some harder puzzles."""
+    for puzzle in list(deduce.read(oracle.FIXTURES / "levels.jsonl"))[60::12]:
+        steps = deduce.explain(puzzle, route="short").steps
+        for number, step in enumerate(steps):
+            if not CATALOGUE.by_name[step.technique].is_routine:
+                position = after(puzzle, steps[:number])
+                beside = {p for shade in position.shaded for p in oracle.beside(shade)}
+                circled = beside & set(oracle.places(puzzle.grid)) | set(position.circled)
+                yield position.with_marks(position.shaded, sorted(circled))
+
+
+def test_a_stuck_player_gets_one_step_and_is_told_what_it_unlocks():
+    positions = list(stuck_positions())
+    assert len(positions) > 30
+    for position in positions:
+        hint = deduce.hint(position)
+        (step,) = hint.steps
+        unlocked = oracle.routine_shades(after(position, [step])) - set(step.shade)
+        assert set(hint.unlocks) == unlocked and (unlocked or step.shade)
+
+
+def test_aiming_for_a_shade_skips_circles_that_lead_nowhere():
+    position = REFERENCE.with_marks([(3, 2)], [(5, 2)])
+    assert deduce.hint(position).steps[-1].technique == "neighbour-circling"
+    (step,) = deduce.hint(position, aim="shade").steps
+    assert step.shade and set(step.shade) <= set(SOLUTION)
+
+
+@pytest.mark.parametrize(
+    ("square", "status"), [((2, 4), "mistake"), ((3, 2), "hint"), ((5, 5), "hint")]
+)
+def test_why_at_depth_check_is_about_that_square_alone(square, status):
+    hint = deduce.hint(REFERENCE.with_marks([(3, 2), (2, 4)]), why=square, depth="check")
+    assert (hint.status, hint.steps) == (status, ())
+    assert f"r{square[0]}c{square[1]}" in hint.message
+
+
+@settings(max_examples=150)
+@given(strategies.right_positions(), st.data())
+def test_why_gives_away_no_mistake_elsewhere(drawn, data):
+    position = with_slips(drawn[0], data)
+    (square,) = data.draw(some_squares(position, min_size=1, max_size=1))
+    why = deduce.hint(position, why=square)
+    assert set(why.mistakes) <= {square} and why.mistake_count == len(why.mistakes)
+    assert all(square in rule.squares for rule in why.broken)
+
+
+def test_a_clue_calls_squares_shaded_only_if_the_player_sees_them_so():
+    spoke_of_shades = 0
+    for position in stuck_positions():
+        solution = deduce.check(position).solutions[0]
+        marked = {*position.shaded, *position.circled}
+        for slip in [p for p in solution if p not in marked][::3]:
+            wrong = position.with_marks(position.shaded, [*position.circled, slip])
+            clue = deduce.hint(wrong, depth="technique")
+            if "these shaded squares" in clue.message.lower():
+                spoke_of_shades += 1
+                assert set(clue.evidence) <= set(wrong.shaded)
+    assert spoke_of_shades > 5

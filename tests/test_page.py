@@ -109,14 +109,14 @@ def test_the_rest_of_the_coach(page):
     page.click("#rate")
     expect(page.locator("#text")).to_contain_text("Extreme")
     page.click("#why")
-    square(page, 3, 2).click()
+    square(page, 1, 2).click()
     expect(page.locator("#heading")).to_have_text("What-if")
     page.click("#next")
-    expect(page.locator("#text")).to_have_text("Suppose r3c2 is shaded.")
+    expect(page.locator("#text")).to_have_text("Suppose the 2 marked ? is shaded.")
     expect(page.locator("#board .pencil-shade")).to_have_count(1)
     page.click("#apply")
     page.click("#routine")
-    assert marks(page)[1, 2] == "shaded"
+    assert marks(page)[1, 3] == "shaded"
     page.click("#walk")
     expect(page.locator("#heading")).to_have_text("1. Last exit")
     page.click("#open-learn")
@@ -125,7 +125,7 @@ def test_the_rest_of_the_coach(page):
     expect(page.locator("#name")).to_have_text("Drill: sandwich")
     page.click("#open-new")
     page.click("#previous")
-    assert marks(page)[1, 2] == "shaded"
+    assert marks(page)[1, 3] == "shaded"
 
 
 def test_a_link_shares_a_position(page):

@@ -11,7 +11,7 @@ import deduce
 from deduce.render import drawing, scenes
 from deduce.render.html import html_of
 from deduce.render.notebook import picture_of
-from deduce.render.outline import outline
+from deduce.render.outline import Told, outline
 from deduce.render.shapes import STYLES, Box, Text
 from deduce.render.terminal import Terminal
 from deduce.render.text import explanation_text
@@ -77,11 +77,18 @@ def test_each_level_of_detail_covers_every_step_once():
     for detail in ("full", "ideas", "key"):
         sections = outline(TWELVE, detail)
         assert [step for section in sections for step in section.steps] == list(TWELVE.steps)
-        told[detail] = [section.steps[0] for section in sections if not section.folded]
-        assert sum(bool(step.links) for step in told[detail]) == 3
+        told[detail] = [section.steps[0] for section in sections if section.told is Told.IN_FULL]
+        assert sum(bool(step.links) for step in told[detail]) == 1
     assert len(told["full"]) > len(told["ideas"]) > len(told["key"])
     assert outline(TWELVE) == outline(TWELVE, "ideas")
-    assert outline(TWELVE)[-1].folded.startswith("All shades are found")
+    assert outline(TWELVE)[-1].told is Told.AS_THE_REST
+
+
+def test_routine_moves_come_in_short_runs():
+    for puzzle in list(deduce.read(FIXTURES / "levels.jsonl"))[::20]:
+        sections = outline(deduce.explain(puzzle, route="short"), "ideas")
+        runs = [section.steps for section in sections if section.told is Told.AS_A_RUN]
+        assert runs and all(sum(bool(step.shade) for step in run) <= 4 for run in runs)
 
 
 def test_colour_adds_nothing_but_escapes(monkeypatch):
@@ -119,7 +126,7 @@ def test_a_title_stays_text(run, title, tmp_path):
 def test_markdown_keeps_its_figures_beside_it(run, tmp_path):
     run("explain", FIXTURES / "what-if.txt", "-f", "markdown", "-o", tmp_path / "a b.md")
     names = re.findall(r"\]\(a%20b-figures/(.*)\)", (tmp_path / "a b.md").read_text())
-    assert len(names) == 17 and set(names) == {p.name for p in (tmp_path / "a b-figures").iterdir()}
+    assert len(names) == 16 and set(names) == {p.name for p in (tmp_path / "a b-figures").iterdir()}
 
 
 def test_png(run, tmp_path):
@@ -161,6 +168,15 @@ def test_the_page_for_a_17x17_is_under_a_megabyte():
     assert len(html_of(tutorial_of(explanation, None, "full")).encode()) < 1_000_000
 
 
+def test_a_named_square_lights_up(page, tmp_path):
+    explanation = deduce.explain(deduce.parse(oracle.REFERENCE).with_marks([(2, 4)]))
+    file = tmp_path / "walk.html"
+    file.write_text(html_of(tutorial_of(explanation, None, "full")), encoding="utf-8")
+    page.goto(file.as_uri())
+    page.hover("section.current .square")
+    assert page.locator("#picture .lit").count() == 1
+
+
 def test_stepping_through_the_page(page, tmp_path):
     puzzle = deduce.Puzzle(grid=oracle.fixture("what-if.txt").grid, title=TITLES[0])
     explanation, file = deduce.explain(puzzle), tmp_path / "walk.html"
@@ -171,8 +187,6 @@ def test_stepping_through_the_page(page, tmp_path):
     assert page.title() == page.inner_text("h1") == TITLES[0]
     page.click("#next")
     assert page.url.endswith("#step-1") and page.locator("#picture .conclusion").count() == 1
-    page.hover("section.current .square")
-    assert page.locator("#picture .lit").count() == 1
     links_seen = 0
     while page.get_attribute("#next", "aria-disabled") == "false":
         page.keyboard.press("ArrowRight")
@@ -181,6 +195,7 @@ def test_stepping_through_the_page(page, tmp_path):
     assert page.locator("#picture .shade").count() == len(explanation.solutions[0])
     page.goto("about:blank")
     page.goto(file.as_uri() + "#step-5")
-    assert page.inner_text("#place") == "Step 5" and page.locator("#picture .hatch").count() == 4
+    assert page.inner_text("#place") == "Step 5"
+    assert page.locator("#picture .hatch").count() == len(explanation.steps[4].cut_off) > 0
     assert len(pypdf.PdfReader(io.BytesIO(page.pdf())).pages) > 2
     assert {url.split("#")[0] for url in page.requests} == {file.as_uri()}

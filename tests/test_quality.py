@@ -1,11 +1,15 @@
 """An explanation can be sound and still poor. Each test here pins one way of being better."""
 
+import random
+from itertools import combinations, takewhile
+
 import pytest
 
 import deduce
-from deduce.sat import cores
+from deduce.render.common import after
+from deduce.sat import cores, guide
 from techniques.catalogue import CATALOGUE
-from techniques.core.squares import count
+from techniques.core.squares import count, just, members
 from tests import oracle
 from tests.engine import reasoner_for, steps_by
 
@@ -70,4 +74,42 @@ def test_the_improving_pass_makes_conflicts_smaller(monkeypatch):
     impossible = [puzzle for puzzle in slips if deduce.check(puzzle).status == "no-solution"]
     improved = total_size()
     monkeypatch.setattr(cores, "_PATIENCE", 0)
+    assert improved < total_size()
+
+
+def test_no_fewer_shades_would_make_a_wall_through_the_gap():
+    rng, every = random.Random(1), set(oracle.places([[0] * 6] * 6))
+    for _ in range(40):
+        shaded = sorted(oracle.random_shading(rng, 6, 6, 24))
+        position = deduce.Puzzle(grid=[[None] * 6] * 6, shaded=shaded)
+        for step in steps_by(CATALOGUE.by_name["connectivity"], position):
+            fewer = combinations(shaded, len(step.because) - 1)
+            assert all(oracle.joined(every - {*step.circle, *wall}) for wall in fewer)
+
+
+def test_of_two_pairs_that_settle_a_square_the_one_with_less_to_look_at_is_used():
+    def evidence(position):
+        return {step.circle: len(step.because) for step in steps_by(either_twin, position)}
+
+    either_twin, savings = CATALOGUE.by_name["either-twin"], []
+    for puzzle in PACK[::2]:
+        position = puzzle.with_marks(deduce.check(puzzle).solutions[0][::2])
+        chosen = evidence(position)
+        for number in range(1, 9):
+            grid = [[n if n == number else None for n in row] for row in puzzle.grid]
+            alone = evidence(deduce.Puzzle(grid=grid, shaded=position.shaded))
+            savings += [alone[square] - chosen[square] for square in chosen.keys() & alone.keys()]
+    assert min(savings) == 0 < max(savings)
+
+
+def test_the_improving_pass_makes_deep_steps_smaller(monkeypatch):
+    def total_size():
+        contested = members(reasoner_for(position).board.contested())[::2]
+        leads = (guide.smallest_refutation(reasoner_for(position), just(s)) for s in contested)
+        return sum(count(lead.scope) for lead in leads)
+
+    walk = deduce.explain(oracle.fixture("what-if-12x12.txt"))
+    position = after(walk.puzzle, list(takewhile(lambda step: not step.links, walk.steps)))
+    improved = total_size()
+    monkeypatch.setattr(cores.Cores, "improved", lambda self, wrong, core: core)
     assert improved < total_size()

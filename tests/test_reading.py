@@ -5,9 +5,12 @@ import tracemalloc
 from itertools import islice
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import deduce
 from deduce.formats.reading import entries_of_stream, entries_of_text
+from deduce.formats.typed.plain import plain_square
 from deduce.render.terminal import Terminal, board_lines
 from tests import oracle
 
@@ -163,7 +166,7 @@ def test_letters():
     assert deduce.parse("Abca\nbcad\ncdab\ndabc").height == 4
     assert deduce.parse("abca\n\nbcad\n\ncdab\n\ndabc").height == 4
     assert deduce.parse("1 a\nB 9").grid == ((1, 10), (11, 9))
-    assert "an E between two A's" in deduce.hint(deduce.parse("AEA/BCD")).steps[0].text
+    assert "an E between two A's" in deduce.explain(deduce.parse("AEA/BCD")).steps[0].text
 
 
 def test_links_with_large_numbers():
@@ -373,3 +376,17 @@ def test_a_workbook(tmp_path):
     path.write_bytes(path.read_bytes()[:900])
     with pytest.raises(deduce.PuzzleError, match="damaged"):
         next(deduce.read(path))
+
+
+@settings(max_examples=300)
+@given(st.integers(4, 7), st.randoms(use_true_random=True), st.booleans(), st.booleans())
+def test_a_plain_square_is_read_as_the_rules_would_read_it(side, rng, counts_along, counts_down):
+    grid = [[rng.randint(1, side) for _ in range(side)] for _ in range(side)]
+    start = rng.choice([0, 1])
+    for index in range(1, side):
+        grid[0][index] = index + start if counts_along else grid[0][index]
+        grid[index][0] = index + start if counts_down else grid[index][0]
+    text = "\n".join(" ".join(map(str, row)) for row in grid)
+    puzzle = plain_square(text)
+    assert puzzle is None or list(entries_of_text(text)) == [puzzle]
+    assert puzzle is None or not (counts_along or counts_down)

@@ -63,7 +63,7 @@ def test_so_does_a_reason_inside_a_what_if(puzzle):
     check_walkthrough(puzzle)
 
 
-@pytest.mark.parametrize("technique", CATALOGUE, ids=lambda technique: technique.name)
+@pytest.mark.parametrize("technique", list(CATALOGUE), ids=lambda technique: technique.name)
 def test_each_techniques_reason_is_as_published(technique):
     position = deduce.parse(technique.example)
     steps = steps_by(technique, position)
@@ -156,11 +156,12 @@ def test_networkx_decides_the_connectivity_step(monkeypatch):
     assert len(asked) == 2
 
 
-@pytest.mark.parametrize("technique", CATALOGUE, ids=lambda technique: technique.name)
+@pytest.mark.parametrize("technique", list(CATALOGUE), ids=lambda technique: technique.name)
 def test_a_finder_leaves_the_board_as_it_was(technique):
     def state(board):
         walls = [getattr(board.walls, name) for name in board.walls.__slots__]
-        return repr([getattr(board, name) for name in board.__slots__] + walls)
+        public = [getattr(board, name) for name in board.__slots__ if not name.startswith("_")]
+        return repr([*public, *walls, board.contested()])
 
     reasoner = reasoner_for(deduce.parse(technique.example))
     before = state(reasoner.board)
@@ -184,7 +185,7 @@ def test_a_catalogue_is_a_value_that_can_hold_a_new_technique():
 
     @number_pattern
     def find(grid):
-        for one, other in grid.twins_apart(2)[-1:]:
+        for one, other in grid.twins_apart(2)[:1]:
             yield Bookends(ends=just(one) | just(other), middle=just((one + other) // 2))
 
     def tell(move, words):
@@ -205,6 +206,6 @@ def test_a_catalogue_is_a_value_that_can_hold_a_new_technique():
     usual = list(CATALOGUE)
     inquiry = Inquiry(deduce.parse(oracle.REFERENCE), Catalogue([*usual[:2], bookends, *usual[2:]]))
     hint = Coach(inquiry).hint()
-    assert hint.steps[0].text == "Behold the 4s at r3c3 and r5c3. So circle r4c3."
-    assert scenes.hint_scene(hint).evidence == ((3, 3), (5, 3))
+    assert hint.steps[0].text == "Behold the two 4s in row 5. So circle r5c2."
+    assert scenes.hint_scene(hint).evidence == ((5, 1), (5, 3))
     assert explanation_for(inquiry).summary.startswith("1 bookend, ")

@@ -40,7 +40,7 @@ def test_case(name, position, expected):
             assert marks_of(steps_by(technique, view)) == {(move(p), mark) for p, mark in found}
 
 
-@pytest.mark.parametrize("technique", CATALOGUE, ids=lambda technique: technique.name)
+@pytest.mark.parametrize("technique", list(CATALOGUE), ids=lambda technique: technique.name)
 def test_catalogue_entry(technique, snapshot):
     fires = {expected != "nothing" for name, _, expected in CASES if name == technique.name}
     assert fires == {True, False}, "give it a case where it fires and one where it must not"
@@ -59,13 +59,14 @@ def test_levels_rise_along_the_catalogue():
 
 def test_a_wall_technique_shows_its_diagram_and_proof_above_its_code():
     for technique in CATALOGUE:
-        if technique.family in (Family.WALL, Family.CLASH):
+        if technique.family in (Family.WALL, Family.CLASH, Family.LONG):
             diagram, proof = inspect.getmodule(technique.move).__doc__.split("\n\n", 1)
             assert "->" in diagram and len(proof.split()) > 20
 
 
 def test_every_move_on_any_right_position_follows_from_its_evidence_alone():
     techniques, used = [*NAMED, CATALOGUE.by_name["what-if"]], set()
+    sources = strategies.puzzles() | st.sampled_from(strategies.SMALL_EXAMPLES)
 
     def check(position):
         for technique in techniques:
@@ -74,7 +75,7 @@ def test_every_move_on_any_right_position_follows_from_its_evidence_alone():
                 assert oracle.follows(position, step), step
 
     @settings(max_examples=200)
-    @given(strategies.right_positions(strategies.puzzles() | st.sampled_from(strategies.EXAMPLES)))
+    @given(strategies.right_positions(sources))
     def check_at_random(drawn):
         check(drawn[0])
 

@@ -40,5 +40,12 @@ def pointers_for(move: Move) -> Pointers:
             name = next(unused)
             for number, way in enumerate(part.ways, 1):
                 letters |= dict.fromkeys(members(way), f"{name}{number}")
-    boxed_in = union(part.boxed_in for part in move.walk() if isinstance(part, Wall))
-    return Pointers(move.squares, move.because & ~move.squares, boxed_in, letters, True)
+    walls = [part for part in move.walk() if isinstance(part, Wall)]
+    return Pointers(
+        framed=move.squares,
+        # The shaded squares of a wall are spoken of only as that wall.
+        highlighted=move.because & ~move.squares & ~union(wall.shaded for wall in walls),
+        hatched=union(wall.boxed_in for wall in walls),
+        letters=letters,
+        walls_drawn=True,
+    )
