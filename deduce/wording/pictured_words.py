@@ -133,4 +133,6 @@ class PicturedWords(PlainWords):
         return ""
 
     def _one_by_one(self, squares: Squares) -> str:
-        return "" if self._alike(squares, squares) == squares else self.each(squares)
+        are_alike = self._alike(squares, squares) == squares
+        can_point = all(self._pointed_at(just(square)) for square in members(squares))
+        return self.each(squares) if can_point or not are_alike else ""

@@ -19,6 +19,8 @@ Walls
                border counting as one square
     closer     a square that would close a wall if it were shaded
     clash      two squares clash if they cannot both be shaded: they share a side or close a wall
+    bridge     open twins that join the same two walls however they are shaded
+    span       a bridge as the search for them holds it: its squares, and the walls that it joins
 
 Arguments
     reason     an argument as data: a kind, squares in named roles, and smaller reasons as parts
@@ -30,5 +32,8 @@ Arguments
     refuted    of a mark: shown to lead to a breach
     link       a move inside a what-if
     scope      the open squares that an argument may use; the others are hidden
+    thread     the routine moves that follow from one idea
+    unlocks    of a move: the shades that it and its thread give
+    tier       techniques that are about equally hard to see, so that any of them will do
     stage      a point in a solve where the routine moves have run out
 """
