@@ -11,7 +11,7 @@ from deduce.render.lessons import lesson_on
 from deduce.render.markdown import link_list
 from deduce.render.narration import narrator_for
 from deduce.render.svg import svg_of
-from deduce.render.tutorial import KEY, tutorial_of
+from deduce.render.tutorial import BRIDGE_KEY, KEY, PENCIL_KEY, WALL_KEY, tutorial_of
 from techniques.catalogue import CATALOGUE
 from techniques.core.reasons import Reason
 
@@ -27,7 +27,7 @@ cannot both be shaded. `r5c2` is row 5, column 2.
 The engine takes the first technique in this list that applies. Every pattern also holds turned and
 mirrored. `deduce techniques NAME` prints one entry, and takes the aliases too.
 
-{KEY}
+{KEY} {WALL_KEY} {BRIDGE_KEY} {PENCIL_KEY}
 """
 
 

@@ -15,11 +15,15 @@ from techniques.core.technique import Technique
 
 WALL_NOTE = (
     "A wall is a run of shaded squares that touch at corners. One that reaches from edge to edge, "
-    "or closes a loop, cuts the grid in two."
+    "or closes a loop, cuts the grid in two. The edge counts as part of a wall."
 )
 BRIDGE_NOTE = (
     "A bridge is a few twins that join the same two walls whichever of them is shaded, so those "
     "walls are as good as one."
+)
+SHORT_ROUTE_NOTE = (
+    "Every square beside a shaded one stays unshaded, but only those that a later step needs are "
+    "circled."
 )
 TWINS_NOTE = "Twins are equal numbers in one row or column."
 NAMES_NOTE = (

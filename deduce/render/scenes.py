@@ -100,7 +100,8 @@ def with_step(before: Scene, step: Step, supposing: bool = False) -> Scene:
 
 def _with_suppositions(scene: Scene, move: Move) -> Scene:
     """With what a named technique supposes pencilled in, and the letters that its words use."""
-    geometry, shades, kept = narrator_for(scene.puzzle).geometry, NOWHERE, NOWHERE
+    geometry, pointers = narrator_for(scene.puzzle).geometry, pointers_for(move)
+    shades, kept = move.supposed_shades, NOWHERE
     for part in move.walk():
         if isinstance(part, Consequence):
             shades, kept = shades | part.cause | part.twins, kept | part.kept
@@ -108,9 +109,12 @@ def _with_suppositions(scene: Scene, move: Move) -> Scene:
             shades |= part.supposed
     pencilled = dict.fromkeys(geometry.places_of(kept), False)
     pencilled |= dict.fromkeys(geometry.places_of(shades & ~move.squares), True)
-    letters = {geometry.places[s]: badge for s, badge in pointers_for(move).letters.items()}
+    letters = {geometry.places[square]: badge for square, badge in pointers.letters.items()}
     return replace(
-        scene, pencilled={**scene.pencilled, **pencilled}, badges={**scene.badges, **letters}
+        scene,
+        evidence=geometry.places_of(pointers.highlighted),
+        pencilled={**scene.pencilled, **pencilled},
+        badges={**scene.badges, **letters},
     )
 
 

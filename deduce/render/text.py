@@ -100,7 +100,8 @@ def explanation_text(
         terminal,
         paragraph(explanation.message) if explanation.mistakes else [],
         board_lines(start, terminal),
-        _notes(explanation.steps, terminal),
+        _notes(explanation.steps, terminal)
+        + paragraph(common.SHORT_ROUTE_NOTE if explanation.route == "short" else ""),
         lines,
         board_lines(common.after(start, explanation.steps), terminal) if lines else [],
         [

@@ -21,10 +21,11 @@ RULES = (
 )
 KEY = (
     "In the pictures, the squares that a step settles are framed, and those that show why are "
-    "highlighted. Bars join the squares of a wall, and what it would cut off is hatched. A green "
-    "band with dots is a bridge. Pale shades and dotted circles are only supposed, and letters "
-    "give the order in which squares are spoken of."
+    "highlighted. Letters give the order in which squares are spoken of."
 )
+WALL_KEY = "Bars join the squares of a wall, and what it would cut off is hatched."
+BRIDGE_KEY = "A green band with dots is a bridge."
+PENCIL_KEY = "Pale shades and dotted circles are only supposed."
 _MOST_SQUARES_DRAWN = 1_000_000
 
 
@@ -62,6 +63,8 @@ def tutorial_of(explanation: Explanation, rating: Rating | None, detail: Detail)
     introduction = [RULES, common.NAMES_NOTE]
     for note in common.notes_for(explanation.steps, [explanation.broken]):
         introduction[-1] += f" {note}"
+    if explanation.route == "short":
+        introduction[-1] += f" {common.SHORT_ROUTE_NOTE}"
     opening = explanation.message
     if rating and rating.score is not None:
         facts.append(f"{rating.level}, score {rating.score:.1f}")
@@ -73,7 +76,18 @@ def tutorial_of(explanation: Explanation, rating: Rating | None, detail: Detail)
     panels += _step_panels(explanation, sections, start)
     panels.append(_ending(explanation, start))
     title = common.name_of_puzzle(puzzle) or "Hitori walkthrough"
-    return Tutorial(title, " \u00b7 ".join(facts), [*introduction, KEY], panels, explanation.link)
+    introduction.append(_key_to([panel.scene for panel in panels]))
+    return Tutorial(title, " \u00b7 ".join(facts), introduction, panels, explanation.link)
+
+
+def _key_to(shown: list[Scene]) -> str:
+    is_needed = {
+        KEY: True,
+        WALL_KEY: any(scene.wall for scene in shown),
+        BRIDGE_KEY: any(scene.bridges for scene in shown),
+        PENCIL_KEY: any(scene.pencilled for scene in shown),
+    }
+    return " ".join(sentence for sentence, needed in is_needed.items() if needed)
 
 
 def _step_panels(

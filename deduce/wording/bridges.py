@@ -1,6 +1,6 @@
 """Sentences on a wall that runs across bridges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from deduce.wording import walls
@@ -12,6 +12,10 @@ from techniques.core.words import Words
 
 
 class BridgeWords(Words, Protocol):
+    @property
+    def draws_bridges(self) -> bool:
+        """Whether the reader has a picture of them."""
+
     def bridge_name(self, bridge: AnyBridge, index: int) -> str:
         """As in "A"."""
 
@@ -19,15 +23,71 @@ class BridgeWords(Words, Protocol):
         """Those of `among` that the shades touch, and any edge, as in "r2c2 and the top edge"."""
 
 
-def sentences(words: BridgeWords, bridge: AnyBridge, index: int) -> Iterator[str]:
-    """Why one of its two ways is certain, and what both join."""
+def sentences(words: BridgeWords, places: Places, wall: BridgedWall) -> Iterator[str]:
+    *earlier, last = wall.bridges
+    for index, bridge in enumerate(earlier):
+        yield from _two_ways(words, bridge, index)
+        yield _what_it_joins(words, places, bridge)
+    yield from _two_ways(words, last, len(earlier))
+    if not _has_fixed_ends(places, last):
+        yield from _each_way_closes(words, places, wall)
+        return
+    yield _what_it_joins(words, places, last)
+    yield words.say_counted(
+        "Across that bridge there would be {wall}, which cuts the grid in two.",
+        "Across those {count} bridges there would be {wall}, which cuts the grid in two.",
+        len(wall.bridges),
+        wall=_course_across(places, wall.squares, wall.bridges),
+    )
+
+
+def _has_fixed_ends(places: Places, bridge: AnyBridge) -> bool:
+    geometry = places.geometry
+    one, other = (
+        (geometry.diagonal_to(way) & bridge.ends, bool(way & geometry.border))
+        for way in bridge.ways
+    )
+    return one == other
+
+
+def _each_way_closes(words: BridgeWords, places: Places, wall: BridgedWall) -> Iterator[str]:
+    """The last bridge may close a different wall each way."""
+    *earlier, last = wall.bridges
+    geometry = places.geometry
+    for way in last.ways:
+        loop, named = (
+            geometry.without_loose_ends(wall.squares | way, NOWHERE),
+            _way(words, last, way),
+        )
+        if loop and count(loop & geometry.border) <= 2:
+            closed = Wall(shaded=loop & wall.shaded, supposed=loop & ~wall.shaded)
+            yield words.say("{way} would complete {wall}.", way=named, wall=words.wall(closed))
+        elif loop:
+            yield words.say("{way} would complete a wall.", way=named)
+        else:
+            yield words.say_counted(
+                "Across the other bridge, {way} would complete {wall}.",
+                "Across the other bridges, {way} would complete {wall}.",
+                len(earlier),
+                way=named,
+                wall=_course_across(places, wall.squares | way, earlier),
+            )
+    yield words.say("Either way, the grid is cut in two.")
+
+
+def _way(words: Words, bridge: AnyBridge, way: Squares) -> str:
+    return words.one_of(way, bridge.pair) if isinstance(bridge, Bridge) else words.names(way)
+
+
+def _two_ways(words: BridgeWords, bridge: AnyBridge, index: int) -> Iterator[str]:
+    """Why one of its two ways is certain."""
     name = words.bridge_name(bridge, index)
     if isinstance(bridge, Bridge):
         pair = words.pair(bridge.pair)
         yield words.say("Bridge {name}: one of {pair} must be shaded.", name=name, pair=pair)
     elif isinstance(bridge, BentBridge):
         yield words.say(
-            "Bridge {name}: either {bend} is shaded, or else both of its twins are{at}.",
+            "Bridge {name}: either {bend} is shaded, or else two of its twins are{at}.",
             name=name,
             bend=words.the(bridge.bend),
             at=words.at(bridge.arms),
@@ -45,7 +105,6 @@ def sentences(words: BridgeWords, bridge: AnyBridge, index: int) -> Iterator[str
             one_way=words.names(bridge.one_way),
             other_way=words.names(bridge.other_way),
         )
-    yield _what_it_joins(words, bridge)
 
 
 def _not_both(words: Words, clash: Clash) -> str:
@@ -58,24 +117,21 @@ def _not_both(words: Words, clash: Clash) -> str:
     return words.say("{squares} share a side.", squares=words.each(clash.neighbours))
 
 
-def _what_it_joins(words: BridgeWords, bridge: AnyBridge) -> str:
+def _what_it_joins(words: BridgeWords, places: Places, bridge: AnyBridge) -> str:
     one, other = bridge.ways[::-1] if bridge.blocked == bridge.ways[1] else bridge.ways
     ends, other_ends = words.ends(one, bridge.ends), words.ends(other, bridge.ends)
-    if isinstance(bridge, Bridge):
-        ways = {"one": words.one_of(one, bridge.pair), "other": words.one_of(other, bridge.pair)}
-    else:
-        ways = {"one": words.names(one), "other": words.names(other)}
+    ways = {"one": _way(words, bridge, one), "other": _way(words, bridge, other)}
     if bridge.blocked:
         return words.say(
             "By now {one} would close a wall, which leaves {other} to join {ends}.",
             ends=other_ends,
             **ways,
         )
-    if ends == other_ends:
+    if _has_fixed_ends(places, bridge) or words.draws_bridges:
         return words.say("Either way, that joins {ends}.", ends=ends)
     return words.say(
-        "{one} would touch {ends}, and {other} would touch {other_ends}. Either way, the same "
-        "walls are joined.",
+        "{one} would touch {ends}, and {other} would touch {other_ends}. Those are parts of "
+        "the same two walls, so the two are joined either way.",
         ends=ends,
         other_ends=other_ends,
         **ways,
@@ -89,14 +145,14 @@ def ends_by_name(places: Places, shades: Squares, among: Squares) -> list[str]:
     return list(dict.fromkeys(ends))
 
 
-def course_across(places: Places, wall: BridgedWall) -> str:
+def _course_across(places: Places, wall: Squares, bridges: Sequence[AnyBridge]) -> str:
     """Where the wall runs, if that is the same however its bridges are shaded."""
     geometry, courses = places.geometry, set()
     for choice in (0, 1):
-        shades = wall.squares
-        for bridge in wall.bridges:
+        shades = wall
+        for bridge in bridges:
             ways = [way for way in bridge.ways if way != bridge.blocked]
             shades |= ways[choice % len(ways)]
         loop = geometry.without_loose_ends(shades, NOWHERE)
         courses.add(walls.course_of(places, loop) if count(loop & geometry.border) <= 2 else "")
-    return (courses.pop() if len(courses) == 1 else "") or places.phrase("a complete wall")
+    return (courses.pop() if len(courses) == 1 else "") or places.phrase("an unbroken wall")

@@ -9,7 +9,7 @@ from deduce.wording.pointers import Pointers, letter
 from techniques.core.bridges import AnyBridge, BridgedWall
 from techniques.core.grid import Grid
 from techniques.core.parts import Wall
-from techniques.core.squares import Squares, count, first, just, members, set_of
+from techniques.core.squares import Squares, count, first, just, members, set_of, union
 from techniques.core.words import Voice
 
 
@@ -67,8 +67,15 @@ class PicturedWords(PlainWords):
         if not self._pointers.walls_drawn:
             return super().wall(wall)
         if boxed_in := walls.boxed_in_by(self.geometry, wall.squares):
-            return self.phrase("a wall round the hatched {noun}", noun=self._noun(boxed_in))
+            hatched = union(drawn.behind(self.geometry) for drawn in self._pointers.walls)
+            name = self.phrase("hatched {noun}", noun=self._noun(boxed_in))
+            square = self._told_apart(boxed_in, hatched | boxed_in, name) or self.listed(boxed_in)
+            return self.phrase("a wall round {square}", square=square)
         return walls.course_of(self, wall.squares)
+
+    @property
+    def draws_bridges(self) -> bool:
+        return self._pointers.walls_drawn
 
     def what_supposed_shades_join(self, wall: BridgedWall) -> Iterator[str]:
         if not self._pointers.walls_drawn:

@@ -108,16 +108,13 @@ class PlainWords(Places):
         return self.say("But {squares} would share a side.", squares=self.names(clash.neighbours))
 
     def bridges(self, wall: BridgedWall) -> str:
-        sentences = list(self.what_supposed_shades_join(wall))
-        for index, bridge in enumerate(wall.bridges):
-            sentences += bridges.sentences(self, bridge, index)
-        closed = self.say_counted(
-            "Across that bridge there would be {wall}, which cuts the grid in two.",
-            "Across those {count} bridges there would be {wall}, which cuts the grid in two.",
-            len(wall.bridges),
-            wall=bridges.course_across(self, wall),
+        return " ".join(
+            [*self.what_supposed_shades_join(wall), *bridges.sentences(self, self, wall)]
         )
-        return " ".join([*sentences, closed])
+
+    @property
+    def draws_bridges(self) -> bool:
+        return False
 
     def what_supposed_shades_join(self, wall: BridgedWall) -> Iterator[str]:
         for shade in map(just, members(wall.supposed)):

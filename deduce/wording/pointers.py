@@ -1,12 +1,12 @@
 """What a picture of a move points out. The picture and the words beside it are both made from
 this, so they cannot disagree."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count as counting
 from string import ascii_uppercase
 
-from techniques.core.bridges import AnyBridge, Bridge
+from techniques.core.bridges import AnyBridge, Bridge, BridgedWall
 from techniques.core.parts import Consequence, Wall
 from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Square, Squares, members, union
@@ -19,6 +19,7 @@ class Pointers:
     hatched: Squares = NOWHERE
     letters: Mapping[Square, str] = field(default_factory=dict)
     walls_drawn: bool = False
+    walls: Sequence[Wall] = ()
 
 
 def letter(index: int) -> str:
@@ -41,11 +42,13 @@ def pointers_for(move: Move) -> Pointers:
             for number, way in enumerate(part.ways, 1):
                 letters |= dict.fromkeys(members(way), f"{name}{number}")
     walls = [part for part in move.walk() if isinstance(part, Wall)]
+    in_walls = union(part.shaded for part in move.walk() if isinstance(part, Wall | BridgedWall))
     return Pointers(
         framed=move.squares,
-        # The shaded squares of a wall are spoken of only as that wall.
-        highlighted=move.because & ~move.squares & ~union(wall.shaded for wall in walls),
+        # The shaded squares of a wall are shown, and spoken of, only as that wall.
+        highlighted=move.because & ~move.squares & ~in_walls,
         hatched=union(wall.boxed_in for wall in walls),
         letters=letters,
         walls_drawn=True,
+        walls=walls,
     )

@@ -40,12 +40,12 @@ def with_landmarks(places: Places, course: str, wall: Wall) -> str:
     shaded = [square for square in _in_order(places.geometry, wall) if wall.shaded & just(square)]
     names = [places.geometry.names[square] for square in shaded]
     if len(names) > _MOST_NAMED:
+        every = max(2, len(names) // _MOST_NAMED)
         return places.phrase(
-            "{wall} (along {count} shaded squares, from {start} by way of {middle} to {end})",
+            "{wall} (from {start} by way of {middle} to {end})",
             wall=course,
-            count=len(names),
             start=names[0],
-            middle=names[len(names) // 2],
+            middle=places.language.listed(names[every:-1:every]),
             end=names[-1],
         )
     squares = places.language.listed(names)

@@ -52,6 +52,7 @@ def tell(move: BridgedTwins, words: Words) -> Iterator[str]:
         clashing=words.the(move.clashing),
     )
     yield words.bridges(move.wall)
+    yield words.say("So that cannot be.")
     yield words.twins_of_each(move.clashing, move.others)
     yield words.conclusion(move)
 

@@ -158,6 +158,11 @@ class Move(Reason):
         return found
 
     @property
+    def supposed_shades(self) -> Squares:
+        """Squares besides its own that it supposes shaded throughout, for a picture to show."""
+        return NOWHERE
+
+    @property
     def burden(self) -> int:
         """How much there is to take in: its arguments, and the squares that each speaks of."""
         return sum(

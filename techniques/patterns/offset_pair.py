@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from techniques.core.grid import Grid
 from techniques.core.reasons import Cited, Move, ToCircle
-from techniques.core.squares import Square, Squares, just, members
+from techniques.core.squares import Square, Squares, count, just, members
 from techniques.core.technique import Family, Technique
 from techniques.core.words import Words
 from techniques.patterns.finding import number_pattern
@@ -58,13 +58,18 @@ def _likely_near_ends(grid: Grid) -> Sequence[tuple[Square, Square, Callable[[Sq
 def tell(move: OffsetPair, words: Words) -> Iterator[str]:
     yield words.say(
         "One of {pair} must be shaded, and so must one of {other_pair}. The two that share a "
-        "side{at} cannot both be, so {far} or {other_far} is shaded. Either way, a square beside "
-        "both of those is beside a shaded square.",
+        "side{at} cannot both be, so {far} or {other_far} is shaded.",
         pair=words.pair(move.pair),
         other_pair=words.pair(move.other_pair),
         at=words.at(move.near_ends),
         far=words.the(move.pair & ~move.near_ends),
         other_far=words.the(move.other_pair & ~move.near_ends),
+    )
+    yield words.say_counted(
+        "{between} shares a side with both of those.",
+        "{between} each share a side with both of those.",
+        count(move.between),
+        between=words.names(move.between),
     )
     yield words.conclusion(move)
 

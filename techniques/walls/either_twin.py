@@ -42,15 +42,17 @@ def tell(move: EitherTwin, words: Words) -> Iterator[str]:
     )
     walls = [words.wall(case.clash) for case in move.twins.cases if isinstance(case.clash, Wall)]
     if len(walls) == 2 and walls[0] == walls[1]:
-        yield words.say("With either of them, it would complete {wall}.", wall=walls[0])
+        yield words.say("Either way, the two shades would complete {wall}.", wall=walls[0])
     else:
         for case in move.twins.cases:
             twin = words.one_of(case.shaded, pair)
             if isinstance(case.clash, Wall):
                 wall = words.wall(case.clash)
-                yield words.say("With {twin}, it would complete {wall}.", twin=twin, wall=wall)
+                yield words.say(
+                    "If it is {twin}, the two would complete {wall}.", twin=twin, wall=wall
+                )
             else:
-                yield words.say("It shares a side with {twin}.", twin=twin)
+                yield words.say("If it is {twin}, the two would share a side.", twin=twin)
     yield words.conclusion(move)
 
 

@@ -12,6 +12,7 @@ from techniques.core.parts import NoRoom, PartMaker
 from techniques.core.reasons import Cited, Move, ToShade
 from techniques.core.squares import (
     Square,
+    Squares,
     after,
     count,
     just,
@@ -30,6 +31,10 @@ class Pincer(Move, kind="pincer"):
     jaws: Cited
     others: ToShade
     no_room: NoRoom
+
+    @property
+    def supposed_shades(self) -> Squares:
+        return self.jaws
 
 
 @clash_family
@@ -50,11 +55,12 @@ def find(clashes: Clashes, square: Square) -> Iterator[Pincer]:
 
 def tell(move: Pincer, words: Words) -> Iterator[str]:
     yield words.say(
-        "{jaws} are worth a try, because together they hem in a pair of twins. Suppose both were "
-        "shaded.",
+        "{jaws} are worth a try, because a pair of twins close by needs room for a shade. Suppose "
+        "both were shaded.",
         jaws=words.the(move.jaws),
     )
     yield words.no_room(move.no_room)
+    yield words.say("So that cannot be.")
     yield words.twins_of_each(move.jaws, move.others)
     yield words.conclusion(move)
 

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from techniques.core.board import Mark
 from techniques.core.parts import Clash, Consequence
 from techniques.core.reasons import Cited, Move, ToShade
-from techniques.core.squares import Square, count, union
+from techniques.core.squares import Square, Squares, count, union
 from techniques.core.technique import Family, Technique
 from techniques.core.words import Words
 from techniques.walls.clashes import Clashes, clash_family
@@ -29,6 +29,10 @@ class TwinRelay(Move, kind="twin-relay"):
     others: ToShade
     consequences: tuple[Consequence, ...]
     clash: Clash
+
+    @property
+    def supposed_shades(self) -> Squares:
+        return self.clashing
 
 
 @clash_family
@@ -53,6 +57,7 @@ def tell(move: TwinRelay, words: Words) -> Iterator[str]:
     )
     yield from map(words.consequence, move.consequences)
     yield words.clash(move.clash)
+    yield words.say("So that cannot be.")
     yield words.twins_of_each(move.clashing, move.others)
     yield words.conclusion(move)
 

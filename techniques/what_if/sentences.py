@@ -40,8 +40,7 @@ def _motive(move: WhatIf, start: Squares, words: Words) -> str:
     if kept := grid.geometry.beside(start) & union(link.circle for link in move.links):
         return words.say_counted(
             "{square} is worth a try, because shading it would settle a neighbour that has a twin.",
-            "{square} is worth a try, because shading it would settle {count} neighbours that have "
-            "twins.",
+            "{square} is worth a try, because shading it would settle neighbours that have twins.",
             count(kept),
             square=square,
         )
