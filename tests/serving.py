@@ -16,7 +16,7 @@ def serving(*options):
         url = re.search(r"http://127\.0\.0\.1:\d+", process.stderr.readline())[0]
         with httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
             client.get("/")
-            yield SimpleNamespace(url=url, client=client, pid=process.pid)
+            yield SimpleNamespace(url=url, client=client, pid=process.pid, process=process)
     finally:
         process.terminate()
         errors = process.communicate(timeout=20)[1]

@@ -83,6 +83,7 @@ def kill_a_worker(process):
     ("upset", "status", "words"),
     [
         (lambda process: os.killpg(process.pid, signal.SIGINT), 130, "interrupted after"),
+        (lambda process: process.terminate(), 143, "interrupted after"),
         (kill_a_worker, 1, "a worker process died"),
     ],
 )
@@ -100,7 +101,12 @@ def test_an_upset_leaves_whole_lines_and_a_message(tmp_path, upset, status, word
         "2",
     ]
     process = subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, start_new_session=True
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        env=os.environ | {"PYTHONUNBUFFERED": "1"},
     )
     lines = [process.stdout.readline() for _ in range(50)]
     upset(process)

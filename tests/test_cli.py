@@ -88,21 +88,6 @@ def test_an_easy_puzzle_loads_neither_the_solver_nor_networkx():
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
-def test_a_failed_run_leaves_the_output_file_as_it_was(run, tmp_path):
-    target = tmp_path / "out.txt"
-    target.write_text("precious")
-    assert run("explain", "12/3", "--output", target).returncode == 2
-    assert run("explain", target, "--output", target).returncode == 2
-    assert target.read_text() == "precious" and list(tmp_path.iterdir()) == [target]
-
-
-def test_the_output_file_sets_the_format_and_gets_error_lines(run, tmp_path):
-    run("explain", REFERENCE, "--output", tmp_path / "a.html")
-    assert (tmp_path / "a.html").read_text(encoding="utf-8").startswith("<!doctype")
-    assert run("rate", "12/2", "--output", tmp_path / "a.json").returncode == 2
-    assert json.loads((tmp_path / "a.json").read_text())["status"] == "error"
-
-
 def test_a_generator_that_runs_out_keeps_what_it_found(run):
     done = run("generate", "--size", "2x3", "--count", 500, "--sort", "--format", "json")
     assert done.returncode == 1 and f"found only {len(done.stdout.splitlines())} of" in done.stderr

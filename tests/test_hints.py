@@ -1,4 +1,5 @@
 import json
+from unittest import mock
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +9,7 @@ import deduce
 from deduce.render.common import after, without_marks
 from deduce.render.text import hint_text
 from techniques.catalogue import CATALOGUE
+from techniques.core.budget import Budget
 from tests import oracle, strategies
 
 REFERENCE = deduce.parse(oracle.REFERENCE)
@@ -227,3 +229,42 @@ def test_a_clue_calls_squares_shaded_only_if_the_player_sees_them_so():
                 spoke_of_shades += 1
                 assert set(clue.evidence) <= set(wrong.shaded)
     assert spoke_of_shades > 5
+
+
+def chequered_latin_square(side):
+    grid = [[(r + c) % side + 1 for c in range(side)] for r in range(side)]
+    return deduce.Puzzle(grid=grid, shaded=[p for p in oracle.places(grid) if sum(p) % 2])
+
+
+def test_marks_that_plainly_break_a_rule_need_little_work_however_many_are_wrong():
+    position = chequered_latin_square(14)
+    hint = deduce.hint(position, work_limit=100_000)
+    assert (hint.status, hint.fewest) == ("mistake", False) and hint.broken and hint.steps
+    assert "fewer might" in hint.message and '"fewest":false' in hint.model_dump_json()
+    kept = set(position.shaded) - set(hint.mistakes)
+    every = set(oracle.places(position.grid))
+    assert oracle.joined(every - kept)
+    assert not any(oracle.joined(every - kept - {wrong}) for wrong in hint.mistakes)
+    walk = deduce.explain(position, route="short", work_limit=100_000)
+    assert (walk.status, walk.mistakes) == ("many-solutions", hint.mistakes)
+
+
+@settings(max_examples=150)
+@given(strategies.right_positions(), st.data())
+def test_where_the_fewest_are_not_looked_for_none_of_the_wrong_marks_could_be_kept(drawn, data):
+    def fits(marks):
+        return any(set(marks.shaded) <= s and not set(marks.circled) & s for s in solutions)
+
+    position, solutions = with_slips(drawn[0], data), drawn[1]
+    with mock.patch.object(Budget, "within", return_value=None):
+        wrong = set(deduce.hint(position).mistakes)
+    assert fits(without_marks(position, wrong))
+    assert not any(fits(without_marks(position, wrong - {square})) for square in wrong)
+
+
+@pytest.mark.parametrize("depth", ["check", "nudge", "technique", "answer"])
+def test_a_broken_rule_is_a_mistake_even_with_no_work_to_spare(depth):
+    position = oracle.fixture("nested.txt").with_marks([(1, 1), (1, 2)])
+    hint = deduce.hint(position, depth=depth, work_limit=1)
+    assert hint.status == "mistake" and hint.message.startswith("At least one mark is wrong")
+    assert bool(hint.broken) == (depth in ("technique", "answer"))

@@ -14,18 +14,29 @@ from deduce.errors import GenerationError, PuzzleError
 from deduce.formats.reading import entries_of_stream, entries_of_text
 from deduce.models.base import Model
 from deduce.models.puzzle import Puzzle
+from deduce.render.lessons import lesson_on
 from deduce.runtime.plain import plain
+from techniques.catalogue import CATALOGUE
 
 _LONGEST_GENERATION = 20
 
 
 def replying(model: Model) -> Reply:
-    gave_up = getattr(model, "status", "") == "gave-up"
-    return Reply(200, model.model_dump_json(ensure_ascii=True).encode(), gave_up)
+    return Reply(200, model.model_dump_json(ensure_ascii=True).encode(), is_cut_short(model))
+
+
+def is_cut_short(model: Model) -> bool:
+    """Whether more work might give a better answer."""
+    return getattr(model, "status", "") == "gave-up" or not getattr(model, "fewest", True)
 
 
 def answer(question: Callable[..., Model], puzzle: Puzzle, **options: Any) -> Reply:
     return replying(question(puzzle, **options))
+
+
+def techniques() -> Reply:
+    listed = [bodies.Lesson.model_validate(lesson_on(t).as_data()) for t in CATALOGUE]
+    return replying(bodies.Techniques(techniques=tuple(listed)))
 
 
 def warm_up() -> Reply:
@@ -65,7 +76,7 @@ def parse(request: bodies.ParseRequest) -> Reply:
 def generate(request: bodies.GenerateRequest) -> Reply:
     puzzles, deadline, reason = [], monotonic() + _LONGEST_GENERATION, "the server's time was up"
     try:
-        for puzzle in deduce.generate(**dict(request)):
+        for puzzle in deduce.generate(**request.options()):
             puzzles.append(puzzle)
             if monotonic() > deadline:
                 break

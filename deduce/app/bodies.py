@@ -4,36 +4,57 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
 
+from deduce.app.keys import warnings_about
 from deduce.formats.layout import Layout
 from deduce.models.base import Model, Place
 from deduce.models.hint import Aim, Depth
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Route
+from deduce.models.step import Step
 from deduce.runtime.plain import plain
 from techniques.core.technique import Level
 
 MOST_PARSED = 500
 Side = Annotated[int, Field(ge=2, le=30)]
 Name = Annotated[str, Field(max_length=40)]
+_STRICT = (
+    "Refuse unknown keys. Otherwise they are ignored, and the answer has `warnings`, a list of "
+    "messages, if any of them looks like a slip."
+)
 _EXAMPLE: dict[str, Any] = {
     "grid": [[3, 1, 4, 5, 5], [5, 4, 2, 1, 3], [3, 2, 4, 4, 1], [3, 3, 5, 4, 1], [4, 2, 4, 3, 5]],
     "shaded": [[3, 2]],
 }
 
 
-class PuzzleRequest(Puzzle):
+class Request(Model):
+    model_config = ConfigDict(defer_build=False, extra="allow")
+
+    strict: bool = Field(False, description=_STRICT)
+
+    def options(self) -> dict[str, Any]:
+        names = type(self).model_fields.keys() - Puzzle.model_fields.keys() - {"strict"}
+        return {name: getattr(self, name) for name in names}
+
+    def warnings(self) -> list[str]:
+        """About unknown keys. Raises instead if the request is strict."""
+        unknown, known = self.model_extra or {}, type(self).model_fields
+        elsewhere = HintRequest.model_fields | ExplainRequest.model_fields
+        return warnings_about(unknown, known, elsewhere.keys() - Puzzle.model_fields, self.strict)
+
+
+class PuzzleRequest(Request, Puzzle):
     """A puzzle, with limits on the work. The server's own limit is never exceeded."""
 
-    model_config = ConfigDict(defer_build=False, json_schema_extra={"examples": [_EXAMPLE]})
+    model_config = ConfigDict(
+        defer_build=False, extra="allow", json_schema_extra={"examples": [_EXAMPLE]}
+    )
 
     work_limit: Annotated[int, Field(ge=1)] | None = None
     time_limit: Annotated[float, Field(gt=0, le=3600)] | None = None
 
     def puzzle(self) -> Puzzle:
         return Puzzle.model_construct(**{name: getattr(self, name) for name in Puzzle.model_fields})
-
-    def options(self) -> dict[str, Any]:
-        return {name: value for name, value in self if name not in Puzzle.model_fields}
 
 
 class _ReasoningRequest(PuzzleRequest):
@@ -58,11 +79,7 @@ class HintRequest(_ReasoningRequest):
     aim: Aim = "move"
 
 
-class _Body(Model):
-    model_config = ConfigDict(defer_build=False)
-
-
-class ParseRequest(_Body):
+class ParseRequest(Request):
     """Puzzles in any format: as `text`, or as a file's bytes in `base64`."""
 
     text: str | None = Field(None, examples=["31455/54213/32441/33541/42435"])
@@ -81,7 +98,7 @@ class Parsed(Model):
     needs_layout: bool = False
 
 
-class GenerateRequest(_Body):
+class GenerateRequest(Request):
     """The options of `deduce generate`. `size` is a side, or [rows, columns]."""
 
     size: Side | tuple[Side, Side] = 8
@@ -102,7 +119,28 @@ class Generated(Model):
     puzzles: tuple[Puzzle, ...]
 
 
-class DrillRequest(_Body):
+class Lesson(Model):
+    """One technique, as `deduce techniques --format json` gives it."""
+
+    format: Literal[1] = 1
+    name: str
+    title: str
+    aliases: tuple[str, ...]
+    level: Level
+    rule: str
+    proof: str
+    example: Puzzle
+    step: Step
+
+
+class Techniques(Model):
+    """Easiest first."""
+
+    format: Literal[1] = 1
+    techniques: tuple[Lesson, ...]
+
+
+class DrillRequest(Request):
     technique: Name
     seed: Annotated[int, Field(ge=0, le=2**63)] = 1
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 import deduce
-from deduce.app.answers import replying
+from deduce.app.answers import is_cut_short, replying
 from deduce.app.bodies import DrillRequest
 from deduce.app.replies import Reply
 from deduce.engine.options import technique_named
@@ -81,7 +81,7 @@ def hint(puzzle: Puzzle, **options: Any) -> Reply:
             panel = panel._replace(text=f"{panel.text} {said}")
         slides.add_panel(panel, numbered=len(found.steps) > 1)
         before = replace(before, marks={**before.marks, **scenes.marks_by(step)})
-    return slides.reply(found.status == "gave-up", hint=found.model_dump(exclude={"puzzle"}))
+    return slides.reply(is_cut_short(found), hint=found.model_dump(exclude={"puzzle"}))
 
 
 def walkthrough(puzzle: Puzzle, **options: Any) -> Reply:

@@ -1,7 +1,6 @@
 """The `deduce` command: a thin shell over the library."""
 
 import gc
-import io
 import os
 import sys
 from importlib import import_module
@@ -10,6 +9,8 @@ from typing import Annotated
 import typer
 
 from deduce.cli.output import complain
+from deduce.cli.stopping import Stopped, stop_on_signals
+from deduce.cli.streams import give_up_on_output, prepare_streams
 from deduce.errors import DeduceError
 from deduce.runtime.version import __version__
 
@@ -72,21 +73,25 @@ def _load_commands(asked: str) -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A file or pipe gets the same bytes on every machine; a terminal, what it can show.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    prepare_streams()
     # Looking for pydantic plugins reads the metadata of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    _load_commands("".join(sys.argv[1:2]))
     try:
-        app(prog_name="deduce")
+        stop_on_signals()
+        _load_commands("".join(sys.argv[1:2]))
+        try:
+            app(prog_name="deduce")
+        finally:
+            sys.stdout.flush()
+    except Stopped as stop:
+        sys.exit(stop.exit_status)
     except DeduceError as error:
         complain(error)
         sys.exit(2)
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        give_up_on_output()
         sys.exit(1)
     except OSError as error:
+        give_up_on_output()
         complain(f"{error.filename or 'output'}: {error.strerror or error}")
         sys.exit(2)

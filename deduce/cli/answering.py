@@ -8,6 +8,7 @@ from typer import Option
 import deduce
 from deduce.cli import options as o
 from deduce.cli.documents import put_picture, put_tutorials
+from deduce.cli.file_names import format_for
 from deduce.cli.output import terminal_for
 from deduce.cli.questions import BAD_NEWS, Question, put
 from deduce.models.hint import Aim, Depth
@@ -60,7 +61,7 @@ def explain(
       deduce explain puzzle.txt --shaded r3c2 --detail key
       deduce explain puzzle.txt --format html --output walkthrough.html
     """
-    kind = o.format_for(format, output, ExplainFormat)
+    kind = format_for(format, output, ExplainFormat)
     limited = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
     ask = partial(
         deduce.explain,
@@ -118,7 +119,7 @@ def hint(
       deduce hint puzzle.txt --shaded r3c2,r1c1 --circled r5c2
       deduce hint puzzle.txt --why r4c2
     """
-    kind = o.format_for(format, output, HintFormat)
+    kind = format_for(format, output, HintFormat)
     ask = partial(
         deduce.hint,
         depth=depth,
@@ -157,7 +158,7 @@ def check(
       deduce check 31455/54213/32441/33541/42435
       deduce check puzzles.jsonl --format table --jobs 2
     """
-    kind = o.format_for(format, output, CheckFormat)
+    kind = format_for(format, output, CheckFormat)
     limited = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
     ask = partial(deduce.check, **limited.keywords)
     as_text = partial(text.verdict_text, terminal=terminal_for(output))
@@ -188,7 +189,7 @@ def rate(
       deduce rate 31455/54213/32441/33541/42435
       deduce rate puzzles.jsonl --format csv --sort --jobs 2
     """
-    kind = o.format_for(format, output, RateFormat)
+    kind = format_for(format, output, RateFormat)
     ask = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
     as_text = partial(text.rating_text, terminal=terminal_for(output))
     question = Question(ask, as_text, kind, sort=sort)

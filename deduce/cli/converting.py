@@ -1,11 +1,12 @@
 """`deduce convert`."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, cast
 
-from typer import Option
+from typer import Context, Option
 
 from deduce.cli import options as o
+from deduce.cli.file_names import format_for
 from deduce.cli.joiners import Joined
 from deduce.cli.running import Reply, deliver, refusal
 from deduce.cli.sources import Puzzles
@@ -14,8 +15,9 @@ from deduce.formats.writing import WRITERS, Target
 
 
 def convert(
+    context: Context,
     puzzle: o.Source,
-    to: Annotated[Target, Option(help="The format to write.")] = "text",
+    to: Annotated[Target, Option(help="The format to write, unless --output names one.")] = "text",
     output: o.OutputFile = None,
     shaded: o.Shaded = None,
     circled: o.Circled = None,
@@ -29,6 +31,9 @@ def convert(
       deduce convert puzzle.csv --to puzzlink
       deduce convert saved-game.sav --to jsonl --output game.jsonl
     """
+    source = context.get_parameter_source("to")
+    given = None if source and source.name == "DEFAULT" else to
+    to = cast(Target, format_for(given, output, Target))
     puzzles = o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled)
     joiner = Joined(WRITERS[to].separator)
     deliver(_converted(puzzles, to), joiner, output, source=puzzle, total=puzzles.count)

@@ -10,7 +10,7 @@ from urllib.parse import quote
 import typer
 
 from deduce.cli import options as o
-from deduce.cli.output import complain, write_whole
+from deduce.cli.output import check_is_not_the_input, complain, write_whole
 from deduce.cli.questions import BAD_NEWS, Question
 from deduce.cli.sources import Puzzles
 from deduce.errors import OptionError, PuzzleError
@@ -52,6 +52,7 @@ def put_tutorials(
     from deduce.render import html, markdown
     from deduce.render.tutorial import tutorial_of
 
+    check_is_not_the_input(output, puzzles.source)
     if question.format == "pdf":
         require_extra("print", "PDF output")
     most = 1 if question.format == "html" else MOST_PUZZLES

@@ -9,6 +9,7 @@ from typer import Option
 
 import deduce
 from deduce.cli import options as o
+from deduce.cli.file_names import format_for
 from deduce.cli.joiners import joiner_for
 from deduce.cli.running import Reply, deliver, workers
 from deduce.errors import GenerationError, OptionError
@@ -53,7 +54,7 @@ def generate(
       deduce generate --size 8 --level hard --count 50 --seed 1 --format json
       deduce generate --size 6x9 --needs either-twin --opening sandwich
     """
-    kind = o.format_for(format, output, Format)
+    kind = format_for(format, output, Format)
     levels = cast(list[Level | None], list(dict.fromkeys(o.names_in(level))) or [None])
     with workers(jobs) as executor:
         packs = [

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
@@ -14,7 +14,6 @@ from deduce.runtime.limits import DEFAULT_WORK
 from techniques.core.technique import Level
 
 FORMAT = Option("--format", "-f", help="The kind of output. [default: by --output, or text]")
-_BY_SUFFIX = {".md": "markdown", ".htm": "html", ".jsonl": "json"}
 Source = Annotated[
     str,
     Argument(
@@ -74,13 +73,6 @@ def puzzles_of(
 ) -> Puzzles:
     marks = squares_in(shaded, "--shaded"), squares_in(circled, "--circled")
     return Puzzles(source, layout, filled_as_shaded, *marks)
-
-
-def format_for(given: str | None, output: Path | None, formats: object) -> str:
-    """The one given; or the one of the command's `formats` that the file's name asks for."""
-    suffix = output.suffix.lower() if output else ""
-    named = _BY_SUFFIX.get(suffix, suffix[1:])
-    return given or (named if named in get_args(formats) else "text")
 
 
 def names_in(lists: list[str] | None) -> list[str]:

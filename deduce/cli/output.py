@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -24,8 +24,8 @@ def terminal_for(path: Path | None) -> Terminal:
 class Output:
     def __init__(self, file: BinaryIO | None) -> None:
         self._file = file
-        self.worth_keeping = True
-        """Set to False to leave an existing file as it was."""
+        self.has_answers = False
+        """Whether what was written so far is worth keeping, and may replace an older file."""
 
     def write(self, content: str | bytes) -> None:
         if self._file:
@@ -37,11 +37,13 @@ class Output:
             raise OptionError("this format is not text; give --output FILE")
         else:
             sys.stdout.buffer.write(content)
+            sys.stdout.buffer.flush()
 
 
 @contextmanager
 def output_to(path: Path | None, source: str | None = None) -> Iterator[Output]:
-    """Work that is cut short is kept as FILE.partial, and FILE stays as it was."""
+    """FILE stays as it was if the work answers nothing or is cut short. In the second case, the
+    answers so far are kept as FILE.partial."""
     if path is None or str(path) == "-":
         yield Output(None)
         return
@@ -49,26 +51,25 @@ def output_to(path: Path | None, source: str | None = None) -> Iterator[Output]:
         with path.open("wb") as device:
             yield Output(device)
         return
-    if source and os.path.isfile(source) and path.exists() and path.samefile(source):  # noqa: PTH113
-        raise OptionError(f"{path} is the input; give another --output")
+    check_is_not_the_input(path, source)
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".deduce-{os.getpid()}.tmp")
     try:
         file = draft.open("wb")
     except OSError as error:
         raise OptionError(f"cannot write {path}: {error.strerror}") from None
+    output = Output(file)
     try:
         with file:
-            output = Output(file)
             yield output
             file.flush()
             os.fsync(file.fileno())
-        if output.worth_keeping:
-            if target.exists():
-                shutil.copymode(target, draft)
+        if output.has_answers and target.exists():
+            shutil.copymode(target, draft)
+        if output.has_answers or (draft.stat().st_size and not target.exists()):
             draft.replace(target)
     except BaseException:
-        if draft.stat().st_size:
+        if output.has_answers and draft.exists() and draft.stat().st_size:
             draft.replace(f"{target}.partial")
             complain(f"{path} was not written; the results so far are in {path}.partial")
         raise
@@ -79,3 +80,12 @@ def output_to(path: Path | None, source: str | None = None) -> Iterator[Output]:
 def write_whole(path: Path | None, content: str | bytes, source: str | None = None) -> None:
     with output_to(path, source) as output:
         output.write(content)
+        output.has_answers = True
+
+
+def check_is_not_the_input(path: Path | None, source: str | None) -> None:
+    with suppress(OSError):
+        if path and source and path.is_file():
+            read = os.fstat(0) if source == "-" else Path(source).stat()
+            if os.path.samestat(read, path.stat()):
+                raise OptionError(f"{path} is the input; give another --output")

@@ -9,6 +9,7 @@ from typer import Option
 import deduce
 from deduce.cli import options as o
 from deduce.cli.documents import MOST_PUZZLES, readable
+from deduce.cli.file_names import format_for
 from deduce.cli.output import complain, write_whole
 from deduce.runtime.extras import require_extra
 from deduce.runtime.plain import plain
@@ -32,6 +33,7 @@ def print_booklet(
     Example:
       deduce print puzzles.jsonl --output book.pdf --title "Winter puzzles" --sort
     """
+    format_for("pdf", output, Literal["pdf"])
     require_extra("print", "`deduce print`")
     from deduce.render.pdf.booklet import booklet_of
 

@@ -1,9 +1,7 @@
 """Runs a command over many puzzles: workers, progress, interruption and the exit status."""
 
 import json
-import signal
 import sys
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import contextmanager
@@ -13,10 +11,9 @@ from typing import NamedTuple, Protocol
 import typer
 
 from deduce.cli.output import Output, complain, output_to
+from deduce.cli.stopping import Stopped, uninterrupted
 from deduce.errors import PuzzleError
 from deduce.render.table import Row
-
-INTERRUPTED = 130
 
 
 class Reply(NamedTuple):
@@ -66,67 +63,55 @@ def deliver(
 ) -> None:
     """Writes the replies, and exits with the highest status among them."""
     worst = done = 0
-    held: list[tuple[int, Reply]] = []
     try:
-        with output_to(path, source) as output, _whole_writes(output) as write:
-            output.worth_keeping = False
-            with _progress(total) as advance:
-                for number, reply in enumerate(replies, 1):
-                    worst = max(worst, reply.exit_status)
-                    output.worth_keeping |= bool(reply.text) or (
-                        reply.exit_status < 2 and bool(reply.row)
-                    )
-                    if reply.complaint:
-                        complain(reply.complaint)
-                    if by_difficulty:
-                        held.append((number, reply))
-                    else:
-                        write(joiner.item(number, reply))
-                    done = number
-                    advance()
-            for number, reply in sorted(held, key=lambda item: _difficulty(item[1])):
-                write(joiner.item(number, reply))
-            write(joiner.end())
-    except KeyboardInterrupt:
+        with (
+            output_to(path, source) as output,
+            _writer(output, joiner, by_difficulty) as write,
+            _progress(total) as advance,
+        ):
+            for number, reply in enumerate(replies, 1):
+                worst = max(worst, reply.exit_status)
+                if reply.complaint:
+                    complain(reply.complaint)
+                write(number, reply)
+                done = number
+                advance()
+    except Stopped as stop:
         complain(f"interrupted after {done} puzzles")
-        raise typer.Exit(INTERRUPTED) from None
+        raise typer.Exit(stop.exit_status) from None
     except BrokenExecutor:
         complain(f"a worker process died (out of memory, or killed) after {done} puzzles")
         raise typer.Exit(max(worst, 1)) from None
     raise typer.Exit(worst)
 
 
-def _difficulty(reply: Reply) -> float:
-    return reply.row.score if reply.row and reply.row.score is not None else float("inf")
-
-
 @contextmanager
-def _whole_writes(output: Output) -> Iterator[Callable[[str], None]]:
-    """Holds Ctrl-C back until the write in hand has ended, so that no line is cut."""
-    writing = interrupted = False
+def _writer(
+    output: Output, joiner: Joiner, by_difficulty: bool
+) -> Iterator[Callable[[int, Reply], None]]:
+    """Replies that wait to be sorted are written at the end, even if that comes early."""
+    held: list[tuple[int, Reply]] = []
 
-    def on_interrupt(*_: object) -> None:
-        nonlocal interrupted
-        if not writing or interrupted:
-            raise KeyboardInterrupt
-        interrupted = True
+    def write(number: int, reply: Reply) -> None:
+        with uninterrupted():
+            output.has_answers |= reply.exit_status < 2 and bool(reply.text or reply.row)
+            if by_difficulty:
+                held.append((number, reply))
+            else:
+                output.write(joiner.item(number, reply))
 
-    def write(text: str) -> None:
-        nonlocal writing
-        writing = True
-        output.write(text)
-        writing = False
-        if interrupted:
-            raise KeyboardInterrupt
-
-    if threading.current_thread() is not threading.main_thread():
-        yield write
-        return
-    previous = signal.signal(signal.SIGINT, on_interrupt)
     try:
         yield write
     finally:
-        signal.signal(signal.SIGINT, previous)
+        with uninterrupted():
+            for number, reply in sorted(held, key=lambda item: _difficulty(item[1])):
+                output.write(joiner.item(number, reply))
+    if ending := joiner.end():
+        output.write(ending)
+
+
+def _difficulty(reply: Reply) -> float:
+    return reply.row.score if reply.row and reply.row.score is not None else float("inf")
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """`deduce serve`."""
 
 import errno
+import logging
 import socket
 import sys
 from typing import Annotated
@@ -45,7 +46,15 @@ def serve(
             f"Play at {address}/ (the API: {address}/openapi.json). Ctrl-C stops.", file=sys.stderr
         )
         config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2, ws="none")
-        uvicorn.Server(config).run([listener])
+
+        class Server(uvicorn.Server):
+            async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+                # Requests in hand get a 503 at once. Any that must be cut off is no news.
+                logging.disable()
+                app.state.stop_work()
+                await super().shutdown(sockets)
+
+        Server(config).run([listener])
 
 
 def _listening(host: str, port: int) -> socket.socket:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from typer import Argument
 
 from deduce.cli import options as o
+from deduce.cli.file_names import format_for
 from deduce.cli.output import terminal_for, write_whole
 from deduce.engine.options import technique_named
 from deduce.render import lessons
@@ -27,7 +28,7 @@ def techniques(
       deduce techniques "pair isolation"
     """
     chosen = list(CATALOGUE) if name is None else [technique_named(CATALOGUE, name)]
-    if o.format_for(format, output, Format) == "json":
+    if format_for(format, output, Format) == "json":
         text = "".join(json.dumps(lessons.lesson_on(t).as_data()) + "\n" for t in chosen)
     elif name is None:
         text = lessons.catalogue_text()

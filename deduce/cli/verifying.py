@@ -8,6 +8,7 @@ from typer import Argument
 
 import deduce
 from deduce.cli import options as o
+from deduce.cli.file_names import format_for
 from deduce.cli.joiners import Joined
 from deduce.cli.running import Reply, deliver, refusal
 from deduce.cli.sources import standard_input
@@ -30,7 +31,7 @@ def verify(
       deduce explain puzzle.txt --format json | deduce verify -
     """
     deliver(
-        _verified(file, o.format_for(format, output, Format) == "json"),
+        _verified(file, format_for(format, output, Format) == "json"),
         Joined(),
         output,
         source=file,

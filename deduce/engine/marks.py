@@ -2,19 +2,19 @@
 
 from deduce.engine.loop import apply
 from deduce.sat.counting import a_solution
-from deduce.sat.mistakes import fewest_wrong_marks
+from deduce.sat.mistakes import WrongMarks, fewest_wrong_marks
 from techniques.core.board import Board
 from techniques.core.search import Search
-from techniques.core.squares import NOWHERE, Squares
+from techniques.core.squares import NOWHERE
 from techniques.patterns import pair_plus_third, sandwich
 
 
-def wrong_marks(blank: Search, marked: Board) -> Squares | None:
-    """As few as possible. None if the puzzle itself has no solution."""
+def wrong_marks(blank: Search, marked: Board) -> WrongMarks | None:
+    """As few as can be found. None if the puzzle itself has no solution."""
     if a_solution(_head_start(blank, marked), blank.budget) is not None:
-        return NOWHERE
+        return WrongMarks(NOWHERE)
     start = _head_start(blank, blank.board)
-    return fewest_wrong_marks(start, blank.budget, marked.shaded, marked.circled)
+    return fewest_wrong_marks(start, blank.budget, marked)
 
 
 def _head_start(blank: Search, board: Board) -> Board:

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from deduce.models.base import Places
 from deduce.models.results import Result
 from deduce.models.step import BrokenRule, Step
@@ -30,3 +32,5 @@ class Hint(Result):
     """On request: every move available now, easiest first. They are alternatives, not a line."""
     unlocks: Places = ()
     """At `answer`: the further shades that routine moves give once the steps are made."""
+    fewest: bool = Field(True, exclude_if=bool)
+    """Whether no fewer marks than `mistake_count` are wrong. In the JSON only if false."""

@@ -55,7 +55,8 @@ def explanation_for(
     wrong: Squares | None = NOWHERE
     try:
         if inquiry.puzzle.shaded or inquiry.puzzle.circled:
-            wrong = wrong_marks(inquiry.blank, inquiry.marked())
+            found = wrong_marks(inquiry.blank, inquiry.marked())
+            wrong = found.squares if found else None
         if wrong is None:
             finding = finding_on(inquiry, [])
         else:

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from typing import Any, TypeVar
 
+from deduce.runtime.signals import ctrl_c_postponed
+
 Answer = TypeVar("Answer")
 
 
@@ -18,7 +20,9 @@ class Workers(ProcessPoolExecutor):
         super().__init__(count, context, initializer=_start_worker)
 
     def submit(self, fn: Callable[..., Answer], /, *args: Any, **kwargs: Any) -> Future[Answer]:
-        future = super().submit(fn, *args, **kwargs)
+        # This may start a worker, which takes a moment to get as far as ignoring Ctrl-C.
+        with ctrl_c_postponed():
+            future = super().submit(fn, *args, **kwargs)
         # Python 3.11's pool crashes if a worker dies while a cancelled future is still pending.
         future.cancel = lambda: False  # type: ignore[method-assign]
         return future

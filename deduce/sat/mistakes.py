@@ -1,26 +1,70 @@
 """The fewest marks to take back so that the rest fit a solution."""
 
+from typing import NamedTuple
+
+from deduce.runtime.signals import ctrl_c_postponed
 from deduce.sat.counting import a_solution, agreed_squares
 from deduce.sat.solver import Solver
-from techniques.core.board import Board
+from techniques.core.board import Board, Mark
 from techniques.core.budget import Budget
 from techniques.core.squares import NOWHERE, Squares, count, just, members
 
+_WORK_ON_THE_FEWEST = 300_000
+_WORK_ON_THE_FEWEST_IF_PLAIN_TO_SEE = 50_000
 
-def fewest_wrong_marks(
-    blank: Board, budget: Budget, shaded: Squares, circled: Squares
-) -> Squares | None:
+
+class WrongMarks(NamedTuple):
+    """Without them the other marks fit a solution, and with any one of them they do not."""
+
+    squares: Squares
+    are_fewest: bool = True
+
+
+def fewest_wrong_marks(blank: Board, budget: Budget, marked: Board) -> WrongMarks | None:
     """For marks that fit no solution. `blank` may hold marks that every solution has. None if the
     puzzle itself has no solution."""
+    shaded, circled = marked.shaded, marked.circled
     if (solution := a_solution(blank, budget)) is None:
         return None
     wrong = shaded & ~solution | circled & solution
     if count(wrong) == 1:
-        return wrong
+        return WrongMarks(wrong)
     solution, agreed = agreed_squares(blank, budget) or (solution, NOWHERE)
     agreed |= ~blank.open
     certain = (shaded & ~solution | circled & solution) & agreed
-    return certain | _fewest(blank, budget, shaded & ~agreed, circled & ~agreed)
+    shaded, circled = shaded & ~agreed, circled & ~agreed
+    # On a very loose puzzle, finding the fewest is a hard problem in itself.
+    work = _WORK_ON_THE_FEWEST_IF_PLAIN_TO_SEE if marked.broken else _WORK_ON_THE_FEWEST
+    if (fewest := budget.within(work, lambda: _fewest(blank, budget, shaded, circled))) is not None:
+        return WrongMarks(certain | fewest)
+    return WrongMarks(certain | _none_to_spare(blank, budget, solution, shaded, circled), False)
+
+
+def _none_to_spare(
+    blank: Board, budget: Budget, solution: Squares, shaded: Squares, circled: Squares
+) -> Squares:
+    """Keeps each mark in turn, if it fits with those that were kept before it."""
+    kept, solved, wrong = blank.copy(), _solved(blank, solution), NOWHERE
+    for square in members(circled) + members(shaded):
+        mark = Mark(square, bool(shaded & just(square)))
+        budget.spend(1)
+        if (trial := kept.supposing(mark)).broken:
+            wrong |= just(square)
+        elif solved.shaded & just(square) == mark.shade:
+            kept = trial
+        elif mark.shaded and not solved.unshadable & mark.shade:
+            kept, solved = trial, solved.supposing(mark)
+        elif (other := a_solution(trial, budget)) is None:
+            wrong |= just(square)
+        else:
+            kept, solved = trial, _solved(blank, other)
+    return wrong
+
+
+def _solved(blank: Board, solution: Squares) -> Board:
+    solved = blank.copy()
+    solved.mark(solution & blank.open)
+    return solved
 
 
 def _fewest(blank: Board, budget: Budget, shaded: Squares, circled: Squares) -> Squares:
@@ -40,7 +84,9 @@ def _fewest(blank: Board, budget: Budget, shaded: Squares, circled: Squares) -> 
         core = solver.core()
         budget.spend(len(core) ** 2)
         fallbacks = [demands.pop(literal) for literal in core]
-        with ITotalizer([-literal for literal in core], len(core), solver.top) as more_than:
+        with ctrl_c_postponed():
+            more_than = ITotalizer([-literal for literal in core], len(core), solver.top)
+        with more_than:
             for clause in more_than.cnf.clauses:
                 solver.add_clause(clause)
             solver.top = max(solver.top, more_than.top_id)

@@ -98,7 +98,8 @@ class Solver:
     def _satisfiable(self, assumed: Sequence[int]) -> bool:
         while True:
             self._sat.conf_budget(_CONFLICTS_AT_A_TIME)
-            answer: bool | None = self._sat.solve_limited(assumed)
+            # Or python-sat would put a Ctrl-C handler of its own in place of Python's.
+            answer: bool | None = self._sat.solve_limited(assumed, expect_interrupt=True)
             conflicts = self._sat.accum_stats()["conflicts"]
             self.budget.spend(
                 5 + len(self._in_scope) // 3 + _WORK_A_CONFLICT * (conflicts - self._conflicts)

@@ -2,21 +2,19 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
 
 from deduce.errors import OptionError
 from deduce.runtime import limits
 from deduce.runtime.version import __version__
+from deduce.web.files import FOLDER, PageFiles
 from deduce.web.guards import BodyGuard, handle_errors
 from deduce.web.routes import api_routes, page_routes
 from deduce.web.service import Service
 
-_STATIC = Path(__file__).parent.parent / "app" / "static"
 _PAGE_HEADERS = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:"}
 
 
@@ -55,12 +53,13 @@ def create_app(
     )
     app.include_router(api_routes(service))
     app.include_router(page_routes(service))
-    app.mount("/static", StaticFiles(directory=_STATIC))
+    app.mount("/static", PageFiles())
 
-    @app.get("/", include_in_schema=False)
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def index() -> FileResponse:
-        return FileResponse(_STATIC / "index.html", headers=_PAGE_HEADERS)
+        return FileResponse(FOLDER / "index.html", headers=_PAGE_HEADERS, media_type="text/html")
 
+    app.state.stop_work = service.stop
     handle_errors(app)
     app.add_middleware(BodyGuard)
     named = [allow_origins] if isinstance(allow_origins, str) else allow_origins

@@ -1,4 +1,6 @@
-"""Stands before the routes: caps bodies, and gives every refusal the same shape."""
+"""Stands before the routes: caps bodies, drops abandoned work, and gives refusals one shape."""
+
+import asyncio
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -30,17 +32,31 @@ class BodyGuard:
         body, more = bytearray(), True
         while more:
             message = await receive()
+            if message["type"] == "http.disconnect":
+                return None
             body += message.get("body", b"")
             more = message.get("more_body", False)
             if len(body) > LARGEST_BODY:
                 return await _too_large()(scope, receive, send)
         headers["content-type"] = "application/json"
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        return await self._while_wanted(scope, bytes(body), receive, send)
+
+    async def _while_wanted(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
+        """Cancels the work if the client goes away."""
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+        gone = asyncio.ensure_future(receive())
 
         async def replay() -> Message:
-            return unread.pop() if unread else await receive()
+            return unread.pop() if unread else await asyncio.shield(gone)
 
-        return await self.app(scope, replay, send)
+        work = asyncio.ensure_future(self.app(scope, replay, send))
+        try:
+            await asyncio.wait([work, gone], return_when=asyncio.FIRST_COMPLETED)
+            if work.done():
+                work.result()
+        finally:
+            work.cancel()
+            gone.cancel()
 
 
 def _too_large() -> Response:
@@ -52,7 +68,8 @@ def _refused_unread(headers: MutableHeaders, query: QueryParams) -> Response | N
     if length.isdecimal() and int(length[:20]) > LARGEST_BODY:
         return _too_large()
     # Browsers ask permission before they send JSON to another site, but not for forms or text.
-    if "origin" in headers and not headers.get("content-type", "").startswith("application/json"):
+    content_type = headers.get("content-type", "").partition(";")[0].strip().lower()
+    if "origin" in headers and content_type != "application/json":
         return refusal(415, "Send the body as Content-Type: application/json.")
     # Ignoring ?depth=nudge would give the answer away.
     if misplaced := sorted(HintRequest.model_fields.keys() & query.keys()):

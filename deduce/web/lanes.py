@@ -21,6 +21,27 @@ class UnavailableError(Exception):
     """The queue is full, or the job's worker died."""
 
 
+class _Ticket:
+    """A job, and the process that is doing it, if one is."""
+
+    def __init__(self, job: Job) -> None:
+        self.job, self.is_abandoned = job, False
+        self._lock = threading.Lock()
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def hand_to(self, process: "subprocess.Popen[bytes] | None") -> None:
+        with self._lock:
+            self._process = process
+            if process and self.is_abandoned:
+                process.kill()
+
+    def abandon(self) -> None:
+        with self._lock:
+            self.is_abandoned = True
+            if self._process:
+                self._process.kill()
+
+
 class _Worker:
     """A plain subprocess, since multiprocessing would import the host server's main module."""
 
@@ -28,7 +49,7 @@ class _Worker:
         self._niceness = niceness
         self._process: subprocess.Popen[bytes] | None = None
 
-    def run(self, job: Job) -> Reply:
+    def run(self, ticket: _Ticket) -> Reply:
         if self._process is None:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "deduce.web.worker", str(self._niceness)],
@@ -40,9 +61,13 @@ class _Worker:
             )
         requests, replies = self._process.stdin, self._process.stdout
         assert requests and replies
-        requests.write(pickle.dumps(job))
-        requests.flush()
-        reply: Reply = pickle.load(replies)
+        ticket.hand_to(self._process)
+        try:
+            requests.write(pickle.dumps(ticket.job))
+            requests.flush()
+            reply: Reply = pickle.load(replies)
+        finally:
+            ticket.hand_to(None)
         return reply
 
     def stop(self) -> None:
@@ -53,8 +78,13 @@ class _Worker:
 
 
 class Lane:
-    def __init__(self, size: int, queue: int, niceness: int = 0) -> None:
-        self.size = size
+    """A job that is cancelled leaves the queue. One that has begun is stopped only in a lane that
+    `stops_abandoned_work`, since a new worker takes longer to start than a quick job to end."""
+
+    def __init__(
+        self, size: int, queue: int, niceness: int = 0, stops_abandoned_work: bool = False
+    ) -> None:
+        self.size, self._stops_abandoned_work = size, stops_abandoned_work
         self._workers = [_Worker(niceness) for _ in range(size)]
         self._idle: SimpleQueue[_Worker] = SimpleQueue()
         for worker in self._workers:
@@ -66,19 +96,24 @@ class Lane:
     async def run(self, job: Job) -> Reply:
         if not self._places.acquire(blocking=False):
             raise UnavailableError("The server is busy. Try again in a moment.")
-        future = self._threads.submit(self._run, job)
+        future = self._threads.submit(self._run, ticket := _Ticket(job))
         future.add_done_callback(lambda _: self._places.release())
-        return await asyncio.wrap_future(future)
+        try:
+            return await asyncio.wrap_future(future)
+        except asyncio.CancelledError:
+            if self._stops_abandoned_work:
+                ticket.abandon()
+            raise
 
-    def _run(self, job: Job) -> Reply:
+    def _run(self, ticket: _Ticket) -> Reply:
         worker, start = self._idle.get(), monotonic()
         try:
             for _ in range(2):
-                if self._stopping or monotonic() - start > _WORTH_RETRYING:
+                if self._stopping or ticket.is_abandoned or monotonic() - start > _WORTH_RETRYING:
                     break
                 try:
-                    return worker.run(job)
-                except (EOFError, OSError, pickle.UnpicklingError):
+                    return worker.run(ticket)
+                except (EOFError, OSError, ValueError, pickle.UnpicklingError):
                     worker.stop()
             raise UnavailableError("The worker stopped before it could answer. Try again.")
         finally:

@@ -52,7 +52,7 @@ def api_routes(service: Service) -> APIRouter:
     async def parse(request: bodies.ParseRequest) -> Response:
         """Reads puzzles from text or a file, in any format that the commands read."""
         short = request.base64 is None and len(request.text or "") < _SHORT_TEXT
-        return await service.run(partial(answers.parse, request), quick=short)
+        return await service.run(partial(answers.parse, request), short, request.warnings())
 
     @api.post("/generate", response_model=bodies.Generated)
     async def generate(request: bodies.GenerateRequest) -> Response:
@@ -60,7 +60,14 @@ def api_routes(service: Service) -> APIRouter:
         # Only these are sure to be found at once.
         plain = request.count == 1 and not (request.needs or request.uses or request.opening)
         sure = request.size in range(5, 18) and request.level in (None, "easy", "medium")
-        return await service.run(partial(answers.generate, request), quick=plain and sure)
+        job = partial(answers.generate, request)
+        return await service.run(job, plain and sure, request.warnings())
+
+    @api.head("/techniques", include_in_schema=False)
+    @api.get("/techniques", response_model=bodies.Techniques)
+    async def techniques() -> Response:
+        """Every technique, easiest first, with its rule, its proof and a worked example."""
+        return await service.run(answers.techniques, quick=True)
 
     return api
 
@@ -68,11 +75,11 @@ def api_routes(service: Service) -> APIRouter:
 def page_routes(service: Service) -> APIRouter:
     page = APIRouter(prefix="/page", include_in_schema=False)
 
-    @page.get("/board.css")
+    @page.api_route("/board.css", methods=["GET", "HEAD"])
     async def board_styles() -> Response:
         return Response(page_styles(), media_type="text/css")
 
-    @page.get("/lessons")
+    @page.api_route("/lessons", methods=["GET", "HEAD"])
     async def lessons() -> Response:
         return await service.run(coaching.lessons, quick=True)
 

@@ -1,8 +1,9 @@
 """Decides which lane a job takes, and how much work it may do there."""
 
 import asyncio
+import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from fastapi import Response
@@ -23,7 +24,7 @@ class Service:
     def __init__(self, workers: int | None, work_limit: int) -> None:
         size = workers or max(2, min(4, os.cpu_count() or 2))
         self.quick = Lane(size, _QUICK_QUEUE)
-        self.slow = Lane(size, _SLOW_QUEUE, _SLOW_NICENESS)
+        self.slow = Lane(size, _SLOW_QUEUE, _SLOW_NICENESS, stops_abandoned_work=True)
         self._work_limit = work_limit
 
     async def start(self) -> None:
@@ -37,6 +38,7 @@ class Service:
 
     async def ask(self, job: Callable[..., Reply], request: PuzzleRequest) -> Response:
         """Tries with little work first. Work is a count, so the lane never changes the answer."""
+        warnings = request.warnings()
         limit = min(request.work_limit or self._work_limit, self._work_limit)
         seconds = min(request.time_limit or _LONGEST_ANSWER, _LONGEST_ANSWER)
         asked = partial(job, request.puzzle(), **request.options() | {"time_limit": seconds})
@@ -44,12 +46,16 @@ class Service:
         if request.height * request.width <= most:
             reply = await self.quick.run(partial(asked, work_limit=min(limit, _QUICK_WORK)))
             if not reply.gave_up or limit <= _QUICK_WORK:
-                return _response(reply)
-        return _response(await self.slow.run(partial(asked, work_limit=limit)))
+                return _response(reply, warnings)
+        return _response(await self.slow.run(partial(asked, work_limit=limit)), warnings)
 
-    async def run(self, job: Job, quick: bool = False) -> Response:
-        return _response(await (self.quick if quick else self.slow).run(job))
+    async def run(self, job: Job, quick: bool = False, warnings: Sequence[str] = ()) -> Response:
+        return _response(await (self.quick if quick else self.slow).run(job), warnings)
 
 
-def _response(reply: Reply) -> Response:
-    return Response(reply.body, reply.status, media_type="application/json")
+def _response(reply: Reply, warnings: Sequence[str]) -> Response:
+    body = reply.body
+    if warnings:
+        # Every answer is one JSON object, and may be too large to parse again here.
+        body = body[:-1] + b',"warnings":' + json.dumps(warnings).encode() + b"}"
+    return Response(body, reply.status, media_type="application/json")

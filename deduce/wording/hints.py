@@ -28,8 +28,16 @@ def wrong_mark(words: PlainWords, asked: Squares) -> str:
     return words.say("Your mark at {square} is wrong.", square=words.listed(asked))
 
 
-def wrong_count(words: PlainWords, how_many: int) -> str:
-    return words.say_counted("{count} mark is wrong.", "{count} marks are wrong.", how_many)
+def wrong_count(words: PlainWords, how_many: int, are_fewest: bool) -> str:
+    if are_fewest or how_many == 1:
+        return words.say_counted("{count} mark is wrong.", "{count} marks are wrong.", how_many)
+    return words.say(
+        "Some marks are wrong. Taking back {count} would do, though fewer might.", count=how_many
+    )
+
+
+def a_rule_is_broken(words: PlainWords) -> str:
+    return words.say("At least one mark is wrong, since a rule is broken.")
 
 
 def corrections(words: PlainWords, shaded: Squares, circled: Squares) -> str:

@@ -1,6 +1,10 @@
 """The limit on work: a count, so that answers do not depend on the machine."""
 
+from collections.abc import Callable
 from time import monotonic
+from typing import TypeVar
+
+Answer = TypeVar("Answer")
 
 
 class OutOfBudgetError(Exception):
@@ -26,3 +30,15 @@ class Budget:
             raise OutOfBudgetError(units=self.limit)
         if self._deadline is not None and monotonic() > self._deadline:
             raise OutOfBudgetError(seconds=self._seconds)
+
+    def within(self, units: int, job: Callable[[], Answer]) -> Answer | None:
+        """None if the job needs more than this. The whole limit still holds."""
+        whole, self.limit = self.limit, min(self.limit, self.spent + units)
+        try:
+            return job()
+        except OutOfBudgetError:
+            self.limit = whole
+            self.spend(0)
+            return None
+        finally:
+            self.limit = whole

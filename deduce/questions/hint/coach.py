@@ -107,22 +107,25 @@ class Coach:
             fields = self._answer()
         except OutOfBudgetError as limit:
             fields = gave_up(verdicts.limit_reached(self.words, limit))
-            # A rule that is broken on the board can be shown without any search.
-            if self.depth == "answer" and not self.why:
-                fields["broken"] = self._rules(self._breaches())
+            if self.board.broken and not self.why:
+                fields = self._plain_to_see(fields["message"])
         return Hint(**self.inquiry.identity(), depth=self.depth, **fields)
 
     def _answer(self) -> Fields:
         if not self.why and self.board.is_solved():
             return {"status": "solved", "message": hints.solved(self.words)}
-        wrong = wrong_marks(self.inquiry.blank, self.board)
-        if wrong is None:
+        if (found := wrong_marks(self.inquiry.blank, self.board)) is None:
             return {"status": "no-solution", "message": hints.no_solution(self.words)}
+        wrong = found.squares
         if self.why:
             wrong, self._kept_quiet = wrong & self.why, wrong & ~self.why
             self.board = self._board_without(NOWHERE)
         if wrong:
-            return {"status": "mistake", "mistake_count": count(wrong)} | self._mistake(wrong)
+            return self._mistake(wrong, found.are_fewest) | {
+                "status": "mistake",
+                "mistake_count": count(wrong),
+                "fewest": found.are_fewest,
+            }
         if self.depth == "check":
             return {"status": "hint", "message": hints.fine(self.words, self.why, self.board.open)}
         board = self._board_without(self.why) if self.why else self.board
@@ -177,31 +180,47 @@ class Coach:
             return argument_avoiding(self._kept_quiet, reasoner, targets, self.shading_only)
         return shortest_argument(reasoner, targets, self.shading_only)
 
-    def _mistake(self, wrong: Squares) -> Fields:
+    def _plain_to_see(self, giving_up: str) -> Fields:
+        """A rule that is broken on the board can be shown without any search."""
+        notice = hints.a_rule_is_broken(self.words)
+        fields = {"status": "mistake", "mistake_count": 1, "fewest": False, "message": notice}
+        if self.depth == "check":
+            return fields
+        fields |= self._pointing_at(self._breaches(), notice)
+        if self.depth == "answer":
+            fields["message"] = f"{fields['message']} {giving_up}"
+        return fields
+
+    def _pointing_at(self, seen: list[Breach], notice: str) -> Fields:
         words, geometry = self.words, self.inquiry.grid.geometry
-        notice = (
-            hints.wrong_mark(words, wrong) if self.why else hints.wrong_count(words, count(wrong))
-        )
+        squares = seen[0].involved
+        focus = seen[0].behind(geometry) if isinstance(seen[0], Wall) else squares
+        area = depths.area_around(geometry, squares, focus)
+        fields: Fields = {"look_at": geometry.places_of(area)}
+        if self.depth == "nudge":
+            return fields | {"message": f"{notice} {hints.look_at(words, area)}"}
+        return fields | {
+            "message": f"{notice} {words.breach(seen[0])}",
+            "broken": self._rules(seen),
+        }
+
+    def _mistake(self, wrong: Squares, are_fewest: bool) -> Fields:
+        words, geometry = self.words, self.inquiry.grid.geometry
+        if self.why:
+            notice = hints.wrong_mark(words, wrong)
+        else:
+            notice = hints.wrong_count(words, count(wrong), are_fewest)
         if self.depth == "check":
             return {"message": notice}
         seen = self._breaches()
         if seen and self.depth != "answer":
-            squares = seen[0].involved
-            focus = seen[0].behind(geometry) if isinstance(seen[0], Wall) else squares
-            area = depths.area_around(geometry, squares, focus)
-            fields: Fields = {"look_at": geometry.places_of(area)}
-            if self.depth == "nudge":
-                return fields | {"message": f"{notice} {hints.look_at(words, area)}"}
-            return fields | {
-                "message": f"{notice} {words.breach(seen[0])}",
-                "broken": self._rules(seen),
-            }
+            return self._pointing_at(seen, notice)
         # The mistake that the player can see on the board is the one to explain.
         targets = next((b.involved & wrong for b in seen if b.involved & wrong), wrong)
         board = self._board_without(wrong)
         moves = self._argument(board, targets)
         answer = hints.corrections(words, wrong & self.board.shaded, wrong & self.board.circled)
-        fields = {"message": ""}
+        fields: Fields = {"message": ""}
         if self.depth == "answer":
             fields = {
                 "message": answer,
