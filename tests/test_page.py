@@ -1,12 +1,11 @@
 """Plays on the served page in a real browser."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 import deduce
 from tests import oracle
+from tests.playing import marks, paste, play, square
 
 LINK = deduce.check(deduce.parse(oracle.REFERENCE)).link
 
@@ -17,29 +16,6 @@ def page(page, server):
     expect(page.get_by_role("gridcell")).to_have_count(36)
     yield page
     assert all(url.startswith(server.url) for url in page.requests)
-
-
-def square(page, row, column):
-    return page.get_by_role("gridcell", name=re.compile(f"row {row}, column {column}$"))
-
-
-def marks(page):
-    labels = page.get_by_role("gridcell").evaluate_all("cells => cells.map(cell => cell.ariaLabel)")
-    found = (
-        re.fullmatch(r".*(shaded|circled).*row (\d+), column (\d+)", label) for label in labels
-    )
-    return {(int(match[2]), int(match[3])): match[1] for match in found if match}
-
-
-def paste(page, text):
-    page.click("#open-new")
-    page.fill("#pasted", text)
-    page.click("#load")
-
-
-def play(page, text):
-    paste(page, text)
-    expect(page.locator("#new")).to_be_hidden()
 
 
 def full_hint(page):
@@ -123,8 +99,8 @@ def test_the_rest_of_the_coach(page):
     page.click("#lesson-sandwich summary")
     page.click("#lesson-sandwich button")
     expect(page.locator("#name")).to_have_text("Drill: sandwich")
-    page.click("#open-new")
-    page.click("#previous")
+    page.go_back()
+    expect(page.locator("#name")).not_to_contain_text("Drill")
     assert marks(page)[1, 3] == "shaded"
 
 
@@ -148,17 +124,3 @@ def test_files_and_bad_text(page):
     expect(page.get_by_role("gridcell")).to_have_count(64)
     play(page, '{"title": "<b>&\\"x", "grid": ["11", "12"]}')
     expect(page.locator("#name")).to_have_text('<b>&"x')
-
-
-def test_a_saved_game_of_format_1_opens_and_a_later_one_is_kept(page):
-    store = "text => localStorage.setItem('hitori-deduce.game', text)"
-    page.evaluate(store, (oracle.FIXTURES / "format-1/saved-game.json").read_text())
-    page.reload()
-    expect(page.locator("#name")).to_have_text("Saved")
-    assert marks(page) == {(5, 2): "circled", (3, 2): "shaded", (3, 1): "circled"}
-    page.click("#redo")
-    assert marks(page)[1, 1] == "shaded"
-    page.evaluate(store, '{"format": 2}')
-    page.reload()
-    expect(page.get_by_role("gridcell")).to_have_count(36)
-    assert page.evaluate("localStorage['hitori-deduce.unreadable']") == '{"format": 2}'

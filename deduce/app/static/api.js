@@ -1,21 +1,67 @@
-// Addresses are relative, so that the page works wherever a site mounts it.
-export async function call(path, body) {
-  const request = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(path, request).catch(() => {
-    throw new Error("The server cannot be reached. Your game is saved in this browser.");
-  });
-  const answer = await response.json().catch(() => ({}));
-  if (!response.ok) {
-    const error = new Error(answer.message ?? `The server answered ${response.status}.`);
-    throw Object.assign(error, { refusal: answer });
+// Calls to the server, and the parts of its answers that the page uses.
+/** @import { Place, Puzzle } from "./game.js" */
+
+/**
+ * @typedef {object} Hint
+ * @property {string} status
+ * @property {string} message
+ * @property {string | null} technique
+ * @property {{ shade: Place[], circle: Place[] }[]} steps
+ * @property {Place[]} mistakes
+ * @property {number | null} mistake_count
+ */
+
+/** @typedef {{ heading?: string, text: string, note?: string, spoken?: string }} Words */
+/** @typedef {{ slides: (Words & { parts: string })[], parts: string[], hint?: Hint }} Slides */
+/** @typedef {{ name: string, title: string, level: string, paragraphs: string[], picture: string }} Lesson */
+
+/**
+ * @typedef {{
+ *   "api/generate": { puzzles: Puzzle[], message: string },
+ *   "api/hint": Hint,
+ *   "api/parse": { puzzles: Puzzle[], errors: string[], needs_layout: boolean },
+ *   "page/drill": Puzzle,
+ *   "page/hint": Slides,
+ *   "page/lessons": Lesson[],
+ *   "page/rating": Slides,
+ *   "page/walkthrough": Slides,
+ * }} Answers
+ */
+
+/** The request may succeed if it is sent again later. */
+export class Unavailable extends Error {}
+
+/** The request itself is wrong. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {boolean} needsLayout
+   */
+  constructor(message, needsLayout) {
+    super(message);
+    this.needsLayout = needsLayout;
   }
-  return answer;
 }
 
-export const byId = (id) => document.getElementById(id);
-
-export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
+/**
+ * @template {keyof Answers} Path
+ * @param {Path} path Relative, so that the page works wherever a site mounts it.
+ * @param {object} [body]
+ * @returns {Promise<Answers[Path]>}
+ */
+export async function call(path, body) {
+  const request = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(path, request).catch(() => {
+    throw new Unavailable("The server cannot be reached. You can play on without the coach.");
+  });
+  const answer = await response.json().catch(() => ({}));
+  if (response.ok) return answer;
+  const message = answer.message ?? `The server answered ${response.status}.`;
+  throw response.status >= 500
+    ? new Unavailable(message)
+    : new Refusal(message, Boolean(answer.needs_layout));
 }

@@ -1,49 +1,97 @@
 // A puzzle and the history of its marks. Squares are counted from 0 in reading order.
-export const OPEN = "open", SHADED = "shaded", CIRCLED = "circled";
+
+/** @typedef {"open" | "shaded" | "circled"} Mark */
+/** @typedef {[row: number, column: number]} Place Counted from 1. */
+/** @typedef {[row: number, column: number, mark: Mark][]} Move */
+/** @typedef {[square: number, mark: Mark]} Change */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {(number | null)[][]} grid
+ * @property {string | number | null} [id]
+ * @property {string | null} [title]
+ * @property {Place[]} [shaded]
+ * @property {Place[]} [circled]
+ * @property {[number, string][]} [labels]
+ */
+
+export const OPEN = "open",
+  SHADED = "shaded",
+  CIRCLED = "circled";
 
 export class Game {
-  // A move is a list of [row, column, mark]. The first `made` of them are in force.
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Move[]} moves
+   * @param {number} made How many of the moves are in force.
+   */
   constructor(puzzle, moves = [], made = moves.length) {
-    Object.assign(this, { puzzle, moves, made });
+    this.puzzle = puzzle;
+    this.moves = moves;
+    this.made = made;
     this.height = puzzle.grid.length;
     this.width = puzzle.grid[0].length;
     this.numbers = puzzle.grid.flat();
     this.letters = new Map(puzzle.labels ?? []);
-    this.goTo(made);
+    this.title = String(puzzle.title || (puzzle.id ?? `${this.height} by ${this.width}`));
+    this.marks = this.marksAfter(made);
   }
 
+  /** @param {Place} place */
   square = ([row, column]) => (row - 1) * this.width + column - 1;
+  /** @type {(square: number) => Place} */
   place = (square) => [Math.floor(square / this.width) + 1, (square % this.width) + 1];
+  /** @param {number} square */
   name = (square) => `r${this.place(square).join("c")}`;
-  label = (square) => this.letters.get(this.numbers[square]) ?? String(this.numbers[square] ?? "");
+  /** @param {Mark} mark */
   marked = (mark) => this.marks.flatMap((other, square) => (other === mark ? [square] : []));
 
+  /** @param {number} square */
+  label(square) {
+    const number = this.numbers[square];
+    return number === null ? "" : (this.letters.get(number) ?? String(number));
+  }
+
+  /** @param {number} count */
   marksAfter(count) {
+    /** @type {Mark[]} */
     const marks = this.numbers.map(() => OPEN);
-    for (const mark of [SHADED, CIRCLED]) {
+    for (const mark of /** @type {const} */ ([SHADED, CIRCLED])) {
       for (const place of this.puzzle[mark] ?? []) marks[this.square(place)] = mark;
     }
-    for (const [row, column, mark] of this.moves.slice(0, count).flat()) marks[this.square([row, column])] = mark;
+    for (const [row, column, mark] of this.moves.slice(0, count).flat())
+      marks[this.square([row, column])] = mark;
     return marks;
   }
 
+  /** @param {number} count */
   goTo(count) {
     this.made = Math.max(0, Math.min(this.moves.length, count));
     this.marks = this.marksAfter(this.made);
   }
 
-  // Takes [square, mark] pairs, of which the last for a square counts. Says whether any changed.
+  /**
+   * Says whether anything changed.
+   * @param {Change[]} changes The last for a square counts.
+   */
   play(changes) {
     const news = [...new Map(changes)].filter(([square, mark]) => this.marks[square] !== mark);
     if (!news.length) return false;
-    this.moves = [...this.moves.slice(0, this.made), news.map(([square, mark]) => [...this.place(square), mark])];
+    /** @type {Move} */
+    const move = news.map(([square, mark]) => [...this.place(square), mark]);
+    this.moves = [...this.moves.slice(0, this.made), move];
     this.goTo(this.moves.length);
     return true;
   }
 
   position() {
     const { grid, labels } = this.puzzle;
-    return { grid, labels, shaded: this.marked(SHADED).map(this.place), circled: this.marked(CIRCLED).map(this.place) };
+    return {
+      grid,
+      labels,
+      shaded: this.marked(SHADED).map(this.place),
+      circled: this.marked(CIRCLED).map(this.place),
+    };
   }
 
   // The text form, which the server reads back.
@@ -52,6 +100,8 @@ export class Game {
       const label = this.label(square) || ".";
       return mark === SHADED ? `#${label}` : mark === CIRCLED ? `(${label})` : label;
     });
-    return this.puzzle.grid.map((_, row) => cells.slice(row * this.width, (row + 1) * this.width).join(",")).join("/");
+    return this.puzzle.grid
+      .map((_, row) => cells.slice(row * this.width, (row + 1) * this.width).join(","))
+      .join("/");
   }
 }

@@ -1,46 +1,70 @@
 // The three rules, checked in the browser so that a slip shows at once.
 import { CIRCLED, OPEN, SHADED } from "./game.js";
 
+/** @import { Game } from "./game.js" */
+
+/**
+ * @param {Game} game
+ * @param {number} square
+ */
 function neighbours({ width, numbers }, square) {
   const column = square % width;
-  return [square - width, column > 0 ? square - 1 : -1, column < width - 1 ? square + 1 : -1, square + width]
-    .filter((other) => other >= 0 && other < numbers.length);
+  return [
+    square - width,
+    column > 0 ? square - 1 : -1,
+    column < width - 1 ? square + 1 : -1,
+    square + width,
+  ].filter((other) => other >= 0 && other < numbers.length);
 }
 
-// Each set of equal numbers in a line, with the line's name.
-function twinGroups(game) {
+/**
+ * Each set of equal numbers in a line, with the line's name.
+ * @param {Game} game
+ */
+export function twinGroups(game) {
+  /** @type {Map<string, { line: string, squares: number[] }>} */
   const groups = new Map();
   game.numbers.forEach((number, square) => {
     const [row, column] = game.place(square);
     for (const line of number === null ? [] : [`row ${row}`, `column ${column}`]) {
       const key = `${line}:${number}`;
-      if (!groups.has(key)) groups.set(key, { line, squares: [] });
-      groups.get(key).squares.push(square);
+      const group = groups.get(key) ?? { line, squares: [] };
+      group.squares.push(square);
+      groups.set(key, group);
     }
   });
   return [...groups.values()].filter(({ squares }) => squares.length > 1);
 }
 
+/** @param {Game} game */
 function regions(game) {
   const unseen = new Set(game.marks.keys());
-  game.marked(SHADED).forEach((square) => unseen.delete(square));
+  for (const square of game.marked(SHADED)) unseen.delete(square);
   const found = [];
   for (const start of unseen) {
     const region = [start];
     unseen.delete(start);
-    for (const square of region) region.push(...neighbours(game, square).filter((other) => unseen.delete(other)));
+    for (const square of region)
+      region.push(...neighbours(game, square).filter((other) => unseen.delete(other)));
     found.push(region);
   }
   return found.sort((one, other) => one.length - other.length);
 }
 
+/** @param {Game} game */
 export function inspect(game) {
-  const names = (squares) => (squares.length > 4
-    ? `${squares.length} squares around ${game.name(squares[0])}`
-    : new Intl.ListFormat("en-GB").format(squares.map(game.name)));
-  const broken = [], problems = [], repeats = [];
+  /** @param {number[]} squares */
+  const names = (squares) =>
+    squares.length > 4
+      ? `${squares.length} squares around ${game.name(squares[0])}`
+      : new Intl.ListFormat("en-GB").format(squares.map(game.name));
+  const broken = [],
+    problems = [],
+    repeats = [];
   for (const square of game.marked(SHADED)) {
-    for (const other of neighbours(game, square).filter((n) => n > square && game.marks[n] === SHADED)) {
+    for (const other of neighbours(game, square).filter(
+      (n) => n > square && game.marks[n] === SHADED,
+    )) {
       broken.push(square, other);
       problems.push(`${names([square, other])} are shaded and share a side.`);
     }
@@ -51,21 +75,36 @@ export function inspect(game) {
     if (unshaded.length > 1) repeats.push(unshaded);
     if (circled.length > 1) {
       broken.push(...circled);
-      problems.push(`${game.label(circled[0])} is circled more than once in ${line}: ${names(circled)}.`);
+      problems.push(
+        `${game.label(circled[0])} is circled more than once in ${line}: ${names(circled)}.`,
+      );
     }
   }
   const islands = regions(game).slice(0, -1);
-  for (const island of islands) problems.push(`${names(island)} ${island.length > 1 ? "are" : "is"} cut off.`);
-  return { broken, problems, repeats, cutOff: islands.flat(), solved: !problems.length && !repeats.length };
+  for (const island of islands)
+    problems.push(`${names(island)} ${island.length > 1 ? "are" : "is"} cut off.`);
+  return {
+    broken,
+    problems,
+    repeats,
+    cutOff: islands.flat(),
+    solved: !problems.length && !repeats.length,
+  };
 }
 
-// Circles beside shades and shades the twins of circles, until none is left.
+/**
+ * Circles beside shades and shades the twins of circles, until none is left.
+ * @param {Game} game
+ */
 export function routineMoves(game) {
-  const marks = [...game.marks], groups = twinGroups(game);
+  const marks = [...game.marks],
+    groups = twinGroups(game);
   const due = [...game.marked(SHADED), ...game.marked(CIRCLED)];
   for (const square of due) {
     const shaded = marks[square] === SHADED;
-    const affected = shaded ? neighbours(game, square) : groups.flatMap(({ squares }) => (squares.includes(square) ? squares : []));
+    const affected = shaded
+      ? neighbours(game, square)
+      : groups.flatMap(({ squares }) => (squares.includes(square) ? squares : []));
     for (const other of affected.filter((n) => marks[n] === OPEN)) {
       marks[other] = shaded ? CIRCLED : SHADED;
       due.push(other);

@@ -1,0 +1,108 @@
+// The shelf's dialog: open, delete, export and import.
+import { byId, typedById } from "../dom.js";
+import { counted, messageOf } from "../words.js";
+import { deletedRow, shelvedRow } from "./rows.js";
+import * as shelf from "./shelf.js";
+import { exportShelf, importShelf } from "./transfer.js";
+import { warning } from "./warning.js";
+
+/** @import { Table } from "../table.js" */
+/** @import { Entry } from "./shelf.js" */
+
+const ROWS_AT_A_TIME = 30;
+const dialog = typedById("shelf", HTMLDialogElement);
+const chooser = typedById("import-file", HTMLInputElement);
+
+/** @param {string} text */
+function announce(text, isTrouble = false) {
+  byId("shelf-news").textContent = text;
+  byId("shelf-news").classList.toggle("trouble", isTrouble);
+}
+
+/** @param {number} count */
+function showState(count) {
+  const kept = count
+    ? `${counted(count, "game")}, kept in this browser.`
+    : "No games yet. Each puzzle that you open is kept here.";
+  byId("shelf-state").textContent = warning() || kept;
+  byId("shelf-state").classList.toggle("trouble", Boolean(warning()));
+}
+
+/**
+ * @param {Table} table
+ * @param {(id: string) => void} openGame
+ */
+export function setUpShelf(table, openGame) {
+  /**
+   * Deleted games keep their rows, with Undo, until the dialog is closed.
+   * @type {Map<string, Entry>}
+   */
+  const deleted = new Map();
+  let rowsWanted = ROWS_AT_A_TIME;
+
+  /** @param {Entry} entry */
+  function rowFor(entry) {
+    const { id } = entry;
+    if (deleted.has(id)) {
+      return deletedRow(entry, () => {
+        shelf.putIfAbsent(id, entry.text);
+        table.catchUp();
+      });
+    }
+    return shelvedRow(entry, {
+      inHand: id === table.kept?.id,
+      open() {
+        dialog.close();
+        openGame(id);
+      },
+      remove() {
+        deleted.set(id, shelf.get(id) ?? entry);
+        shelf.remove(id);
+        table.catchUp();
+      },
+    });
+  }
+
+  function draw() {
+    if (!dialog.open) return;
+    const shelved = shelf.list();
+    for (const { id } of shelved) deleted.delete(id);
+    const entries = [...shelved, ...deleted.values()].sort(shelf.latestFirst);
+    const focused = document.activeElement?.id ?? "";
+    showState(shelved.length);
+    byId("games").replaceChildren(...entries.slice(0, rowsWanted).map(rowFor));
+    byId("more-games").hidden = entries.length <= rowsWanted;
+    document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+
+  table.addEventListener("settled", draw);
+  byId("open-shelf").onclick = () => {
+    deleted.clear();
+    rowsWanted = ROWS_AT_A_TIME;
+    announce("");
+    dialog.showModal();
+    draw();
+  };
+  byId("more-games").onclick = () => {
+    const firstOlder = rowsWanted;
+    rowsWanted += ROWS_AT_A_TIME;
+    draw();
+    byId("games").children[firstOlder]?.querySelector("button")?.focus();
+  };
+  byId("export").onclick = () => announce(exportShelf());
+  byId("export-unsaved").onclick = exportShelf;
+  byId("import").onclick = () => chooser.click();
+  chooser.onchange = async () => {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    announce("Importing…");
+    try {
+      announce(await importShelf(file));
+    } catch (error) {
+      announce(`${messageOf(error)} Nothing was changed.`, true);
+    }
+    // Or choosing the same file again would do nothing.
+    chooser.value = "";
+    table.catchUp();
+  };
+}

@@ -1,0 +1,22 @@
+// A version vector: tells a later version of a game from one that went another way.
+// localStorage has no locks, so two tabs can both write before either hears of the other.
+import { randomId } from "./ids.js";
+
+/** @typedef {Record<string, number>} Edits The number of each tab's latest edit. */
+
+const THIS_TAB = randomId();
+let editsMade = 0;
+
+/** @param {Edits} edits */
+export function withEditHere(edits) {
+  editsMade += 1;
+  return { ...edits, [THIS_TAB]: editsMade };
+}
+
+/**
+ * Whether one version is the other, or grew from it.
+ * @param {{ edits: Edits }} version
+ * @param {{ edits: Edits }} other
+ */
+export const descendsFrom = (version, other) =>
+  Object.entries(other.edits).every(([tab, latest]) => (version.edits[tab] ?? 0) >= latest);

@@ -1,0 +1,96 @@
+// A game being played, and its tie to the shelf.
+import { Game } from "../game.js";
+import { descendsFrom, withEditHere } from "./edits.js";
+import { readRecord } from "./record.js";
+import * as shelf from "./shelf.js";
+
+/** @import { GameRecord } from "./record.js" */
+/** @typedef {"followed" | "parted" | "deleted" | "restored" | null} News */
+
+/**
+ * What a history entry needs to find a game again.
+ * @typedef {object} Bookmark
+ * @property {string | null} id
+ * @property {string} [spare] The record itself, if storage does not have it.
+ */
+
+export class KeptGame {
+  #deleted = false;
+
+  /**
+   * @param {string | null} id A drill has none, and is never shelved.
+   * @param {GameRecord} record
+   */
+  constructor(id, record) {
+    this.id = id;
+    this.record = record;
+    this.game = new Game(record.puzzle, record.moves, record.made);
+  }
+
+  /** @param {string | null | undefined} id */
+  static fromShelf(id) {
+    const record = id && shelf.get(id)?.record;
+    return record ? new KeptGame(id, record) : null;
+  }
+
+  /** @param {Bookmark | null} bookmark */
+  static fromBookmark(bookmark) {
+    if (!bookmark) return null;
+    const shelved = KeptGame.fromShelf(bookmark.id);
+    const spare = readRecord(bookmark.spare ?? null);
+    if (!spare || (shelved && descendsFrom(shelved.record, spare))) return shelved;
+    if (bookmark.id === null) return new KeptGame(null, spare);
+    const { id, record } = shelf.save(bookmark.id, spare);
+    return new KeptGame(id, record);
+  }
+
+  /** @returns {Bookmark} */
+  bookmark() {
+    const { id, record } = this;
+    return id === null || shelf.isWaiting(id) ? { id, spare: JSON.stringify(record) } : { id };
+  }
+
+  /**
+   * Saves the game, if it has changed.
+   * @returns {News}
+   */
+  save() {
+    const { moves, made } = this.game;
+    const changed = moves !== this.record.moves || made !== this.record.made;
+    if (changed) {
+      const edits = withEditHere(this.record.edits);
+      this.record = { ...this.record, moves, made, played: new Date().toISOString(), edits };
+      this.#deleted = false;
+    }
+    const news = changed ? this.#reconcile() : this.catchUp();
+    if (this.id !== null) shelf.noteUse(this.id);
+    return news;
+  }
+
+  /**
+   * Takes in what has happened to the game on the shelf.
+   * @returns {News}
+   */
+  catchUp() {
+    if (this.id === null) return null;
+    const wasDeleted = this.#deleted;
+    this.#deleted = !shelf.get(this.id);
+    if (this.#deleted) return wasDeleted ? null : "deleted";
+    return this.#reconcile() ?? (wasDeleted ? "restored" : null);
+  }
+
+  /** @returns {News} */
+  #reconcile() {
+    if (this.id === null) return null;
+    const { id, record } = shelf.save(this.id, this.record);
+    if (id !== this.id) {
+      this.id = id;
+      return "parted";
+    }
+    if (descendsFrom(record, this.record) && descendsFrom(this.record, record)) return null;
+    this.record = record;
+    this.game.moves = record.moves;
+    this.game.goTo(record.made);
+    return "followed";
+  }
+}

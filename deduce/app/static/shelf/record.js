@@ -1,0 +1,100 @@
+// A saved game, in the format that docs/page.md describes.
+import { CIRCLED, OPEN, SHADED } from "../game.js";
+
+/** @import { Move, Puzzle } from "../game.js" */
+/** @import { Edits } from "./edits.js" */
+
+/**
+ * @typedef {object} GameRecord
+ * @property {2} format
+ * @property {Puzzle} puzzle
+ * @property {Move[]} moves
+ * @property {number} made
+ * @property {string} played
+ * @property {Edits} edits
+ */
+
+const SHORTEST_SIDE = 2;
+const LONGEST_SIDE = 100;
+
+/** @type {(puzzle: Puzzle) => GameRecord} */
+export const newRecord = (puzzle) => ({
+  format: 2,
+  puzzle,
+  moves: [],
+  made: 0,
+  played: new Date().toISOString(),
+  edits: {},
+});
+
+/**
+ * Gives null for what is damaged, or of a later format.
+ * @param {string | null} text
+ * @returns {GameRecord | null}
+ */
+export function readRecord(text) {
+  try {
+    const data = JSON.parse(text ?? "");
+    // Format 1 had no date and no edits.
+    const record =
+      data.format === 1 ? { ...newRecord(data.puzzle), moves: data.moves, made: data.made } : data;
+    return isSound(record) ? record : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Equal for puzzles that start alike, whatever they are called.
+ * @param {Puzzle} puzzle
+ */
+export function startOf({ grid, labels = [], shaded = [], circled = [] }) {
+  return JSON.stringify([
+    grid,
+    ...[labels, shaded, circled].map((list) => list.map(String).sort()),
+  ]);
+}
+
+/**
+ * Whether Undo and Redo in one game of a puzzle can reach every position of another.
+ * @param {{ moves: Move[] }} game
+ * @param {{ moves: Move[] }} other
+ */
+export const hasMovesOf = (game, other) =>
+  other.moves.every((move, index) => String(move) === String(game.moves[index]));
+
+/** @type {(value: number, least: number, most: number) => boolean} */
+const isWithin = (value, least, most) => Number.isInteger(value) && least <= value && value <= most;
+
+/** @type {<Item>(list: Item[], test: (item: Item) => boolean) => boolean} */
+const isListOf = (list, test) => Array.isArray(list) && list.every(test);
+
+/**
+ * The type is only a claim here: what is not even of that shape may throw.
+ * @param {GameRecord} record
+ */
+function isSound({ format, puzzle, moves, made, played, edits }) {
+  const { grid, id, title, labels = [], shaded = [], circled = [] } = puzzle;
+  const [height, width] = [grid.length, grid[0].length];
+  /** @param {[number, number, ...unknown[]]} place */
+  const isOnGrid = ([row, column]) => isWithin(row, 1, height) && isWithin(column, 1, width);
+  /** @param {number | null} number */
+  const isSquare = (number) => number === null || Number.isInteger(number);
+  /** @param {Move[number]} change */
+  const isChange = (change) => isOnGrid(change) && [OPEN, SHADED, CIRCLED].includes(change[2]);
+  return (
+    format === 2 &&
+    [height, width].every((side) => isWithin(side, SHORTEST_SIDE, LONGEST_SIDE)) &&
+    isListOf(grid, (row) => isListOf(row, isSquare) && row.length === width) &&
+    [id, title].every((name) => ["string", "number"].includes(typeof (name ?? ""))) &&
+    isListOf(labels, ([, letter]) => typeof letter === "string" && /^[A-Za-z]$/.test(letter)) &&
+    [shaded, circled].every((places) => isListOf(places, isOnGrid)) &&
+    isListOf(moves, (move) => isListOf(move, isChange) && move.length > 0) &&
+    isWithin(made, 0, moves.length) &&
+    typeof played === "string" &&
+    !Number.isNaN(Date.parse(played)) &&
+    Object.entries(edits).every(
+      ([tab, latest]) => /^[\da-f]+$/.test(tab) && Number.isInteger(latest),
+    )
+  );
+}

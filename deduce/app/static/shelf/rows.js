@@ -1,0 +1,90 @@
+// One line of the shelf's list.
+import { element } from "../dom.js";
+import { Game } from "../game.js";
+import { inspect, twinGroups } from "../rules.js";
+import { counted } from "../words.js";
+import { isWaiting } from "./shelf.js";
+import { thumbnail } from "./thumbnail.js";
+
+/** @import { Entry } from "./shelf.js" */
+
+const UNREADABLE = "A save that cannot be read";
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Entry} entry */
+const titleOf = ({ record }) => (record ? new Game(record.puzzle).title : UNREADABLE);
+
+/**
+ * Counts twins settled rather than squares marked, since many players never circle.
+ * @param {Game} game
+ */
+function progressOf(game) {
+  const { repeats, solved } = inspect(game);
+  if (solved) return "Solved";
+  if (!game.moves.length) return "Not started";
+  const settled = 1 - repeats.length / Math.max(1, twinGroups(game).length);
+  return `${counted(game.made, "move")}, ${Math.min(99, Math.round(100 * settled))}% done`;
+}
+
+/** @type {(className: string, text: string) => HTMLElement} */
+const line = (className, text) => element("span", { className }, text);
+
+/**
+ * The buttons' ids let the focus find them again when the list is redrawn.
+ * @param {Entry} entry
+ * @param {{ inHand: boolean, open: () => void, remove: () => void }} options
+ */
+export function shelvedRow(entry, { inHand, open, remove }) {
+  const { id, record } = entry;
+  const deleter = element("button", { id: `toggle-${id}`, onclick: remove }, "Delete");
+  if (!record) {
+    deleter.ariaLabel = "Delete the save that cannot be read";
+    const why = line("detail", "It is damaged, or from a later version. An export includes it.");
+    return element(
+      "li",
+      {},
+      element("span", { className: "about" }, line("title", UNREADABLE), why),
+      deleter,
+    );
+  }
+  const game = new Game(record.puzzle, record.moves, record.made);
+  const [progress, date] = [progressOf(game), DATE.format(new Date(record.played))];
+  const about = element(
+    "span",
+    { className: "about" },
+    line("title", game.title),
+    line("detail", progress),
+    element("time", { className: "detail", dateTime: record.played }, date),
+  );
+  if (isWaiting(id)) about.append(line("detail trouble", "Not saved"));
+  const opener = element(
+    "button",
+    { id: `open-${id}`, className: "game", onclick: open },
+    thumbnail(game),
+    about,
+  );
+  opener.ariaLabel = [...about.children].map((part) => part.textContent).join(", ");
+  opener.ariaCurrent = String(inHand);
+  deleter.ariaLabel = `Delete ${opener.ariaLabel}`;
+  return element("li", {}, opener, deleter);
+}
+
+/**
+ * @param {Entry} entry
+ * @param {() => void} restore
+ */
+export function deletedRow(entry, restore) {
+  const title = titleOf(entry);
+  const about = element(
+    "span",
+    { className: "about" },
+    line("title", title),
+    line("detail", "Deleted"),
+  );
+  const undo = element(
+    "button",
+    { id: `toggle-${entry.id}`, ariaLabel: `Undo deleting ${title}`, onclick: restore },
+    "Undo",
+  );
+  return element("li", { className: "deleted" }, about, undo);
+}

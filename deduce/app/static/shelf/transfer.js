@@ -1,0 +1,106 @@
+// The shelf as a file, in the format that docs/page.md describes.
+import { element } from "../dom.js";
+import { counted } from "../words.js";
+import { idFromText } from "./ids.js";
+import { hasMovesOf, readRecord, startOf } from "./record.js";
+import * as shelf from "./shelf.js";
+
+/** @import { GameRecord } from "./record.js" */
+
+const KIND = "hitori-deduce.shelf";
+const FORMAT = 2;
+// Several times what a browser will store.
+const LARGEST_FILE_MB = 20;
+
+export function exportShelf() {
+  const entries = shelf.list();
+  const games = entries.flatMap(({ record }) => record ?? []);
+  const unreadable = entries.filter(({ record }) => !record).map(({ text }) => text);
+  const content = JSON.stringify({ kind: KIND, format: FORMAT, games, unreadable });
+  const href = URL.createObjectURL(new Blob([content, "\n"], { type: "application/json" }));
+  const download = `hitori-shelf-${new Date().toISOString().slice(0, 10)}.json`;
+  element("a", { href, download }).click();
+  // Nothing tells when the download has ended, and Safari first asks the player.
+  setTimeout(() => URL.revokeObjectURL(href), 600_000);
+  return `Exported ${counted(entries.length, "game")} as ${download}.`;
+}
+
+/**
+ * Adds what the shelf lacks, and says what was done. Throws if the whole file is of no use.
+ * @param {File} file
+ */
+export async function importShelf(file) {
+  const { games, unreadable } = await contentOf(file);
+  const records = games.flatMap((game) => readRecord(JSON.stringify(game)) ?? []);
+  const added = addMissingGames(records) + addMissingTexts(unreadable);
+  const known = records.length + unreadable.length - added;
+  const damaged = games.length - records.length;
+  return [
+    `Added ${counted(added, "game")}.`,
+    known ? `You already had ${known}.` : "",
+    damaged ? `Left out ${counted(damaged, "damaged game")}.` : "",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<{ games: unknown[], unreadable: string[] }>}
+ */
+async function contentOf(file) {
+  if (file.size > LARGEST_FILE_MB * 1e6) {
+    throw new Error(`That file is over ${LARGEST_FILE_MB} MB, which is too large to be a shelf.`);
+  }
+  const text = await file.text();
+  const { kind, format, games, unreadable = [] } = parsed(text) ?? {};
+  if (kind !== KIND && !text.includes(KIND)) {
+    throw new Error("That file is not an exported shelf. To open a file of puzzles, press New.");
+  }
+  if (Number.isInteger(format) && format > FORMAT)
+    throw new Error("That shelf is from a later version of this page.");
+  const allText = Array.isArray(unreadable) && unreadable.every((item) => typeof item === "string");
+  if (format !== FORMAT || !Array.isArray(games) || !allText) {
+    throw new Error("That shelf file is damaged or cut off.");
+  }
+  return { games, unreadable };
+}
+
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Gives how many were added.
+ * @param {GameRecord[]} records
+ */
+function addMissingGames(records) {
+  /** @type {Map<string, GameRecord[]>} */
+  const shelvedByStart = new Map();
+  for (const { record } of shelf.list()) {
+    if (!record) continue;
+    const start = startOf(record.puzzle);
+    shelvedByStart.set(start, [...(shelvedByStart.get(start) ?? []), record]);
+  }
+  const missing = records.filter(
+    (record) => !shelvedByStart.get(startOf(record.puzzle))?.some((own) => hasMovesOf(own, record)),
+  );
+  for (const record of missing) shelf.add(record);
+  return missing.length;
+}
+
+/**
+ * Gives how many were added.
+ * @param {string[]} texts
+ */
+function addMissingTexts(texts) {
+  const shelved = new Set(shelf.list().map(({ text }) => text));
+  const missing = texts.filter((text) => !shelved.has(text));
+  for (const text of missing) shelf.putIfAbsent(idFromText(text), text);
+  return missing.length;
+}
