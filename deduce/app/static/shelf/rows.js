@@ -8,8 +8,20 @@ import { thumbnail } from "./thumbnail.js";
 
 /** @import { Entry } from "./shelf.js" */
 
-const UNREADABLE = "A save that cannot be read";
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const UNREADABLE = "Unreadable save";
+const DAY_AND_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const DAY_AND_TIME = new Intl.DateTimeFormat(undefined, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
+/** @param {Date} date */
+function briefly(date) {
+  const thisYear = date.getFullYear() === new Date().getFullYear();
+  return (thisYear ? DAY_AND_TIME : DAY_AND_YEAR).format(date);
+}
 
 /** @param {Entry} entry */
 const titleOf = ({ record }) => (record ? new Game(record.puzzle).title : UNREADABLE);
@@ -38,7 +50,7 @@ export function shelvedRow(entry, { inHand, open, remove }) {
   const { id, record } = entry;
   const deleter = element("button", { id: `toggle-${id}`, onclick: remove }, "Delete");
   if (!record) {
-    deleter.ariaLabel = "Delete the save that cannot be read";
+    deleter.ariaLabel = "Delete the unreadable save";
     const why = line("detail", "It is damaged, or from a later version. An export includes it.");
     return element(
       "li",
@@ -48,7 +60,7 @@ export function shelvedRow(entry, { inHand, open, remove }) {
     );
   }
   const game = new Game(record.puzzle, record.moves, record.made);
-  const [progress, date] = [progressOf(game), DATE.format(new Date(record.played))];
+  const [progress, date] = [progressOf(game), briefly(new Date(record.played))];
   const about = element(
     "span",
     { className: "about" },
