@@ -10,6 +10,7 @@ __all__ = [
     "Assumption",
     "BrokenRule",
     "DeduceError",
+    "DraftError",
     "Explanation",
     "GenerationError",
     "Hint",
@@ -52,6 +53,7 @@ _VIEWS.update({"svg": _as_svg, "html": _as_html})
 if TYPE_CHECKING:
     from deduce.errors import (
         DeduceError,
+        DraftError,
         GenerationError,
         MissingExtraError,
         OptionError,
@@ -76,6 +78,7 @@ else:
     _HOMES = {
         "deduce.errors": [
             "DeduceError",
+            "DraftError",
             "GenerationError",
             "MissingExtraError",
             "OptionError",

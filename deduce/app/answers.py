@@ -10,7 +10,7 @@ from typing import Any, cast
 import deduce
 from deduce.app import bodies
 from deduce.app.replies import Reply
-from deduce.errors import GenerationError, PuzzleError
+from deduce.errors import DraftError, GenerationError, PuzzleError
 from deduce.formats.reading import entries_of_stream, entries_of_text
 from deduce.models.base import Model
 from deduce.models.puzzle import Puzzle
@@ -80,6 +80,12 @@ def generate(request: bodies.GenerateRequest) -> Reply:
             puzzles.append(puzzle)
             if monotonic() > deadline:
                 break
+    except DraftError as error:
+        said = str(error)
+        message = f"{said[0].upper()}{said[1:]}."
+        return replying(
+            bodies.Generated(status="gave-up", message=message, puzzles=(), conflict=error.squares)
+        )
     except GenerationError as error:
         reason = str(error)
     if len(puzzles) < request.count:

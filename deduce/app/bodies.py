@@ -6,7 +6,8 @@ from pydantic import ConfigDict, Field
 
 from deduce.app.keys import warnings_about
 from deduce.formats.layout import Layout
-from deduce.models.base import Model, Place
+from deduce.generator.grades import size_for
+from deduce.models.base import Model, Place, Places
 from deduce.models.hint import Aim, Depth
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Route
@@ -17,6 +18,7 @@ from techniques.core.technique import Level
 MOST_PARSED = 500
 Side = Annotated[int, Field(ge=2, le=30)]
 Name = Annotated[str, Field(max_length=40)]
+Names = Annotated[tuple[Name, ...], Field(max_length=50)]
 _STRICT = (
     "Refuse unknown keys. Otherwise they are ignored, and the answer has `warnings`, a list of "
     "messages, if any of them looks like a slip."
@@ -58,7 +60,8 @@ class PuzzleRequest(Request, Puzzle):
 
 
 class _ReasoningRequest(PuzzleRequest):
-    without: Annotated[tuple[Name, ...], Field(max_length=50)] = ()
+    without: Names = ()
+    only: Names = ()
     max_level: Level | None = None
     convention: bool = False
 
@@ -108,6 +111,17 @@ class GenerateRequest(Request):
     needs: Name | None = None
     uses: Name | None = None
     opening: Name | None = None
+    grade: Annotated[float, Field(ge=1, le=10)] | None = None
+    only: Names = ()
+    drill: Name | None = None
+    draft: Puzzle | None = None
+    symmetry: bool = False
+
+    def options(self) -> dict[str, Any]:
+        options = super().options()
+        if self.grade and "size" not in self.model_fields_set:
+            options["size"] = size_for(self.grade, self.level)
+        return options
 
 
 class Generated(Model):
@@ -117,6 +131,8 @@ class Generated(Model):
     status: Literal["generated", "gave-up"]
     message: str
     puzzles: tuple[Puzzle, ...]
+    conflict: Places = ()
+    """For a draft that cannot be finished: the squares that prevent it."""
 
 
 class Lesson(Model):

@@ -9,9 +9,6 @@ from deduce.app.answers import is_cut_short, replying
 from deduce.app.bodies import DrillRequest
 from deduce.app.replies import Reply
 from deduce.engine.options import technique_named
-from deduce.formats.reading import parse
-from deduce.generator.request import request_for
-from deduce.generator.search import make_grid
 from deduce.models.puzzle import Puzzle
 from deduce.questions.hint.coach import voice_for
 from deduce.render import common, scenes
@@ -25,7 +22,7 @@ from deduce.render.tutorial import Panel, step_panel, tutorial_of
 from deduce.wording import hints
 from techniques.catalogue import CATALOGUE
 
-_WORK_ON_A_DRILL = 250_000
+_DRILL_SIDE = 8
 
 
 class _Slides:
@@ -94,7 +91,7 @@ def walkthrough(puzzle: Puzzle, **options: Any) -> Reply:
 
 def rating(puzzle: Puzzle, **options: Any) -> Reply:
     rated, slides = deduce.rate(puzzle, **options), _Slides()
-    heading = "Rating" if rated.score is None else f"Rating: {rated.score:.1f}"
+    heading = "Rating" if rated.score is None else f"Grade {rated.grade:g} of 10"
     chart = f"Along the solve: {difficulty_chart(rated, unicode=True)}" if rated.stages else ""
     slides.add(heading, rated.message, scenes.position(puzzle), chart)
     return slides.reply(rated.status == "gave-up")
@@ -123,13 +120,6 @@ def lessons() -> Reply:
 
 
 def drill(request: DrillRequest) -> Reply:
-    """A position where the technique is the easiest way on: a fresh one, or else its example."""
     technique = technique_named(CATALOGUE, request.technique)
-    wanted = None if technique.is_routine else technique.name
-    wish = request_for(6, technique.level, request.seed, None, wanted, None)
-    position = parse(technique.example)
-    if grid := make_grid(wish, 0, _WORK_ON_A_DRILL):
-        puzzle = Puzzle.model_validate({"grid": grid})
-        steps = deduce.explain(puzzle).steps
-        position = common.after(puzzle, steps[: [s.technique for s in steps].index(technique.name)])
+    position = next(deduce.generate(_DRILL_SIDE, seed=request.seed, drill=technique.name))
     return replying(position.model_copy(update={"title": f"Drill: {technique.title.lower()}"}))

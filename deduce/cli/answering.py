@@ -38,6 +38,7 @@ def explain(
     circled: o.Circled = None,
     filled_as_shaded: o.FilledAsShaded = False,
     without: o.Without = None,
+    only: o.Only = None,
     max_level: o.MaxLevel = None,
     convention: o.Convention = False,
     layout: o.GridLayout = "auto",
@@ -45,6 +46,7 @@ def explain(
     time_limit: o.TimeLimit = None,
     jobs: o.Jobs = 1,
     sort: o.Sort = False,
+    sort_by: o.SortBy = None,
     route: Annotated[
         Route | None,
         Option(
@@ -66,13 +68,14 @@ def explain(
     ask = partial(
         deduce.explain,
         without=o.names_in(without),
+        only=o.names_in(only),
         max_level=max_level,
         convention=convention,
         route=route or ("full" if kind in ("json", "table", "csv") else "auto"),
         **limited.keywords,
     )
     as_text = partial(text.explanation_text, terminal=terminal_for(output), detail=detail)
-    question = Question(ask, as_text, kind, sort=sort, rate=limited)
+    question = Question(ask, as_text, kind, order=o.order_of(sort, sort_by), rate=limited)
     puzzles = o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled)
     if kind in ("html", "markdown", "pdf"):
         put_tutorials(question, puzzles, output, detail, paper)
@@ -101,6 +104,7 @@ def hint(
         str | None, Option(metavar="SQUARE", help="Of equally easy moves, prefer one near here.")
     ] = None,
     without: o.Without = None,
+    only: o.Only = None,
     max_level: o.MaxLevel = None,
     convention: o.Convention = False,
     layout: o.GridLayout = "auto",
@@ -128,6 +132,7 @@ def hint(
         why=None if why is None else o.square_named(why, "--why"),
         near=None if near is None else o.square_named(near, "--near"),
         without=o.names_in(without),
+        only=o.names_in(only),
         max_level=max_level,
         convention=convention,
         work_limit=work_limit,
@@ -150,6 +155,7 @@ def check(
     time_limit: o.TimeLimit = None,
     jobs: o.Jobs = 1,
     sort: o.Sort = False,
+    sort_by: o.SortBy = None,
 ) -> None:
     """Say whether a puzzle has one solution, several, or none and why.
 
@@ -162,7 +168,9 @@ def check(
     limited = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
     ask = partial(deduce.check, **limited.keywords)
     as_text = partial(text.verdict_text, terminal=terminal_for(output))
-    question = Question(ask, as_text, kind, (*BAD_NEWS, "many-solutions"), sort, limited)
+    question = Question(
+        ask, as_text, kind, (*BAD_NEWS, "many-solutions"), o.order_of(sort, sort_by), limited
+    )
     puzzles = o.puzzles_of(puzzle, layout)
     if kind in ("svg", "png"):
         put_picture(question, puzzles, output)
@@ -181,6 +189,7 @@ def rate(
     time_limit: o.TimeLimit = None,
     jobs: o.Jobs = 1,
     sort: o.Sort = False,
+    sort_by: o.SortBy = None,
 ) -> None:
     """Say how hard a puzzle is, and why.
 
@@ -192,7 +201,7 @@ def rate(
     kind = format_for(format, output, RateFormat)
     ask = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
     as_text = partial(text.rating_text, terminal=terminal_for(output))
-    question = Question(ask, as_text, kind, sort=sort)
+    question = Question(ask, as_text, kind, order=o.order_of(sort, sort_by))
     put(
         question,
         o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled),

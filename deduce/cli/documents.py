@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from itertools import islice
-from math import inf
 from pathlib import Path
 from typing import NoReturn
 from urllib.parse import quote
@@ -16,6 +15,7 @@ from deduce.cli.sources import Puzzles
 from deduce.errors import OptionError, PuzzleError
 from deduce.models.puzzle import Puzzle
 from deduce.render.outline import Detail
+from deduce.render.table import place_in
 from deduce.runtime.extras import require_extra
 
 MOST_PUZZLES = 1000
@@ -58,8 +58,8 @@ def put_tutorials(
     most = 1 if question.format == "html" else MOST_PUZZLES
     read, status = readable(puzzles, most, f"one {question.format} file")
     rated = [(puzzle, question.rate(puzzle) if question.rate else None) for puzzle in read]
-    if question.sort:
-        rated.sort(key=lambda pair: pair[1].score if pair[1] and pair[1].score is not None else inf)
+    if order := question.order:
+        rated.sort(key=lambda pair: place_in(order, pair[1]))
     explanations = [question.ask(puzzle) for puzzle, _ in rated]
     tutorials = [
         tutorial_of(one, rating, detail)

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import Annotated, Literal, cast
 
-from typer import Option
+from typer import Context, Option
 
 import deduce
 from deduce.cli import options as o
 from deduce.cli.file_names import format_for
 from deduce.cli.joiners import joiner_for
 from deduce.cli.running import Reply, deliver, workers
-from deduce.errors import GenerationError, OptionError
+from deduce.errors import GenerationError, OptionError, PuzzleError
+from deduce.formats.layout import Layout
 from deduce.formats.writing import WRITERS
 from deduce.models.puzzle import Puzzle
 from deduce.render.table import row_of
@@ -22,7 +23,10 @@ Format = Literal["text", "json", "table", "csv"]
 
 
 def generate(
-    size: Annotated[str, Option(help="A side, or ROWSxCOLUMNS.")] = "8",
+    context: Context,
+    size: Annotated[
+        str, Option(help="A side, or ROWSxCOLUMNS. With --grade, one that suits it is chosen.")
+    ] = "8",
     level: Annotated[
         list[str] | None,
         Option(
@@ -42,10 +46,32 @@ def generate(
     opening: Annotated[
         str | None, Option(metavar="TECHNIQUE", help="It applies on the empty grid.")
     ] = None,
+    grade: Annotated[
+        float | None, Option(help="How hard they feel, size included: 1 to 10, in halves.")
+    ] = None,
+    only: o.Only = None,
+    drill: Annotated[
+        str | None,
+        Option(metavar="TECHNIQUE", help="Make part-solved positions where it is the next move."),
+    ] = None,
+    draft: Annotated[
+        str | None,
+        Option(
+            "--from",
+            metavar="DRAFT",
+            help="Fill the blanks of this grid. Its numbers stay, and its marks are the wanted "
+            "shades and circles.",
+        ),
+    ] = None,
+    symmetry: Annotated[
+        bool, Option("--symmetry", help="Make the shading look the same upside down.")
+    ] = False,
+    layout: o.GridLayout = "auto",
     format: Annotated[Format | None, o.FORMAT] = None,
     output: o.OutputFile = None,
     jobs: o.Jobs = 1,
     sort: o.Sort = False,
+    sort_by: o.SortBy = None,
 ) -> None:
     """Make puzzles that have exactly one solution, at a level.
 
@@ -53,13 +79,23 @@ def generate(
     Examples:
       deduce generate --size 8 --level hard --count 50 --seed 1 --format json
       deduce generate --size 6x9 --needs either-twin --opening sandwich
+      deduce generate --only sandwich,triple,last-exit --needs last-exit
+      deduce generate --drill bridge --count 6
+      deduce generate --from draft.txt --level medium --symmetry
     """
+    from deduce.generator.grades import size_for
+
     kind = format_for(format, output, Format)
     levels = cast(list[Level | None], list(dict.fromkeys(o.names_in(level))) or [None])
+    order, outline = o.order_of(sort, sort_by), _draft_in(draft, layout) if draft else None
+    source = context.get_parameter_source("size")
+    sides = None if source and source.name == "DEFAULT" else _sides(size)
+    if outline and sides not in (None, (outline.height, outline.width)):
+        raise OptionError(f"the draft is {outline.height}x{outline.width}; leave --size out")
     with workers(jobs) as executor:
         packs = [
             deduce.generate(
-                _sides(size),
+                sides or (size_for(grade, one) if grade else _sides(size)),
                 one,
                 count=count,
                 seed=seed,
@@ -67,16 +103,30 @@ def generate(
                 uses=uses,
                 opening=opening,
                 executor=executor,
+                grade=grade,
+                only=o.names_in(only),
+                drill=drill,
+                draft=outline,
+                symmetry=symmetry,
             )
             for one in levels
         ]
         deliver(
-            _replies(chain(*packs), kind, sort),
+            _replies(chain(*packs), kind, bool(order)),
             joiner_for(kind, rated=True),
             output,
             total=lambda: count * len(levels),
-            by_difficulty=sort,
+            order=order,
         )
+
+
+def _draft_in(source: str, layout: Layout) -> Puzzle:
+    entries = list(islice(o.puzzles_of(source, layout), 2))
+    if isinstance(entries[0], PuzzleError):
+        raise entries[0]
+    if len(entries) > 1:
+        raise OptionError("--from takes one draft, but this holds several puzzles")
+    return entries[0]
 
 
 def _sides(size: str) -> tuple[int, int]:

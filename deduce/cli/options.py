@@ -10,6 +10,7 @@ from deduce.cli.sources import Puzzles
 from deduce.errors import OptionError
 from deduce.formats.layout import Layout
 from deduce.models.base import Place, Places
+from deduce.render.table import Order
 from deduce.runtime.limits import DEFAULT_WORK
 from techniques.core.technique import Level
 
@@ -31,6 +32,10 @@ Shaded = Annotated[
 Circled = Annotated[list[str] | None, Option(metavar="SQUARES", help="Squares you have circled.")]
 Without = Annotated[
     list[str] | None, Option(metavar="TECHNIQUES", help="Techniques to leave out, with commas.")
+]
+Only = Annotated[
+    list[str] | None,
+    Option(metavar="TECHNIQUES", help="The techniques taught so far, with commas. Use no others."),
 ]
 MaxLevel = Annotated[Level | None, Option(help="Use no technique above this level.")]
 Convention = Annotated[
@@ -62,6 +67,14 @@ FilledAsShaded = Annotated[
 Jobs = Annotated[int, Option("--jobs", "-j", min=1, max=60, help="Worker processes to use.")]
 PaperSize = Annotated[Literal["a4", "letter"], Option(help="The paper size of a PDF.")]
 Sort = Annotated[bool, Option("--sort", help="Easiest first. Waits for the last puzzle.")]
+SortBy = Annotated[
+    Order | None,
+    Option(help="Sort by score, which is about technique, or by grade, which counts size too."),
+]
+
+
+def order_of(sort: bool, sort_by: Order | None) -> Order | None:
+    return sort_by or ("score" if sort else None)
 
 
 def puzzles_of(

@@ -11,6 +11,7 @@ from deduce.cli import options as o
 from deduce.cli.documents import MOST_PUZZLES, readable
 from deduce.cli.file_names import format_for
 from deduce.cli.output import complain, write_whole
+from deduce.render.table import place_in
 from deduce.runtime.extras import require_extra
 from deduce.runtime.plain import plain
 
@@ -25,6 +26,7 @@ def print_booklet(
     ] = None,
     answers: Annotated[bool, Option(help="Put hints and answers at the back.")] = True,
     sort: o.Sort = False,
+    sort_by: o.SortBy = None,
     layout: o.GridLayout = "auto",
 ) -> None:
     """Make a printable booklet, with hints and answers at the back.
@@ -47,8 +49,8 @@ def print_booklet(
             status = max(status, 1)
         else:
             ratings.append(rating)
-    if sort:
-        ratings.sort(key=lambda rating: rating.score or 0)
+    if order := o.order_of(sort, sort_by):
+        ratings.sort(key=lambda rating: place_in(order, rating))
     if ratings:
         pages = int(per_page) if per_page else None
         write_whole(output, booklet_of(ratings, plain(title)[:200], paper, pages, answers), puzzles)

@@ -12,7 +12,7 @@ from deduce.errors import PuzzleError
 from deduce.formats.cells import Entry
 from deduce.models.puzzle import Puzzle
 from deduce.models.rating import Rating
-from deduce.render.table import row_of
+from deduce.render.table import Order, row_of
 from deduce.runtime.batches import batch
 
 BAD_NEWS = ("no-solution", "gave-up")
@@ -26,7 +26,7 @@ class Question:
     as_text: Callable[[Any], str]
     format: str
     bad_news: tuple[str, ...] = BAD_NEWS
-    sort: bool = False
+    order: Order | None = None
     rate: Callable[[Puzzle], Rating] | None = None
 
     def __call__(self, entry: Entry) -> Reply:
@@ -39,9 +39,9 @@ class Question:
         else:
             text = "" if tabulated else self.as_text(result)
         rating = result if isinstance(result, Rating) else None
-        if self.sort and self.rate:
+        if self.order and self.rate:
             rating = self.rate(entry)
-        row = row_of(result, rating) if tabulated or self.sort else None
+        row = row_of(result, rating) if tabulated or self.order else None
         return Reply(text, int(result.status in self.bad_news), row)
 
 
@@ -51,9 +51,9 @@ def put(
     with workers(jobs) as executor:
         deliver(
             batch(question, puzzles, executor=executor, ahead=4 * jobs),
-            joiner_for(question.format, rated or question.sort),
+            joiner_for(question.format, rated or bool(question.order)),
             output,
             source=puzzles.source,
             total=puzzles.count,
-            by_difficulty=question.sort,
+            order=question.order,
         )

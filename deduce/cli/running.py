@@ -13,7 +13,7 @@ import typer
 from deduce.cli.output import Output, complain, output_to
 from deduce.cli.stopping import Stopped, uninterrupted
 from deduce.errors import PuzzleError
-from deduce.render.table import Row
+from deduce.render.table import Order, Row, place_in
 
 
 class Reply(NamedTuple):
@@ -59,14 +59,14 @@ def deliver(
     *,
     source: str | None = None,
     total: Callable[[], int | None] = lambda: None,
-    by_difficulty: bool = False,
+    order: Order | None = None,
 ) -> None:
     """Writes the replies, and exits with the highest status among them."""
     worst = done = 0
     try:
         with (
             output_to(path, source) as output,
-            _writer(output, joiner, by_difficulty) as write,
+            _writer(output, joiner, order) as write,
             _progress(total) as advance,
         ):
             for number, reply in enumerate(replies, 1):
@@ -87,7 +87,7 @@ def deliver(
 
 @contextmanager
 def _writer(
-    output: Output, joiner: Joiner, by_difficulty: bool
+    output: Output, joiner: Joiner, order: Order | None
 ) -> Iterator[Callable[[int, Reply], None]]:
     """Replies that wait to be sorted are written at the end, even if that comes early."""
     held: list[tuple[int, Reply]] = []
@@ -95,7 +95,7 @@ def _writer(
     def write(number: int, reply: Reply) -> None:
         with uninterrupted():
             output.has_answers |= reply.exit_status < 2 and bool(reply.text or reply.row)
-            if by_difficulty:
+            if order:
                 held.append((number, reply))
             else:
                 output.write(joiner.item(number, reply))
@@ -104,14 +104,12 @@ def _writer(
         yield write
     finally:
         with uninterrupted():
-            for number, reply in sorted(held, key=lambda item: _difficulty(item[1])):
+            for number, reply in sorted(
+                held, key=lambda item: place_in(order or "score", item[1].row)
+            ):
                 output.write(joiner.item(number, reply))
     if ending := joiner.end():
         output.write(ending)
-
-
-def _difficulty(reply: Reply) -> float:
-    return reply.row.score if reply.row and reply.row.score is not None else float("inf")
 
 
 @contextmanager

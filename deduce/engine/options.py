@@ -31,6 +31,10 @@ def technique_named(catalogue: Catalogue, name: str) -> Technique:
     return catalogue.by_name[key]
 
 
+def techniques_named(catalogue: Catalogue, names: Iterable[str]) -> list[Technique]:
+    return [technique_named(catalogue, n) for n in ([names] if isinstance(names, str) else names)]
+
+
 def level_rank(level: str) -> int:
     if level not in LEVELS:
         raise OptionError(f"there is no level called {level!r}; the levels are {', '.join(LEVELS)}")
@@ -38,10 +42,14 @@ def level_rank(level: str) -> int:
 
 
 def restricted(
-    catalogue: Catalogue, without: Iterable[str] = (), max_level: Level | None = None
+    catalogue: Catalogue,
+    without: Iterable[str] = (),
+    max_level: Level | None = None,
+    only: Iterable[str] = (),
 ) -> Catalogue:
-    names = [without] if isinstance(without, str) else without
-    held_back = {technique_named(catalogue, name) for name in names}
+    held_back = set(techniques_named(catalogue, without))
+    if taught := techniques_named(catalogue, only):
+        held_back.update(t for t in catalogue.ideas if t not in taught)
     for technique in catalogue:
         if technique.is_routine and technique in held_back:
             raise OptionError(f"{technique.name} is one of the rules, and cannot be left out")

@@ -28,3 +28,12 @@ class MissingExtraError(DeduceError):
 
 class GenerationError(DeduceError):
     """The generator searched, and did not find as many puzzles as were asked for."""
+
+
+class DraftError(GenerationError):
+    """A setter's draft cannot be finished, however its blanks are filled."""
+
+    def __init__(self, message: str, squares: tuple[tuple[int, int], ...] = ()) -> None:
+        super().__init__(message)
+        self.squares = squares
+        """Those whose numbers and marks prevent it, with none to spare, as (row, column)."""

@@ -1,27 +1,59 @@
 """A planted solution, and numbers on its shaded squares that can be changed."""
 
+from dataclasses import dataclass, replace
 from math import dist
 from random import Random
 
 from techniques.core.board import Board
+from techniques.core.geometry import Geometry
 from techniques.core.grid import Grid
-from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, just, members
+from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, just, members, set_of
 
 _CROWDING = 0.5
+_MOST_RESHADINGS = 200
 
 
+@dataclass
 class Draft:
-    def __init__(self, height: int, width: int, random: Random) -> None:
-        self.height, self.width, self.random = height, width, random
-        board = Board(Grid([[None] * width] * height))
-        # No square may be left that could be shaded too, or there would be a second solution.
-        for square in random.sample(range(height * width), height * width):
-            if not board.unshadable & just(square):
-                board.mark(just(square))
-        self.geometry, self.shaded = board.grid.geometry, board.shaded
-        self.numbers = _latin_rectangle(height, width, random)
-        for square in members(self.shaded):
-            self.redraw(square)
+    geometry: Geometry
+    numbers: list[int]
+    shaded: Squares
+    random: Random
+    fixed: Squares = NOWHERE
+    """The squares whose numbers must stay."""
+
+    @classmethod
+    def at_random(
+        cls, height: int, width: int, random: Random, circles_all: bool = False
+    ) -> "Draft":
+        """With `circles_all`, every unshaded square is beside a shade, so that the solve can be
+        ended without any argument about walls."""
+        blank = Board(Grid([[None] * width] * height))
+        geometry, board = blank.grid.geometry, _fully_shaded(blank, NOWHERE, random)
+        for _ in range(_MOST_RESHADINGS * circles_all):
+            if not (lonely := board.open & ~board.beside_shade):
+                break
+            loosened = set_of(
+                random.choice(members(geometry.diagonals[square] & board.shaded or just(square)))
+                for square in members(lonely)
+            )
+            board = _fully_shaded(blank, board.shaded & ~loosened, random)
+        draft = cls(geometry, _latin_rectangle(height, width, random), board.shaded, random)
+        for square in members(draft.shaded):
+            draft.redraw(square)
+        return draft
+
+    def copy(self) -> "Draft":
+        return replace(self, numbers=self.numbers.copy())
+
+    @property
+    def width(self) -> int:
+        return self.geometry.width
+
+    @property
+    def loose(self) -> Squares:
+        """The shades that may be renumbered."""
+        return self.shaded & ~self.fixed
 
     def rows(self) -> list[list[int]]:
         return [
@@ -35,11 +67,16 @@ class Draft:
     def _cross(self, square: Square) -> Squares:
         return self.geometry.row_of(square) ^ self.geometry.column_of(square)
 
+    def two_apart(self, square: Square) -> Squares:
+        """The squares in line with it that are at most two away."""
+        sides = self.geometry.sides[square]
+        return (sides | self.geometry.beside(sides)) & self._cross(square)
+
     def cluster(self, size: int) -> list[Square]:
-        """The shades nearest to a random square."""
+        """The loose shades nearest to a random square."""
         places = self.geometry.places
         centre = self.random.choice(places)
-        return sorted(members(self.shaded), key=lambda square: dist(places[square], centre))[:size]
+        return sorted(members(self.loose), key=lambda square: dist(places[square], centre))[:size]
 
     def redraw(
         self,
@@ -58,6 +95,17 @@ class Draft:
             shades = members(self._cross(square) & self.shaded)
             numbers = numbers & {self.numbers[other] for other in shades} or numbers
         self.numbers[square] = self.random.choice(sorted(numbers))
+
+
+def _fully_shaded(blank: Board, kept: Squares, random: Random) -> Board:
+    """No square may be left that could be shaded too, or there would be a second solution."""
+    board = blank.copy()
+    board.mark(kept)
+    squares = members(board.open & ~board.beside_shade)
+    for square in random.sample(squares, len(squares)):
+        if not board.unshadable & just(square):
+            board.mark(just(square))
+    return board
 
 
 def _latin_rectangle(height: int, width: int, random: Random) -> list[int]:

@@ -1,7 +1,7 @@
 """`generate`: a run of puzzles, no two alike."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
@@ -9,10 +9,12 @@ from hashlib import blake2b
 
 from deduce.engine.symmetry import standard_form
 from deduce.errors import GenerationError, OptionError
+from deduce.generator.obstacles import finishable
 from deduce.generator.request import Request, request_for
-from deduce.generator.search import make_grid
+from deduce.generator.search import Made, make
 from deduce.models.puzzle import Puzzle
 from deduce.runtime.batches import batch
+from techniques.core.geometry import geometry_of
 from techniques.core.technique import Level
 
 _MOST_FAILURES_IN_A_ROW = 3
@@ -29,46 +31,85 @@ def generate(
     uses: str | None = None,
     opening: str | None = None,
     executor: Executor | None = None,
+    grade: float | None = None,
+    only: Iterable[str] = (),
+    drill: str | None = None,
+    draft: Puzzle | None = None,
+    symmetry: bool = False,
 ) -> Iterator[Puzzle]:
     """Puzzles with exactly one solution that rate at `level`. `size` is a side or (rows, columns).
 
     They cannot be finished at that level without the technique `needs`; their walkthrough has
-    `uses`; `opening` applies on the empty grid. The level defaults to that of those techniques, or
-    else to medium. The same arguments give the same puzzles, on any executor.
+    `uses`; `opening` applies on the empty grid; `only` lists all that they may take. The level
+    defaults to that of those techniques, or else to medium, but to any with a `grade` or a `draft`.
+
+    `drill` gives part-solved positions instead, where that technique is the next hint. A `draft`
+    sets the size: its numbers stay, its blanks are filled, and its marks are part of the solution.
+    With `symmetry` the shading looks the same upside down.
+
+    The same arguments give the same puzzles, on any executor.
     """
     if count < 1:
         raise OptionError("the count must be at least 1")
-    return _pack(request_for(size, level, seed, needs, uses, opening), count, executor)
+    request = request_for(
+        size,
+        level,
+        seed,
+        needs=needs,
+        uses=uses,
+        opening=opening,
+        drill=drill,
+        only=only,
+        grade=grade,
+        draft=draft,
+        symmetry=symmetry,
+    )
+    return _pack(request, count, executor, draft)
 
 
-def _pack(request: Request, count: int, executor: Executor | None) -> Iterator[Puzzle]:
+def _pack(
+    request: Request, count: int, executor: Executor | None, draft: Puzzle | None
+) -> Iterator[Puzzle]:
+    if request.outline:
+        request = request._replace(outline=finishable(request.outline))
     seen: set[bytes] = set()
     failures = repeats = 0
-    make = partial(make_grid, request)
-    with closing(
-        batch(make, itertools.count(), executor=executor, ahead=min(count + 1, 16))
-    ) as grids:
-        for grid in grids:
-            if grid is None:
+    making = batch(
+        partial(make, request), itertools.count(), executor=executor, ahead=min(count + 1, 16)
+    )
+    with closing(making):
+        for made in making:
+            if made is None:
                 failures += 1
                 if not seen or failures == _MOST_FAILURES_IN_A_ROW:
-                    raise GenerationError(
-                        f"found no {'further ' if seen else ''}{request.described()} within the "
-                        "limit on work. Such puzzles are rare or do not exist: try another size or "
-                        "level, or another seed"
-                    )
+                    raise _none_found(request, further=bool(seen))
                 continue
-            form = blake2b(repr(standard_form(grid)[:2]).encode(), digest_size=12).digest()
+            form = blake2b(repr(standard_form(made.rows)[:2]).encode(), digest_size=12).digest()
             failures, repeats = 0, repeats + 1 if form in seen else 0
             if repeats == _MOST_REPEATS_IN_A_ROW:
                 raise GenerationError(
                     f"found only {len(seen)} of {count}: every further {request.described()} was "
-                    "one of those, turned, mirrored or renumbered. Try a larger size"
+                    "one of those, turned, mirrored or renumbered. "
+                    + ("Leave more squares blank" if draft else "Try a larger size")
                 )
             if not repeats:
                 seen.add(form)
-                kind = "-".join(filter(None, (request.level, request.needs or request.uses)))
-                name = f"{kind}-{request.height}x{request.width}-{request.seed}-{len(seen)}"
-                yield Puzzle.model_validate({"id": name, "grid": grid})
+                yield _as_puzzle(made, request.name(len(seen)), draft)
                 if len(seen) == count:
                     return
+
+
+def _none_found(request: Request, further: bool) -> GenerationError:
+    is_a_draft = request.outline and request.outline.is_a_draft
+    change = "more blanks, another" if is_a_draft else "another size or"
+    return GenerationError(
+        f"found no {'further ' if further else ''}{request.described()} within the limit on work. "
+        f"Such puzzles are rare or do not exist: try {change} level, or another seed"
+    )
+
+
+def _as_puzzle(made: Made, name: str, draft: Puzzle | None) -> Puzzle:
+    places_of = geometry_of(len(made.rows), len(made.rows[0])).places_of
+    kept = {"title": draft.title, "labels": draft.labels} if draft else {}
+    marks = {"shaded": places_of(made.shaded), "circled": places_of(made.circled)}
+    return Puzzle.model_validate({"id": name, "grid": made.rows} | marks | kept)

@@ -1,11 +1,15 @@
 """What a puzzle is asked to be, checked before any work is done."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from deduce.engine.options import level_rank, technique_named
+from deduce.engine.options import level_rank, restricted, technique_named, techniques_named
 from deduce.errors import OptionError, PuzzleError
-from deduce.models.puzzle import check_size
+from deduce.generator import grades
+from deduce.generator.outline import Outline, outline_for
+from deduce.models.puzzle import Puzzle, check_size
 from techniques.catalogue import CATALOGUE
+from techniques.core.catalogue import Catalogue
 from techniques.core.technique import Family, Level, Technique
 
 
@@ -14,60 +18,150 @@ class Request(NamedTuple):
 
     height: int
     width: int
-    level: Level
     seed: int
-    needs: str | None
-    uses: str | None
-    opening: str | None
+    level: Level | None
+    """None where any level will do."""
+    needs: str | None = None
+    uses: str | None = None
+    opening: str | None = None
+    drill: str | None = None
+    only: tuple[str, ...] = ()
+    grade: float | None = None
+    outline: Outline | None = None
+
+    def catalogue(self, *without: str) -> Catalogue:
+        """The techniques that must be enough to finish the puzzle."""
+        return restricted(CATALOGUE, without, self.level or "expert", self.only).in_search
+
+    def name(self, number: int) -> str:
+        grade = f"grade-{self.grade:g}" if self.grade else None
+        kind = ("drill", self.drill) if self.drill else (self.level, grade, self.needs or self.uses)
+        parts = *filter(None, kind), f"{self.height}x{self.width}", str(self.seed), str(number)
+        return "-".join(parts)
 
     def described(self) -> str:
-        wishes = {"needs": self.needs, "uses": self.uses, "opens with": self.opening}
+        wishes = {
+            "has grade": self.grade and f"{self.grade:g}",
+            "needs": self.needs,
+            "uses": self.uses,
+            "opens with": self.opening,
+            "takes only": ", ".join(self.only),
+            "keeps to": self.outline and ("the draft" if self.outline.is_a_draft else "symmetry"),
+        }
         wished = " and ".join(f"{verb} {name}" for verb, name in wishes.items() if name)
-        return f"{self.level} {self.height}x{self.width} puzzle" + (
-            f" that {wished}" if wished else ""
-        )
+        kind = f"{self.drill} drill" if self.drill else "puzzle"
+        level = "" if self.drill or not self.level else f"{self.level} "
+        return f"{level}{self.height}x{self.width} {kind}" + (f" that {wished}" if wished else "")
 
 
 def request_for(
     size: int | tuple[int, int],
     level: Level | None,
     seed: int,
-    needs: str | None,
-    uses: str | None,
-    opening: str | None,
+    *,
+    needs: str | None = None,
+    uses: str | None = None,
+    opening: str | None = None,
+    drill: str | None = None,
+    only: Iterable[str] = (),
+    grade: float | None = None,
+    draft: Puzzle | None = None,
+    symmetry: bool = False,
 ) -> Request:
+    height, width = _sides(size)
+    if outline := outline_for(draft, height, width, symmetry):
+        height, width = outline.height, outline.width
+    taught = [t for t in techniques_named(CATALOGUE, only) if _is_a_deduction(t)]
+    if drill:
+        if needs or uses or opening or grade is not None or outline:
+            raise OptionError("a drill goes with a size, a count and a seed, and little else")
+        return _drill(
+            Request(height, width, seed, level), technique_named(CATALOGUE, drill), taught
+        )
+    asked = [None if n is None else technique_named(CATALOGUE, n) for n in (needs, uses, opening)]
+    needed, used, opener = asked
+    wished = [technique for technique in asked if technique]
+    taught += wished * bool(taught)
+    if not level and (wished or (grade is None and not draft)):
+        level = _level_of(taught or wished) or "medium"
+    _check_level(level, wished, taught)
+    request = Request(
+        height,
+        width,
+        seed,
+        level,
+        needs=needed.name if needed else None,
+        uses=used.name if used else None,
+        opening=opener.name if opener else None,
+        only=_names(taught),
+        grade=grade,
+        outline=outline,
+    )
+    if needed:
+        _check_can_be_needed(needed, request)
+    if opener and opener.family in (Family.WALL, Family.WHAT_IF):
+        raise OptionError(f"{opener.name} is not a pattern that can be seen on an empty grid")
+    if grade is not None:
+        grades.check_within_reach(grade, height * width, level or _level_of(taught))
+    return request
+
+
+def _sides(size: int | tuple[int, int]) -> tuple[int, int]:
     sides = (size, size) if isinstance(size, int) else size
     if not (isinstance(sides, tuple | list) and [type(side) for side in sides] == [int, int]):
         raise OptionError("the size must be a whole number, or (rows, columns)")
-    height, width = sides
     try:
-        check_size(height, width)
+        check_size(*sides)
     except PuzzleError as error:
         raise OptionError(str(error)) from None
-    needed, used, opener = (
-        None if n is None else technique_named(CATALOGUE, n) for n in (needs, uses, opening)
+    return sides[0], sides[1]
+
+
+def _drill(request: Request, technique: Technique, taught: list[Technique]) -> Request:
+    _is_a_deduction(technique)
+    _check_level(request.level, [] if technique.is_routine else [technique], [])
+    only = _names([*taught, technique] if taught else [])
+    return request._replace(
+        drill=technique.name,
+        only=only,
+        level=request.level or max(technique.level, "expert", key=level_rank),
     )
-    wished = [technique for technique in (needed, used, opener) if technique]
-    level = level or max((t.level for t in wished), key=level_rank, default="medium")
-    for technique in wished:
-        if technique.basis != "rules" or technique.is_routine:
-            why = "every puzzle has it" if technique.is_routine else "it is not a deduction"
-            raise OptionError(f"there is no asking for {technique.name}: {why}")
-        if level_rank(technique.level) > level_rank(level):
+
+
+def _names(techniques: list[Technique]) -> tuple[str, ...]:
+    return tuple(technique.name for technique in CATALOGUE if technique in techniques)
+
+
+def _level_of(techniques: list[Technique]) -> Level | None:
+    return max((technique.level for technique in techniques), key=level_rank, default=None)
+
+
+def _is_a_deduction(technique: Technique) -> bool:
+    """True, or else raises."""
+    if technique.basis != "rules":
+        raise OptionError(f"there is no asking for {technique.name}: it is not a deduction")
+    return True
+
+
+def _check_level(level: Level | None, wished: list[Technique], taught: list[Technique]) -> None:
+    rank = level_rank(level or "extreme")
+    for technique in filter(_is_a_deduction, wished):
+        if technique.is_routine:
+            raise OptionError(f"there is no asking for {technique.name}: every puzzle has it")
+        if level_rank(technique.level) > rank:
             raise OptionError(f"{technique.name} is {technique.level}, above the level {level}")
-    level_rank(level)
-    if needed:
-        _check_can_be_needed(needed, level)
-    if opener and opener.family in (Family.WALL, Family.WHAT_IF):
-        raise OptionError(f"{opener.name} is not a pattern that can be seen on an empty grid")
-    names = [technique.name if technique else None for technique in (needed, used, opener)]
-    return Request(height, width, level, seed, *names)
+    if taught and all(technique.is_routine for technique in taught):
+        raise OptionError("routine moves alone cannot start a puzzle: add one such as sandwich")
+    if level and taught and not any(technique.level == level for technique in taught):
+        raise OptionError(f"none of the techniques that are allowed is {level}")
 
 
-def _check_can_be_needed(technique: Technique, level: Level) -> None:
-    general = "what-if" if level == "extreme" and technique.is_named else technique.case_of
-    if general and level_rank(CATALOGUE.by_name[general].level) <= level_rank(level):
-        raise OptionError(
-            f"no {level} puzzle needs {technique.name}, since {general} makes the same moves. "
-            f"Ask for one that uses it (--uses {technique.name})"
-        )
+def _check_can_be_needed(technique: Technique, request: Request) -> None:
+    catalogue = request.catalogue()
+    for general in filter(None, (technique.case_of, "what-if" if technique.is_named else None)):
+        if catalogue.allows(CATALOGUE.by_name[general]):
+            raise OptionError(
+                f"no {request.level} puzzle needs {technique.name}, since {general} makes the same "
+                f"moves. Ask for one that uses it (--uses {technique.name}), or leave {general} "
+                "out with --only"
+            )

@@ -40,3 +40,5 @@ class Rating(Result):
     stages: tuple[Stage, ...] = ()
     mistakes: Places = ()
     """The puzzle's wrong marks. The rating starts without them."""
+    grade: float | None = None
+    """How hard the whole puzzle will feel, size included: from 1 to 10, in halves."""

@@ -33,17 +33,18 @@ def explain(
     work_limit: int | None = None,
     time_limit: float | None = None,
     route: Route = "full",
+    only: Iterable[str] = (),
 ) -> Explanation:
     """Walks through the puzzle, always by the easiest techniques that apply.
 
     The `full` route marks every square, and the `short` one has only the steps that a shade rests
-    on. `auto` is the full route if that takes at most 30 steps. `without` and `max_level` hold
-    techniques back. `convention` circles numbers that have no twin from the start, which never
-    counts towards uniqueness.
+    on. `auto` is the full route if that takes at most 30 steps. `without`, `only` and `max_level`
+    hold techniques back. `convention` circles numbers that have no twin from the start, which
+    never counts towards uniqueness.
     """
     if route not in get_args(Route):
         raise OptionError(f"the route must be one of {', '.join(get_args(Route))}")
-    catalogue = restricted(CATALOGUE, without, max_level)
+    catalogue = restricted(CATALOGUE, without, max_level, only)
     inquiry = Inquiry(puzzle, catalogue, budget_of(work_limit, time_limit))
     return explanation_for(inquiry, convention, route)
 

@@ -3,7 +3,8 @@
 import csv
 import io
 from collections import Counter
-from typing import NamedTuple
+from math import inf
+from typing import Literal, NamedTuple
 
 from deduce.models.rating import Rating
 from deduce.models.results import Explanation, Verdict
@@ -21,6 +22,17 @@ class Row(NamedTuple):
     score: float | None = None
     hardest: str | None = None
     link: str | None = None
+    grade: float | None = None
+
+
+Order = Literal["score", "grade"]
+
+
+def place_in(order: Order, rated: Row | Rating | None) -> tuple[float, float]:
+    """Easiest first, and the unrated last. Of equal grades, the lower score comes first."""
+    if rated is None or rated.score is None:
+        return inf, inf
+    return (rated.grade or 0) if order == "grade" else 0, rated.score
 
 
 def row_of(result: Verdict | Rating, rating: Rating | None = None) -> Row:
@@ -30,7 +42,9 @@ def row_of(result: Verdict | Rating, rating: Rating | None = None) -> Row:
         message = result.summary
     row = Row(name, result.status, message, size_of(result.puzzle), link=result.link)
     return (
-        row._replace(level=rating.level, score=rating.score, hardest=rating.hardest)
+        row._replace(
+            level=rating.level, score=rating.score, hardest=rating.hardest, grade=rating.grade
+        )
         if rating
         else row
     )
@@ -51,20 +65,27 @@ class Table:
                 "number",
                 Row("id", "status", "message", "size", "level", None, "hardest", "link"),
                 "score",
+                "grade",
             )
         )
         self._tally[row.level or row.status] += 1
-        return heading + self._cells(number, row, "" if row.score is None else f"{row.score:.2f}")
+        figures = ("", "") if row.score is None else (f"{row.score:.2f}", f"{row.grade:g}")
+        return heading + self._cells(number, row, *figures)
 
-    def _cells(self, number: int | str, row: Row, score: str) -> str:
+    def _cells(self, number: int | str, row: Row, score: str, grade: str) -> str:
         name = "" if row.name is None else row.name
         rating = [row.level or "", score, row.hardest or ""] if self._rated else []
         if self._as_csv:
             cells = [number, name, row.size, row.status, *rating, row.message, row.link or ""]
+            cells += [grade] if self._rated else []
             text = io.StringIO()
             csv.writer(text, lineterminator="\n").writerow(map(spreadsheet_cell, cells))
             return text.getvalue()
-        last = "{:8} {:>6}  {}".format(*rating) if row.level and rating else plain(row.message)
+        last = (
+            "{:8} {:>6}  {:16} {}".format(*rating, grade)
+            if row.level and rating
+            else plain(row.message)
+        )
         return f"{number:>6}  {plain(name):22} {row.size:7} {row.status:14} {last}".rstrip() + "\n"
 
     def summary(self) -> str:

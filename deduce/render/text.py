@@ -162,6 +162,7 @@ def rating_text(rating: Rating, terminal: Terminal = PLAIN) -> str:
     counts = tallies(rating.counts, CATALOGUE, ENGLISH)
     facts = {
         "Level": f"{rating.level} (score {rating.score:.2f})",
+        "Grade": f"{rating.grade:g} of 10 (how hard it will feel, size included)",
         "Hardest": rating.hardest or "nothing",
         "Steps": f"{', '.join(counts) or 'none'}, up to the last shade",
         "Effort": f"{rating.effort:g} (a routine move costs 1, and harder ones more)",

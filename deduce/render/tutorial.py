@@ -67,7 +67,7 @@ def tutorial_of(explanation: Explanation, rating: Rating | None, detail: Detail)
         introduction[-1] += f" {common.SHORT_ROUTE_NOTE}"
     opening = explanation.message
     if rating and rating.score is not None:
-        facts.append(f"{rating.level}, score {rating.score:.1f}")
+        facts.append(f"{rating.level}, grade {rating.grade:g} of 10")
         opening = rating.message if not explanation.mistakes else opening
     start = scenes.position(common.start_of(explanation), "The puzzle.")
     panels = [

@@ -1,16 +1,14 @@
 """The three rules as clauses. Walls are too many to list, so each is added when a model has it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from deduce.sat.incremental import Clauses
 from techniques.core.board import Board
 from techniques.core.budget import Budget
 from techniques.core.squares import EVERYWHERE, Square, Squares, after, count, just, members, set_of
 
-_CONFLICTS_AT_A_TIME = 2000
-_WORK_A_CONFLICT = 10
 
-
-class Solver:
+class Solver(Clauses):
     """Completes a board's marks. Open squares outside `scope` stay unshaded and have no twins.
 
     With `hideable`, each square has a second variable that says whether its number counts.
@@ -19,14 +17,10 @@ class Solver:
     def __init__(
         self, board: Board, budget: Budget, scope: Squares = EVERYWHERE, hideable: bool = False
     ) -> None:
-        from pysat.solvers import Minisat22  # Not needed while the techniques make progress.
-
-        self.board, self.budget, self.scope = board, budget, board.open & scope
+        self.board, self.scope = board, board.open & scope
         self.squares = self._in_scope = members(self.scope)
         self.shade = {square: index for index, square in enumerate(self.squares, 1)}
-        self.top = len(self.squares) * (2 if hideable else 1)
-        self._sat = Minisat22()
-        self._conflicts = 0
+        super().__init__(budget, top=len(self.squares) * (2 if hideable else 1))
         self._add_rules(hideable)
 
     def _add_rules(self, hideable: bool) -> None:
@@ -61,22 +55,13 @@ class Solver:
     def showing(self, square: Square) -> int:
         return self.shade[square] + len(self.shade)
 
-    def add_clause(self, literals: Sequence[int]) -> None:
-        self._sat.add_clause(literals)
-
-    def switch_for(self, any_of: Iterable[int]) -> int:
-        """A new literal which, when assumed, demands one of these."""
-        self.top += 1
-        self.add_clause([-self.top, *any_of])
-        return self.top
-
     def lean_towards(self, shaded: Squares) -> None:
         self._sat.set_phases([self.literal(s, bool(shaded & just(s))) for s in self.squares])
 
     def solve(self, assumed: Sequence[int] = (), among: Sequence[Square] = ()) -> Squares | None:
         """All the shaded squares of a solution, the board's own included. If only the squares
         `among` can have any reason to be shaded, the rest of the model is not looked at."""
-        while self._satisfiable(assumed):
+        while self.satisfiable(assumed, 5 + len(self._in_scope) // 3):
             model, shade = self._sat.get_model() or (), self.shade
             # The model stops short of variables that no clause mentions.
             shaded = [
@@ -94,23 +79,6 @@ class Solver:
                     self.budget.spend(count(loop))
                     self.add_clause([-self.shade[s] for s in members(loop & self.scope)])
         return None
-
-    def _satisfiable(self, assumed: Sequence[int]) -> bool:
-        while True:
-            self._sat.conf_budget(_CONFLICTS_AT_A_TIME)
-            # Or python-sat would put a Ctrl-C handler of its own in place of Python's.
-            answer: bool | None = self._sat.solve_limited(assumed, expect_interrupt=True)
-            conflicts = self._sat.accum_stats()["conflicts"]
-            self.budget.spend(
-                5 + len(self._in_scope) // 3 + _WORK_A_CONFLICT * (conflicts - self._conflicts)
-            )
-            self._conflicts = conflicts
-            if answer is not None:
-                return answer
-
-    def core(self) -> list[int]:
-        """After a failed `solve`: the assumptions that it needed."""
-        return list(self._sat.get_core() or ())
 
     def blamed(self) -> Squares:
         """After a failed `solve`: the shown squares that it needed."""

@@ -58,7 +58,17 @@ def api_routes(service: Service) -> APIRouter:
     async def generate(request: bodies.GenerateRequest) -> Response:
         """Makes puzzles that have exactly one solution, at a level."""
         # Only these are sure to be found at once.
-        plain = request.count == 1 and not (request.needs or request.uses or request.opening)
+        wishes = (
+            request.needs,
+            request.uses,
+            request.opening,
+            request.grade,
+            request.only,
+            request.drill,
+            request.draft,
+            request.symmetry,
+        )
+        plain = request.count == 1 and not any(wishes)
         sure = request.size in range(5, 18) and request.level in (None, "easy", "medium")
         job = partial(answers.generate, request)
         return await service.run(job, plain and sure, request.warnings())

@@ -1,5 +1,7 @@
 """What is said of a rating."""
 
+from collections.abc import Sequence
+
 from deduce.wording.language import Language
 from techniques.core.technique import Technique
 
@@ -35,3 +37,36 @@ def why_so_hard(language: Language, hardest: Technique, times: int, chain: int, 
         ways,
     )
     return f"{needed} {scarcity}"
+
+
+def why_the_grade(
+    language: Language,
+    grade: float,
+    by_size: float,
+    hunts: Sequence[float],
+    first_hard: float | None,
+) -> str:
+    """`hunts` and `first_hard` are the shares of the shades that are left at those points."""
+    if grade == by_size:
+        return language.say(
+            "Its grade is {grade:g} of 10, as for any easy one of its size.", grade=grade
+        )
+    sentences = [
+        language.say(
+            "Its grade is {grade:g} of 10, where an easy one of its size is {by_size:g}.",
+            grade=grade,
+            by_size=by_size,
+        ),
+        language.say_counted(
+            "The easy patterns run out once, with {share:.0%} of the shades still to find.",
+            "The easy patterns run out {count} times, first with {share:.0%} of the shades still "
+            "to find.",
+            len(hunts),
+            share=hunts[0],
+        ),
+    ]
+    if first_hard is not None:
+        sentences.append(
+            language.say("It first needs a hard technique with {share:.0%} left.", share=first_hard)
+        )
+    return " ".join(sentences)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from techniques.core.bridges import BRIDGE_PARTS
@@ -41,9 +41,11 @@ class Catalogue:
         """Of the techniques that are allowed."""
         self.named = {t: find for t, find in self.finders.items() if t.is_named}
         self.routine = self.finders_of(Family.ROUTINE)
-        self.simple = self.finders_of(Family.ROUTINE, Family.PATTERN, Family.WALL)
-        self.simple_ideas = self.finders_of(Family.PATTERN, Family.WALL)
-        self.clashes = self.finders_of(Family.CLASH, Family.LONG)
+        cheap = list(takewhile(lambda technique: not technique.is_costly, techniques))
+        self.simple = [find for t, find in self.named.items() if t in cheap]
+        """The named finders that come before any costly one."""
+        self.simple_ideas = self.simple[len(self.routine) :]
+        self.clashes = [find for t, find in self.named.items() if t not in cheap]
 
     def __iter__(self) -> Iterator[Technique]:
         """All the techniques, even those held back."""
@@ -65,8 +67,20 @@ class Catalogue:
             self._variants[held_back] = Catalogue(self._techniques, held_back)
         return self._variants[held_back]
 
+    def up_to(self, last: Technique) -> "Catalogue":
+        """Without the later techniques. Unlike those held back, they leave their moves unmade."""
+        return Catalogue(self._techniques[: self.rank[last] + 1], self._held_back)
+
+    def before(self, technique: Technique) -> "Catalogue":
+        return self.up_to(self._techniques[self.rank[technique] - 1])
+
     def above(self, level: Level) -> list[Technique]:
         return [t for t in self if LEVELS.index(t.level) > LEVELS.index(level)]
+
+    @cached_property
+    def ideas(self) -> list[Technique]:
+        """The deductions that are not routine, even those held back."""
+        return [t for t in self if t.basis == "rules" and not t.is_routine]
 
     @cached_property
     def in_search(self) -> "Catalogue":

@@ -77,8 +77,8 @@ def tell(move: OffsetPair, words: Words) -> Iterator[str]:
 TECHNIQUE = Technique(
     move=OffsetPair,
     family=Family.PATTERN,
-    level="medium",
-    weight=5,
+    level="hard",
+    weight=3,
     find=find,
     tell=tell,
     title="Offset pair",

@@ -46,6 +46,7 @@ def hint(
     work_limit: int | None = None,
     time_limit: float | None = None,
     aim: Aim = "move",
+    only: Iterable[str] = (),
 ) -> Hint:
     """Checks the puzzle's marks, and gives the easiest way on for the player who made them.
 
@@ -59,7 +60,7 @@ def hint(
         raise OptionError(f"the depth must be one of {', '.join(get_args(Depth))}")
     if all_moves and (depth != "answer" or why):
         raise OptionError("the list of all moves comes only with the full answer, and not with why")
-    catalogue = restricted(CATALOGUE, without, max_level)
+    catalogue = restricted(CATALOGUE, without, max_level, only)
     inquiry = Inquiry(puzzle, catalogue, budget_of(work_limit, time_limit))
     asked, beside = _square(inquiry.grid, why, "why"), _square(inquiry.grid, near, "near")
     return Coach(inquiry, depth, asked, beside, all_moves, convention, aim).hint()

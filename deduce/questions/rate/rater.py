@@ -1,25 +1,20 @@
-"""`rate`: a score and a level, with the reasons for them."""
+"""`rate`: a level, a score and a grade, with the reasons for them."""
 
 from deduce.engine.loop import one_at_a_time, propagate
 from deduce.engine.options import budget_of
 from deduce.engine.reasoner import Reasoner
-from deduce.engine.symmetry import standard_form
 from deduce.models.puzzle import Puzzle
 from deduce.models.rating import Rating, Stage
 from deduce.questions.check import gave_up, solutions_of
 from deduce.questions.inquiry import Inquiry
-from deduce.questions.rate import scale
-from deduce.questions.rate.stages import StageMet, chain_size, stages_met
+from deduce.questions.rate import grade, scale
+from deduce.questions.rate.stages import StageMet, chain_size, standard_stages
 from deduce.wording import ratings, verdicts
 from deduce.wording.steps import counts_of
 from techniques.catalogue import CATALOGUE
-from techniques.core.board import Board
 from techniques.core.budget import OutOfBudgetError
-from techniques.core.grid import Grid
 from techniques.core.reasons import Move
-from techniques.core.squares import Square, Squares, count, members, set_of
-
-_SHADED, _CIRCLED = 1, 2
+from techniques.core.squares import Squares, count
 
 
 def rate(
@@ -47,17 +42,17 @@ def _rating(inquiry: Inquiry, solution: Squares) -> Rating:
     marked, catalogue = inquiry.marked(), inquiry.catalogue.in_search
     wrong = marked.shaded & ~solution | marked.circled & solution
     board = inquiry.marked(leaving_out=wrong)
-    # What-ifs are found by heuristics that depend on the way up, so one way up is used for all.
-    standard, sources = _standard_board(board)
-    met = stages_met(Reasoner(standard, catalogue, inquiry.budget))
-    done, to_do = count(board.shaded), count(solution & board.open)
+    met = standard_stages(inquiry.blank.on(board, catalogue), count(solution))
+    to_do = count(solution & board.open)
+    signs = grade.signs_of(len(board.grid.numbers) * to_do / max(1, count(solution)), met)
+    why = f"{_why(inquiry, met, to_do)} {_why_the_grade(inquiry, signs, met)}"
     stages = [
         Stage(
             technique=stage.technique.name,
             difficulty=round(scale.stage_difficulty(stage), 2),
             ways=stage.ways,
-            progress=round((stage.shades_before - done) / to_do, 2),
-            squares=inquiry.places_of(set_of(sources[square] for square in members(stage.squares))),
+            progress=round(1 - stage.share_left, 2),
+            squares=inquiry.places_of(stage.squares),
         )
         for stage in met
     ]
@@ -67,8 +62,9 @@ def _rating(inquiry: Inquiry, solution: Squares) -> Rating:
     return Rating(
         **inquiry.identity(),
         status="solved",
-        message=verdicts.after_mistakes(inquiry.words, wrong, _why(inquiry, met, to_do)),
+        message=verdicts.after_mistakes(inquiry.words, wrong, why),
         score=scale.score_of(met),
+        grade=grade.grade_of(signs),
         level=hardest.level if hardest else "easy",
         hardest=hardest.name if hardest else None,
         counts=counts_of([move.kind for move in moves], catalogue),
@@ -80,19 +76,6 @@ def _rating(inquiry: Inquiry, solution: Squares) -> Rating:
         stages=tuple(stages),
         mistakes=inquiry.places_of(wrong),
     )
-
-
-def _standard_board(board: Board) -> tuple[Board, list[Square]]:
-    codes = dict.fromkeys(members(board.shaded), _SHADED)
-    codes |= dict.fromkeys(members(board.circled), _CIRCLED)
-    marks = [codes.get(square, 0) for square in range(len(board.grid.numbers))] if codes else []
-    form = standard_form(board.grid.rows, marks)
-    standard = Board(Grid(form.rows()))
-    standard.mark(
-        shade=set_of(square for square, code in enumerate(form.marks) if code == _SHADED),
-        circle=set_of(square for square, code in enumerate(form.marks) if code == _CIRCLED),
-    )
-    return standard, form.sources
 
 
 def _moves_to_last_shade(reasoner: Reasoner, solution: Squares) -> list[Move]:
@@ -109,4 +92,16 @@ def _why(inquiry: Inquiry, met: list[StageMet], shades_to_do: int) -> str:
     tightest = max(met, key=scale.stage_difficulty)
     hardest = max((stage.technique for stage in met), key=inquiry.catalogue.rank.__getitem__)
     times = sum(stage.technique is hardest for stage in met)
-    return ratings.why_so_hard(language, hardest, times, tightest.chain, tightest.ways)
+    chain = max(stage.chain for stage in met)
+    return ratings.why_so_hard(language, hardest, times, chain, tightest.ways)
+
+
+def _why_the_grade(inquiry: Inquiry, signs: grade.Signs, met: list[StageMet]) -> str:
+    beyond_easy, hard = grade.from_level("medium", met), grade.from_level("hard", met)
+    return ratings.why_the_grade(
+        inquiry.words.language,
+        grade=grade.grade_of(signs),
+        by_size=grade.grade_of(grade.Signs(signs.size)),
+        hunts=[stage.share_left for stage in beyond_easy],
+        first_hard=hard[0].share_left if hard else None,
+    )

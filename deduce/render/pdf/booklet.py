@@ -35,7 +35,7 @@ def booklet_of(
     items = [
         _Item(
             f"{number}. {common.name_of_puzzle(rating.puzzle)}",
-            f"{common.size_of(rating.puzzle)} \u00b7 {rating.level}",
+            f"{common.size_of(rating.puzzle)} \u00b7 {rating.level} \u00b7 grade {rating.grade:g}",
             common.without_marks(rating.puzzle, rating.mistakes),
         )
         for number, rating in enumerate(ratings, 1)

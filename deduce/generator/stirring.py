@@ -1,0 +1,108 @@
+"""Renumbers a few shades at a time, keeping a draft within its level, until it fits the request."""
+
+from collections.abc import Sequence
+
+from deduce.engine.loop import one_at_a_time, propagate
+from deduce.engine.options import level_rank, restricted
+from deduce.generator.draft import Draft
+from deduce.generator.request import Request
+from deduce.generator.trials import Trials
+from deduce.questions.rate import grade
+from techniques.catalogue import CATALOGUE
+from techniques.core.catalogue import Catalogue
+from techniques.core.reasons import Move
+from techniques.core.squares import members, set_of
+from techniques.core.technique import LEVELS, Level
+
+_STIRS_A_SHADE = 6
+_MOST_STIRRED = 3
+_DIGGING_SHARE = 0.7
+_LARGEST_CLUSTER = 8
+_LOAD_SLACK = 0.1
+"""How much further from the wanted grade a stir may take a draft, so that it does not get stuck."""
+
+
+class Stirrer:
+    def __init__(self, request: Request, catalogue: Catalogue, trials: Trials) -> None:
+        self._request, self._catalogue, self._trials = request, catalogue, trials
+        rank = level_rank(request.level or "easy")
+        self._too_easy = _up_to(LEVELS[rank - 1]) if rank else None
+        self._crowding = bool(request.needs or request.uses) or request.opening not in (
+            None,
+            "sandwich",
+        )
+
+    def stir(self, draft: Draft) -> bool:
+        """Whether it came to fit."""
+        shortfall = self._shortfall(draft)
+        if not shortfall and self._fits(draft):
+            return True
+        for _ in range(_STIRS_A_SHADE * len(members(draft.loose))):
+            before = draft.numbers.copy()
+            self._change(draft, harder=shortfall >= 0)
+            if self._trials.finishes(self._trials.board(draft), self._catalogue):
+                now = self._shortfall(draft)
+                if not now and self._fits(draft):
+                    return True
+                if abs(now) <= abs(shortfall) + _LOAD_SLACK:
+                    shortfall = now
+                    continue
+            draft.numbers = before
+        return False
+
+    def _shortfall(self, draft: Draft) -> float:
+        """How much load the draft lacks for its grade; below zero if it has too much."""
+        if (wanted := self._request.grade) is None:
+            return 0
+        load = grade.load_of(grade.signs_of(len(draft.numbers), self._trials.stages(draft)))
+        return 0 if grade.grade_at(load) == wanted else grade.load_for(wanted) - load
+
+    def _change(self, draft: Draft, harder: bool) -> None:
+        random, easier = draft.random, self._too_easy
+        if self._request.grade and harder:
+            easier = _up_to(random.choice(LEVELS[:2]))
+        if easier and harder and random.random() < _DIGGING_SHARE:
+            self._dig(draft, easier)
+        else:
+            for square in random.choices(members(draft.loose), k=random.randint(1, _MOST_STIRRED)):
+                draft.redraw(square, crowding=self._crowding)
+
+    def _dig(self, draft: Draft, easier: Catalogue) -> None:
+        """Gives a cluster of shades twins that easier techniques cannot circle without them. In a
+        large grid there is nearly always an easy way round, unless it is taken away like this."""
+        cluster = draft.cluster(draft.random.randint(2, _LARGEST_CLUSTER))
+        board = self._trials.board(draft, blank=set_of(cluster))
+        self._trials.stalls(board, easier)
+        for square in cluster:
+            draft.redraw(square, avoiding=board.circled, crowding=self._crowding)
+
+    def _fits(self, draft: Draft) -> bool:
+        request, trials = self._request, self._trials
+        blank = trials.board(draft)
+        if self._too_easy and not trials.stalls(blank.copy(), self._too_easy):
+            return False
+        if request.opening:
+            find = self._catalogue.named[CATALOGUE.by_name[request.opening]]
+            if not trials.reasoner(blank, self._catalogue).first_move([find], blank.contested()):
+                return False
+        if request.needs and not trials.stalls(blank.copy(), request.catalogue(request.needs)):
+            return False
+        return not request.uses or self._uses(draft)
+
+    def _uses(self, draft: Draft) -> bool:
+        board, used = self._trials.board(draft), set[str]()
+        reasoner = self._trials.reasoner(board, self._catalogue)
+
+        def record(moves: Sequence[Move]) -> None:
+            self._trials.budget.spend(2)
+            used.update(move.kind for move in moves)
+
+        def done() -> bool:
+            return board.shaded == draft.shaded or self._request.uses in used
+
+        propagate(reasoner, one_at_a_time(reasoner.next_move), record, until=done)
+        return self._request.uses in used
+
+
+def _up_to(level: Level) -> Catalogue:
+    return restricted(CATALOGUE, max_level=level).in_search

@@ -1,0 +1,92 @@
+"""Tries drafts out, under one limit on work."""
+
+from deduce.engine.loop import one_at_a_time, propagate
+from deduce.engine.reasoner import Reasoner
+from deduce.generator.draft import Draft
+from deduce.questions.rate.stages import StageMet, standard_stages
+from deduce.sat.counting import two_solutions
+from techniques.catalogue import CATALOGUE
+from techniques.core.board import Board
+from techniques.core.budget import Budget
+from techniques.core.catalogue import Catalogue
+from techniques.core.grid import Grid
+from techniques.core.reasons import Move
+from techniques.core.squares import NOWHERE, Squares, count, just, members
+from techniques.walls import connectivity
+from techniques.what_if import nested, plain
+from techniques.what_if.chains import refuted_marks
+
+_MOST_RUNS = 60
+
+
+class Trials:
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+
+    def board(self, draft: Draft, blank: Squares = NOWHERE) -> Board:
+        self.budget.spend(30 + len(draft.numbers))
+        rows: list[list[int | None]] = [list(row) for row in draft.rows()]
+        for square in members(blank):
+            rows[square // draft.width][square % draft.width] = None
+        return Board(Grid(rows))
+
+    def reasoner(self, board: Board, catalogue: Catalogue) -> Reasoner:
+        return Reasoner(board, catalogue, self.budget)
+
+    def stalls(self, board: Board, catalogue: Catalogue) -> Squares:
+        """Plays as far as the catalogue goes, short of nested what-ifs. Returns what is left
+        contested."""
+        reasoner = self.reasoner(board, catalogue)
+        finders = list(catalogue.named.values())
+        by_walls = catalogue.allows(connectivity.TECHNIQUE)
+
+        def next_move() -> Move | None:
+            if not (contested := board.contested()):
+                return None
+            self.budget.spend(9 + count(contested) // 4)
+            return reasoner.first_move(finders, contested)
+
+        in_bulk = Board.make_direct_moves if by_walls else Board.make_routine_moves
+        while True:
+            propagate(reasoner, one_at_a_time(next_move), in_bulk=in_bulk)
+            contested = board.contested()
+            # That some what-if exists is enough here, so none is argued.
+            refuted = (
+                refuted_marks(reasoner, contested) if catalogue.allows(plain.TECHNIQUE) else []
+            )
+            if not refuted:
+                return contested
+            board.mark(shade=refuted[0].circle, circle=refuted[0].shade)
+
+    def finishes(self, board: Board, catalogue: Catalogue) -> bool:
+        if not self.stalls(board, catalogue):
+            return True
+        return catalogue.allows(nested.TECHNIQUE) and self.has_one_solution(board)
+
+    def has_one_solution(self, board: Board) -> bool:
+        return len(two_solutions(board, self.budget)) == 1
+
+    def stages(self, draft: Draft) -> list[StageMet]:
+        """As `rate` will find them. The draft must have one solution."""
+        reasoner = self.reasoner(self.board(draft), CATALOGUE.in_search)
+        return standard_stages(reasoner, count(draft.shaded))
+
+    def mend(self, draft: Draft, catalogue: Catalogue) -> bool:
+        """Wherever the solve stalls, renumbers a loose shade so that it goes on. A new number may
+        undo an earlier step, so only a run without one is a success."""
+        for _ in range(_MOST_RUNS):
+            board, is_sound = self.board(draft), True
+            while self.stalls(board, catalogue):
+                if not (unfound := members(draft.loose & board.open)):
+                    if not is_sound:
+                        break
+                    return catalogue.allows(nested.TECHNIQUE) and self.has_one_solution(board)
+                is_sound = False
+                if not (ready := [s for s in unfound if draft.in_line_with(s) & board.circled]):
+                    draft.redraw(draft.random.choice(unfound))
+                    break
+                draft.redraw(square := draft.random.choice(ready), among=board.circled)
+                board.mark(just(square))
+            if is_sound:
+                return True
+        return False
