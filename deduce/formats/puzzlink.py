@@ -31,7 +31,7 @@ def has_links(line: str) -> bool:
 
 
 def read_links(line: str, lines: Lines) -> list[Entry]:
-    return [attempt(lines.number, partial(_read, link)) for link in _links_in(line)]
+    return [attempt(lines.number, partial(read_query, link)) for link in _links_in(line)]
 
 
 def _links_in(line: str) -> Iterator[str]:
@@ -40,7 +40,7 @@ def _links_in(line: str) -> Iterator[str]:
         yield from dict.fromkeys(match[1] for match in _LINK.finditer(line))
 
 
-def _read(query: str) -> Puzzle:
+def read_query(query: str) -> Puzzle:
     if query.startswith("pzprv3"):
         return pzprv3.read(iter(re.split("[/\n]", unquote(query).replace("_", " "))[1:]), 1)
     kind, *parts = re.sub("%2[Ff]", "/", re.split("[&#]", query)[0]).split("/")

@@ -12,10 +12,21 @@ from itertools import islice
 from typing import NamedTuple, TextIO
 
 from deduce.errors import PuzzleError
-from deduce.formats import puzzlink, pzprv3, pzprv3_file, records, tatham
-from deduce.formats.cells import Entry, errors_at
+from deduce.formats import (
+    foreign,
+    kanpen,
+    puzzlink,
+    pzprv3,
+    pzprv3_file,
+    records,
+    share_links,
+    tatham,
+)
+from deduce.formats.cells import Entry, at_place, errors_at
 from deduce.formats.layout import Layout, check_layout
 from deduce.formats.lines import Lines, decoded
+from deduce.formats.quoting import unquoted
+from deduce.formats.typed.answers import Answers
 from deduce.formats.typed.line import Line
 from deduce.formats.typed.plain import plain_square
 from deduce.formats.typed.reader import TypedReader
@@ -35,6 +46,13 @@ class Format(NamedTuple):
     """Whether it closes a typed grid whose last line ended in a row separator."""
 
 
+def _read_share_links(line: str, lines: Lines) -> list[Entry]:
+    """The page wrote these rows, so there is nothing to doubt about them."""
+    positions = share_links.positions_in(line)
+    entries = (entry for text in positions for entry in entries_of_text(text, "bare"))
+    return list(errors_at(f"line {lines.number}: in the shared link", entries))
+
+
 FORMATS = (
     Format(
         records.starts_a_record,
@@ -45,6 +63,10 @@ FORMATS = (
     Format(tatham.starts_a_save_file, tatham.read_save_file),
     Format(pzprv3_file.starts, pzprv3_file.read),
     Format(pzprv3.is_on_one_line, pzprv3.read_one_line),
+    Format(foreign.has_a_penpa_link, foreign.refuse_a_penpa_link),
+    Format(share_links.has_links, _read_share_links),
+    Format(kanpen.has_links, kanpen.read_links),
+    Format(tatham.has_another_game, tatham.refuse_another_game),
     Format(puzzlink.has_links, puzzlink.read_links),
     Format(tatham.has_ids, tatham.read_ids),
 )
@@ -103,23 +125,32 @@ def entries_of_stream(
 ) -> Iterator[Entry]:
     head = stream.peek(1024)[:1024]
     try:
-        if not head.startswith(b"PK\x03\x04"):
+        if head.startswith(b"PK\x03\x04"):
+            yield from _at_least_one(_entries_of_a_workbook(stream, layout, filled_as_shaded))
+        else:
             with decoded(stream, head) as text:
-                yield from _at_least_one(_entries(text, layout))
-            return
-        from deduce.formats.xlsx import sheets_in
-
-        yield from _at_least_one(
-            entry
-            for name, sheet in sheets_in(stream, filled_as_shaded)
-            for entry in errors_at(f"sheet {name!r}", _entries(io.StringIO(sheet), layout))
-        )
+                yield from _at_least_one(_entries(text, layout, Answers()))
     except PuzzleError as error:
         yield error
 
 
+def _entries_of_a_workbook(
+    stream: io.BufferedReader, layout: Layout, filled_as_shaded: bool
+) -> Iterator[Entry]:
+    from deduce.formats.xlsx import sheets_in
+
+    answers = Answers()  # One sheet may hold the answer to the sheet before.
+    for name, sheet in sheets_in(stream, filled_as_shaded):
+        place = f"sheet {name!r}"
+        answers.hear(name)
+        if isinstance(sheet, PuzzleError):
+            yield at_place(place, sheet)
+        else:
+            yield from errors_at(place, _entries(io.StringIO(sheet), layout, answers))
+
+
 def entries_of_text(text: str, layout: Layout = "auto") -> Iterator[Entry]:
-    return _at_least_one(_entries(io.StringIO(text, newline=None), layout))
+    return _at_least_one(_entries(io.StringIO(text, newline=None), layout, Answers()))
 
 
 def _at_least_one(entries: Iterable[Entry]) -> Iterator[Entry]:
@@ -131,25 +162,38 @@ def _at_least_one(entries: Iterable[Entry]) -> Iterator[Entry]:
         yield PuzzleError("no puzzle found: expected a grid, JSON, a puzz.link URL or a game ID")
 
 
-def _entries(text: TextIO, layout: Layout) -> Iterator[Entry]:
+def _entries(text: TextIO, layout: Layout, answers: Answers) -> Iterator[Entry]:
     check_layout(layout)
-    fatal: list[PuzzleError] = []
-    try:
-        yield from TypedReader(_dispatched(Lines(text, limits.LONGEST_RECORD), fatal), layout)
-    except PuzzleError as error:
-        fatal.append(error)
-    yield from fatal[:1]
+    watch = foreign.Watch()
+
+    def unjudged() -> Iterator[Entry]:
+        fatal: list[PuzzleError] = []
+        lines = _dispatched(Lines(text, limits.LONGEST_RECORD), watch, fatal)
+        try:
+            yield from TypedReader(lines, layout, answers)
+        except PuzzleError as error:
+            fatal.append(error)
+        yield from fatal[:1]
+
+    yield from watch.judged(unjudged())
 
 
-def _dispatched(lines: Lines, fatal: list[PuzzleError]) -> Iterator[Line]:
+def _dispatched(lines: Lines, watch: foreign.Watch, fatal: list[PuzzleError]) -> Iterator[Line]:
     """Every format's puzzles go by way of the typed reader, which gives them the titles above them.
     Stops at a line that cannot be read at all, and leaves the reason in `fatal`."""
     scanner = Scanner()
     try:
-        for line in lines:
+        for raw in lines:
             number = lines.number
-            if found := _format_of(line):
-                yield scanner.already_read(number, found.read(line, lines), found.ends_open_rows)
+            # The commonest line, one of numbers alone, is nothing else.
+            only_numbers = _ONLY_NUMBERS.fullmatch(raw)
+            line = raw if only_numbers or len(raw) > limits.LONGEST_LINE else unquoted(raw)
+            if not only_numbers:
+                watch.see(number, raw)
+            if not only_numbers and (found := _format_of(line)):
+                read = scanner.already_read(number, found.read(line, lines), found.ends_open_rows)
+                read.array_name = records.name_of_an_array(line)
+                yield read
             elif len(line) > limits.LONGEST_LINE:
                 raise PuzzleError(
                     f"line {number} is longer than {limits.LONGEST_LINE:,} characters"
@@ -163,8 +207,8 @@ def _dispatched(lines: Lines, fatal: list[PuzzleError]) -> Iterator[Line]:
 
 
 def _format_of(line: str) -> Format | None:
-    """No format is asked about a comment, or about the commonest line, one of numbers alone."""
-    if _ONLY_NUMBERS.fullmatch(line) or line.strip().startswith(_COMMENT_STARTS):
+    """No format is asked about a comment."""
+    if line.strip().startswith(_COMMENT_STARTS):
         return None
     for candidate in FORMATS:
         if len(line) <= candidate.longest_line and candidate.recognises(line):

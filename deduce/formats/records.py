@@ -16,7 +16,8 @@ from deduce.formats.typed.squares import cell_of
 from deduce.models.puzzle import Puzzle, check_size
 from deduce.runtime import limits
 
-_GRID_KEYS = ("grid", "board", "values")
+_GRID_KEYS = ("grid", "board", "values", "puzzle")
+_ANY_GRID_KEY = '"grid", "board", "values" or "puzzle"'
 _OPENING = re.compile(
     r"""\s*(?:[\w.\[\] ]{1,60}=\s*(?:new [\w\[\]]{1,20}\s*)?)?(?:[\w.]{1,20}\()?"""
     r"""([\[{(](?=\s*(?:[\[{]|\([^)]{0,9}[, ]|$))|\{(?=\s*["'}])|\[(?=\s*(?:\]|["'][^"']{3})))"""
@@ -29,6 +30,12 @@ _DEPTH = dict.fromkeys("[{(", 1) | dict.fromkeys("]})", -1)
 
 def starts_a_record(line: str) -> bool:
     return _opening_of(line) is not None
+
+
+def name_of_an_array(line: str) -> str | None:
+    """What stands before an array, as in `answer = [[`. None if the line starts no array."""
+    start = _opening_of(line)
+    return None if start is None or '"' in line[:200] else line[:start].strip(" =")
 
 
 def read_record(line: str, lines: Lines) -> Iterator[Entry]:
@@ -100,12 +107,14 @@ def _entries_in(record: str) -> Iterator[Entry]:
 
 
 def _entries_of(value: Any) -> Iterator[Entry]:
-    if isinstance(value, dict) and not any(key in value for key in (*_GRID_KEYS, "puzzle")):
+    if isinstance(value, dict) and not any(key in value for key in _GRID_KEYS):
         lists = [item for item in value.values() if _is_collection(item)]
         value = lists[0] if len(lists) == 1 else value
     if not _is_collection(value):
         yield puzzle_from(value)
         return
+    if all(isinstance(item, dict) and item.keys().isdisjoint(_GRID_KEYS) for item in value):
+        raise PuzzleError(f"none of the {len(value):,} objects has {_ANY_GRID_KEY}")
     for index, item in enumerate(value, 1):
         try:
             yield puzzle_from(item)
@@ -166,7 +175,7 @@ def puzzle_from(value: object) -> Puzzle:
     try:
         grid = next((data[key] for key in _GRID_KEYS if key in data), None)
         if grid is None:
-            raise PuzzleError('the object has no "grid", "board" or "values"')
+            raise PuzzleError(f"the object has no {_ANY_GRID_KEY}")
         try:
             return Puzzle.model_validate(fields | {"grid": _sized(grid)})
         except PuzzleError:

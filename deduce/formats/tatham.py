@@ -18,6 +18,12 @@ _ID = re.compile(
 )
 _MISTYPED_ID = re.compile(r"([0-9]{1,3}x[0-9]{1,3}(?:d[a-z])?)([;.,=][0-9]{4}\w*)")
 _SIZE = re.compile(r"([0-9]{1,9})(?:x([0-9]{1,9}))?(?:d[a-z])?")
+_OTHER_GAMES = (
+    "blackbox|bridges|cube|dominosa|fifteen|filling|flip|flood|galaxies|guess|inertia|keen|lightup"
+    "|loopy|magnets|map|mines|mosaic|net|netslide|palisade|pattern|pearl|pegs|range|rect|samegame"
+    "|signpost|sixteen|slant|solo|tents|towers|tracks|twiddle|undead|unequal|unruly|untangle"
+)
+_OTHER_GAME = re.compile(rf"(?<![\w-])({_OTHER_GAMES})(?:\.html#|:(?=[0-9]{{1,3}}x))[0-9]")
 _MOVE = re.compile(r"([BCE])([0-9]{1,3}),([0-9]{1,3})")
 
 
@@ -27,6 +33,16 @@ def has_ids(line: str) -> bool:
 
 def read_ids(line: str, lines: Lines) -> list[Entry]:
     return [attempt(lines.number, partial(_read_id, game_id)) for game_id in _ids_in(line)]
+
+
+def has_another_game(line: str) -> bool:
+    """The collection's other games have IDs of the same form, which only their name gives away."""
+    return ":" in line and bool(_OTHER_GAME.search(line))
+
+
+def refuse_another_game(line: str, lines: Lines) -> list[Entry]:
+    game = _OTHER_GAME.findall(line)[0].capitalize()
+    return [PuzzleError(f"line {lines.number}: this is a game of {game}, not Singles (Hitori)")]
 
 
 def starts_a_save_file(line: str) -> bool:
@@ -63,6 +79,12 @@ def _grid(size: str, body: str) -> tuple[tuple[int, ...], ...]:
     if len(body) != width * height:
         raise PuzzleError(f"the game ID has {len(body)} squares, but {size} needs {width * height}")
     numbers = [_DIGITS.index(char) for char in body]
+    side = max(width, height)
+    if stray := next((char for char in body if not 0 < _DIGITS.index(char) <= side), None):
+        raise PuzzleError(
+            f"the game ID has {stray!r}, but Singles has only the numbers 1 to {side} at this "
+            "size, so it may be from another game. If it is a Hitori, type it as rows"
+        )
     return tuple(tuple(numbers[at : at + width]) for at in range(0, len(numbers), width))
 
 

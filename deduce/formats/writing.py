@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from deduce.errors import PuzzleError
 from deduce.formats import puzzlink, pzprv3, tatham
 from deduce.formats.reading import parse
+from deduce.formats.typed.solutions import could_be_an_answer
 from deduce.models.puzzle import Puzzle
 from deduce.runtime.plain import plain
 
@@ -45,8 +46,9 @@ def _grid_writer(lay_out: Callable[[list[str], Table], str]) -> Callable[[Puzzle
             table = _table(shown)
             headed = [["", *(f"c{column}" for column in range(1, puzzle.width + 1))]]
             headed += [[f"r{row}", *cells] for row, cells in enumerate(table, 1)]
-            # Beside another grid, a low or narrow one could be taken for a part of it.
-            safe = puzzle.height >= puzzle.width > 2 or names
+            # Beside another grid, a low or narrow one could be taken for a part of it, and
+            # some others for its answer.
+            safe = names or (puzzle.height >= puzzle.width > 2 and not could_be_an_answer(shown))
             for text in ([lay_out(names, table)] if safe else []) + [lay_out(names, headed)]:
                 with suppress(PuzzleError):
                     if parse(text).grid == puzzle.grid:

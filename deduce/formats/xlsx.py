@@ -1,4 +1,4 @@
-"""Excel workbooks. Each sheet becomes tab-separated lines, which are read like any others."""
+"""Excel workbooks. Each visible sheet becomes tab-separated lines, read like any others."""
 
 import io
 import warnings
@@ -11,12 +11,31 @@ from deduce.formats.typed.squares import cell_of
 from deduce.runtime import limits
 from deduce.runtime.extras import require_extra
 
-_WIDEST = 3 * limits.LONGEST_SIDE
-_MOST_CELLS = 100_000
+
+def sheets_in(stream: IO[bytes], filled_as_shaded: bool) -> list[tuple[str, str | PuzzleError]]:
+    """Each visible sheet's name, and its text or why it has none."""
+    content = _checked(stream)
+    require_extra("xlsx", "reading a workbook")
+    import openpyxl
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            # openpyxl gives either a cell's value or its formula, and we need both.
+            values = openpyxl.load_workbook(content, read_only=True, data_only=True)
+            formulas = openpyxl.load_workbook(content, read_only=True)
+            walk = _Walk()
+            return [
+                (sheet.title, _sheet(walk.cells(sheet), walk.cells(written), filled_as_shaded))
+                for sheet, written in zip(values.worksheets, formulas.worksheets, strict=True)
+                if sheet.sheet_state == "visible"
+            ]
+    except PuzzleError:
+        raise
+    except Exception as error:  # openpyxl lets its parsers' many errors through.
+        raise PuzzleError(f"the workbook is damaged ({str(error)[:80]})") from None
 
 
-def sheets_in(stream: IO[bytes], filled_as_shaded: bool) -> list[tuple[str, str]]:
-    """Each sheet's name and text."""
+def _checked(stream: IO[bytes]) -> io.BytesIO:
     content = io.BytesIO(stream.read(limits.LONGEST_RECORD + 1))
     too_large = PuzzleError(f"the workbook unpacks to more than {limits.LONGEST_RECORD:,} bytes")
     if len(content.getbuffer()) > limits.LONGEST_RECORD:
@@ -26,33 +45,70 @@ def sheets_in(stream: IO[bytes], filled_as_shaded: bool) -> list[tuple[str, str]
     except Exception:
         raise PuzzleError("this is a damaged zip file or workbook") from None
     if not any(part.filename.startswith("xl/") for part in parts):
-        raise PuzzleError("this is a zip file, but not an .xlsx workbook")
+        raise PuzzleError(
+            "this is a zip file, but not an .xlsx workbook. Save the grid as .xlsx, CSV or text"
+        )
     if sum(part.file_size for part in parts) > limits.LONGEST_RECORD:
         raise too_large
-    require_extra("xlsx", "reading a workbook")
-    import openpyxl
-
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(content, read_only=True, data_only=True)
-            return [(s.title, "\n".join(_lines(s, filled_as_shaded))) for s in book.worksheets]
-    except PuzzleError:
-        raise
-    except Exception as error:  # openpyxl lets its parsers' many errors through.
-        raise PuzzleError(f"the workbook is damaged ({str(error)[:80]})") from None
+    return content
 
 
-def _lines(sheet: Any, filled_as_shaded: bool) -> Iterator[str]:
-    sheet.reset_dimensions()
-    cells = 0
-    for number, row in enumerate(sheet.iter_rows(), 1):
-        cells += len(row) + 1
-        if len(row) > _WIDEST or cells > _MOST_CELLS:
+class _Walk:
+    """Finds the cells that hold something. openpyxl pads its way to a far cell, even one that is
+    only formatted, so the whole workbook has a limit on such steps."""
+
+    def __init__(self) -> None:
+        self._steps = 0
+
+    def cells(self, sheet: Any) -> Iterator[Any]:
+        sheet.reset_dimensions()
+        for row in sheet.iter_rows():
+            self._steps += len(row) + 1
+            if self._steps > limits.MOST_WORKBOOK_STEPS:
+                raise PuzzleError(
+                    f"sheet {sheet.title!r} is formatted too far from its grid. Copy the grid "
+                    "into a new workbook"
+                )
+            if row:
+                # A formula whose saved result is empty text has the type "str".
+                yield from (c for c in row if c.value is not None or c.data_type == "str")
+
+
+def _sheet(
+    values: Iterator[Any], as_written: Iterator[Any], filled_as_shaded: bool
+) -> str | PuzzleError:
+    rows: dict[int, dict[int, str]] = {}
+    area = 0
+    for cell in values:
+        row = rows.setdefault(cell.row, {})
+        area += cell.column - next(reversed(row), 0)
+        if cell.column > limits.WIDEST_SHEET or area + cell.row > limits.MOST_SHEET_CELLS:
             raise PuzzleError(
-                f"sheet {sheet.title!r}, row {number}: a sheet may have {_WIDEST} columns and "
-                f"{_MOST_CELLS:,} cells"
+                f"sheet {cell.parent.title!r}, cell {cell.coordinate}: a sheet may have "
+                f"{limits.WIDEST_SHEET} columns and {limits.MOST_SHEET_CELLS:,} cells"
             )
-        yield "\t".join(_text(cell, filled_as_shaded) for cell in row)
+        row[cell.column] = _text(cell, filled_as_shaded)
+    if formula := _formula_without_a_result(as_written, rows):
+        return PuzzleError(
+            f"cell {formula} has a formula, but its result was not saved. Open the workbook in a "
+            "spreadsheet program and save it again, or type the numbers"
+        )
+    return "\n".join(_line(rows.get(number, {})) for number in range(1, max(rows, default=0) + 1))
+
+
+def _formula_without_a_result(as_written: Iterator[Any], rows: dict[int, dict[int, str]]) -> str:
+    """Programs that write workbooks work nothing out: they save no result, or 0 for every one."""
+    results = {}
+    for cell in as_written:
+        if cell.data_type == "f":
+            results[cell.coordinate] = result = rows.get(cell.row, {}).get(cell.column)
+            if result is None:
+                return str(cell.coordinate)
+    return str(next(iter(results))) if set(results.values()) == {"0"} else ""
+
+
+def _line(row: dict[int, str]) -> str:
+    return "\t".join(row.get(column, "") for column in range(1, max(row, default=0) + 1))
 
 
 def _text(cell: Any, filled_as_shaded: bool) -> str:
@@ -65,5 +121,7 @@ def _filled(cell: Any) -> bool:
     if not getattr(cell.fill, "patternType", None):
         return False
     colour = cell.fill.fgColor
-    white = {"rgb": ("FFFFFFFF", "00FFFFFF"), "theme": (0,), "indexed": (1, 9)}
-    return bool(colour.tint) or colour.value not in white.get(colour.type, ())
+    # The first two digits of an RGB colour are its opacity, which spreadsheets ignore.
+    value = colour.value[-6:].upper() if colour.type == "rgb" else colour.value
+    white = {"rgb": ("FFFFFF",), "theme": (0,), "indexed": (1, 9)}
+    return colour.tint < 0 or value not in white.get(colour.type, ())

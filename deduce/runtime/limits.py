@@ -13,5 +13,12 @@ LONGEST_TRACE = 64 * 2**20
 DEEPEST_JSON = 32
 MOST_LINES_BETWEEN_PUZZLES = 10_000
 CHARACTERS_A_LINE = 100
+MOST_HELD_BACK = 1000
+"""Puzzles or errors that wait until it is known whether the file as a whole can be read."""
+WIDEST_SHEET = 3 * LONGEST_SIDE
+MOST_SHEET_CELLS = 100_000
+"""Up to the last value in each row."""
+MOST_WORKBOOK_STEPS = 10_000_000
+"""Rows and cells up to the last formatted ones. Each is passed twice."""
 SERVER_WORK = 4_000_000
 DEFAULT_WORK = 10_000_000

@@ -4,20 +4,25 @@ A `plain` square of numbers is read at once. Any other text is understood in thi
 First, each line by itself (`scanner` does this, and makes a
 `line.Line` of each):
 
-1. `kinds`: is it empty, ruled, a comment, a name, a size, a row, or other text?
-2. `slashes`: does it hold several rows, as `123/231/312` does?
+1. `spelling` and `kinds`: in plain characters, is it empty, ruled, a comment, a name, a size, a
+   row, or other text?
+2. `slashes` and `sentences`: does it hold several rows, as `123/231/312` does, even among words?
 3. `labels`, `tokens` and `squares`: has it a label, where do its squares part, and what is in each?
 
 Then each line among its neighbours (`reader` does this, and sees them through `lookahead`):
 
-4. `slips`: is this text a row with a slip in it? That is an error, never a title.
-5. `titles`: is this seeming row a title, as `Easy` is?
-6. `sizes` and `numbering`: is it the grid's size, a count of puzzles, or the puzzle's number?
-7. `folding`: is it a whole puzzle on one line?
-8. `extent` and `gaps`: which rows belong to this grid, even across empty lines? `slips` then looks
-   at the text that touches them.
-9. `headings`: are some of them row or column numbers?
-10. `shape` and `letters`: is the rest one rectangle, and which numbers do its letters stand for?
+4. `answers` and `solutions`: is this the answer to the puzzle above? That is passed over.
+5. `notes`: is it a row with words beside it?
+6. `slips`: is this text a row with a slip in it? That is an error, never a title.
+7. `titles` and `words`: is this seeming row a title, as `Easy` is?
+8. `sizes` and `numbering`: is it the grid's size, a count of puzzles, or the puzzle's number?
+9. `folding`: is it a whole puzzle on one line?
+10. `extent` and `gaps`: which rows belong to this grid, even across empty lines? `slips` then looks
+    at the text that touches them.
+11. `underlines` and `pencilbox`: do marks stand below the rows, and is 0 a blank?
+12. `headings`: are some of them row or column numbers?
+13. `shape`, `plausibility` and `letters`: is the rest one rectangle, is it likely to be a Hitori,
+    and which numbers do its letters stand for?
 
 Where two readings are both likely, a rule raises `layout.ambiguous`, and the user's layout decides.
 

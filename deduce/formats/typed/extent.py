@@ -6,6 +6,11 @@ from deduce.formats.typed.line import Line, has_letters
 from deduce.formats.typed.lookahead import Lookahead
 from deduce.formats.typed.sizes import header_at
 from deduce.formats.typed.titles import is_title_at
+from deduce.formats.typed.words import (
+    has_a_late_letter,
+    is_foreign_to_a_square,
+    is_spelt_like_a_word,
+)
 
 
 def rows_at(ahead: Lookahead, start: int, layout: Layout) -> list[Line]:
@@ -30,7 +35,16 @@ def _is_like(line: Line, model: Line) -> bool:
     >>> _is_like(line("2341"), model=line("1234")), _is_like(line("Easy"), model=line("1234"))
     (True, False)
     """
-    return line.width == model.width and line.compact == model.compact and not line.wordy
+    return line.width == model.width and line.compact == model.compact and not _may_be_a_word(line)
+
+
+def _may_be_a_word(line: Line) -> bool:
+    """Even two letters may be one.
+
+    >>> _may_be_a_word(line("ok")), _may_be_a_word(line("12"))
+    (True, False)
+    """
+    return line.wordy or (is_spelt_like_a_word(line) and has_a_late_letter(line))
 
 
 def _ends_the_grid(ahead: Lookahead, at: int, above: list[Line], layout: Layout) -> bool:
@@ -41,6 +55,8 @@ def _ends_the_grid(ahead: Lookahead, at: int, above: list[Line], layout: Layout)
     """
     line, model = ahead[at], above[1]
     if layout != "bare" and _is_a_remark_under_digits(ahead, at, above):
+        return True
+    if layout != "bare" and _is_a_remark_under_letters(line, above):
         return True
     if line.width != model.width and header_at(ahead, at, layout):
         return True
@@ -60,9 +76,18 @@ def _is_a_remark_under_digits(ahead: Lookahead, at: int, above: list[Line]) -> b
     if not line.compact or has_letters(above):
         return False
     square, spaced = len(above) == model.width, not model.compact
-    if line.wordy:
+    if _may_be_a_word(line):
         return square or spaced
     return square and spaced and ahead.lone_number(at) is not None
+
+
+def _is_a_remark_under_letters(line: Line, above: list[Line]) -> bool:
+    """A word is no further row of a square grid that lacks two of its letters.
+
+    >>> _is_a_remark_under_letters(line("thx"), rows("abc", "bca", "cab"))
+    True
+    """
+    return is_spelt_like_a_word(line) and is_foreign_to_a_square(line, above)
 
 
 def _before_a_divider(rows: list[Line], layout: Layout) -> list[Line]:

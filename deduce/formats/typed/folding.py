@@ -74,6 +74,22 @@ def is_a_puzzle_a_line(rows: list[Line]) -> bool:
     return not square
 
 
+def check_among_grids(line: Line) -> None:
+    """Beside grids with a line for each row, a stray line is folded only if it looks like a puzzle.
+
+    >>> check_among_grids(line("12 5 20 24"))
+    Traceback (most recent call last):
+    deduce.errors.PuzzleError: line 1: '12 5 20 24' could be a stray line or a whole puzzle. ...
+    """
+    side = square_side(line.width)
+    if side and not _words_as_rows(line) and different_values([line]) > 1.25 * side:
+        raise ambiguous(
+            line.number,
+            f"{line.text[:30]!r} could be a stray line or a whole puzzle. Start it with //, or "
+            "give --layout bare if it is a puzzle",
+        )
+
+
 def folded(line: Line, layout: Layout) -> list[list[Cell]]:
     """The grid on this line: its words as rows, or else its squares folded into a square.
 

@@ -20,6 +20,8 @@ def without_headings(rows: list[Line], layout: Layout) -> list[Line]:
     """
     if layout == "bare" or len(rows) < 2 or rows[0].certain:
         return rows
+    if _header_leaves_out_a_count(rows):
+        return _without_first_column(rows)
     if _counts_along_the_top(rows) and _top_row_stands_apart(rows):
         return rows[1:]
     if _are_numbered_compact_rows(rows):
@@ -70,6 +72,15 @@ def _counts_down_the_side(rows: list[Line]) -> bool:
     True
     """
     return len(rows) > 1 and _counts_up([row.cells[0] for row in rows])
+
+
+def _header_leaves_out_a_count(rows: list[Line]) -> bool:
+    """Whether the columns are named, all but a first one that counts up.
+
+    >>> _header_leaves_out_a_count(rows("row,c1,c2", "1,2,2", "2,1,2"))
+    True
+    """
+    return rows[0].columns_above == rows[0].width - 1 > 0 and _counts_down_the_side(rows)
 
 
 def _top_row_stands_apart(rows: list[Line]) -> bool:

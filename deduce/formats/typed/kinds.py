@@ -3,18 +3,22 @@
 import csv
 import json
 import re
-import unicodedata
 from contextlib import suppress
 
-from deduce.formats.typed.labels import labelled_line, names_the_columns
+from deduce.formats.typed.labels import column_names, labelled_line
 from deduce.formats.typed.line import Kind, Line
+from deduce.formats.typed.notes import row_among_words, without_a_far_note
+from deduce.formats.typed.sentences import grids_in_a_sentence
 from deduce.formats.typed.slashes import rows_on_one_line
+from deduce.formats.typed.spelling import normalised
 from deduce.formats.typed.tokens import PADDING, plain_row, row_or_text
 
 _RULED = re.compile(r"[-+=_*~:| \t\u2013\u2014\u2500-\u257f]+")
 _SIZE = re.compile(r"([0-9]{1,9}) ?[xX\xd7*] ?([0-9]{1,9})")
 _COMMENT = re.compile(r"\s*(?:#[ #]|#$|%|-- )")
 _BARE_SHADES = re.compile(r"#(?: ++[0-9]++)++ ++#(?: ++(?:#|[0-9]++))*+")
+_ROWS_BETWEEN_DOUBLE_SLASHES = re.compile(r"[0-9 ,]++(?://[0-9 ,]++){2,}+")
+_UNDERLINES = re.compile(r" *+~(?: ++~)*+ *+")
 _NAME = re.compile(r"# (id|title): (.*)")
 
 
@@ -29,23 +33,36 @@ def lines_in(number: int, raw: str, continuing: bool) -> list[Line]:
         return [row]
     if name := _name(number, raw):
         return [name]
-    text = _normalised(raw)
-    if not text.strip(PADDING):
-        return [Line(Kind.BLANK, number)]
+    text = normalised(raw)
+    if not text.strip(PADDING) or _UNDERLINES.fullmatch(raw):
+        return [Line(Kind.BLANK, number, raw=raw)]
     if _is_passed_over(text):
         return []
     if _is_a_comment(text):
         # Its squares are kept, in case it proves to be a row that starts with a shaded square.
         comment = row_or_text(number, text.strip("#%- \t"))
-        comment.kind, comment.comment = Kind.TEXT, True
+        comment.kind, comment.comment, comment.raw = Kind.TEXT, True, text
         return [comment]
-    text = _without_a_closing_comment(text)
-    if rows := rows_on_one_line(number, text, continuing):
-        return rows
-    if line := _size(number, text) or labelled_line(number, text):
-        return [line]
-    line = row_or_text(number, text)
-    return [] if names_the_columns(line.tokens) else [line]
+    text = without_a_far_note(_without_a_closing_comment(text))
+    if names := column_names(text):
+        return [Line(Kind.COLUMNS, number, tokens=names)]
+    found = rows_on_one_line(number, text, continuing) or [_whole_line(number, text)]
+    has_rows = any(line.kind is Kind.ROW for line in found)
+    if has_rows and not any(line.kind is Kind.TEXT and line.certain for line in found):
+        return found
+    return grids_in_a_sentence(number, text) or found
+
+
+def _whole_line(number: int, text: str) -> Line:
+    """A line that holds at most one row.
+
+    >>> [_whole_line(1, text).kind.name for text in ("2x2", "r1: 1 2", "1,2", "Ann: 1 2 3")]
+    ['SIZE', 'ROW', 'ROW', 'TEXT']
+    """
+    line = _size(number, text) or labelled_line(number, text) or row_or_text(number, text)
+    line.raw = text
+    line.row_among_words = row_among_words(line)
+    return line
 
 
 def _name(number: int, raw: str) -> Line | None:
@@ -65,16 +82,6 @@ def _name(number: int, raw: str) -> Line | None:
         with suppress(ValueError):
             value = json.loads(text)
     return Line(Kind.NAME, number, key, value=value)
-
-
-def _normalised(raw: str) -> str:
-    r"""With ordinary digits and spaces for full-width ones, and no invisible characters.
-
-    >>> _normalised("\uff11\u3000\uff12\u200b")
-    '1 2'
-    """
-    text = raw if raw.isascii() else unicodedata.normalize("NFKC", raw).replace("\u200b", "")
-    return text.strip(" \x1a\f")
 
 
 def _is_passed_over(text: str) -> bool:
@@ -107,11 +114,13 @@ def _is_a_comment(text: str) -> bool:
 
 
 def _without_a_closing_comment(text: str) -> str:
-    """After a row, `#` starts a comment only before a word.
+    """After a row, `#` starts a comment only before a word, and `//` unless it parts rows.
 
     >>> _without_a_closing_comment("1 2 # top row"), _without_a_closing_comment("1 # 2")
     ('1 2', '1 # 2')
     """
+    if _ROWS_BETWEEN_DOUBLE_SLASHES.fullmatch(text):
+        return text
     return re.split(r" (?://|# (?=[^\W\d]{2}))", text, maxsplit=1)[0]
 
 

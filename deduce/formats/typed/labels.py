@@ -4,13 +4,18 @@ import re
 
 from deduce.formats.typed.line import Kind, Line
 from deduce.formats.typed.tokens import BARS, row_or_text
+from deduce.runtime import limits
 
 _ROW_LABEL = re.compile(
     r'"?(?:r|row ?)[0-9]{1,3}"?[ \t]*[:|,;\t ]'
+    r"|\*\*\w{1,3}\*\* *+\|"
     r"|[0-9]{1,3}(?:[.)] |:| *\|(?=[^|]*[^| ] +[^| ][^|]*\|?$))",
     re.IGNORECASE,
 )
-_COLUMN_LABEL = re.compile(r"(?:c|col|column)[0-9]{1,3}", re.IGNORECASE)
+_FIRST_COLUMN = re.compile(r"([^\W\d]{1,12}\.? ?(?=[01])|[^\W\d]{2,12} |\*\*)([01Aa])(\**)")
+_DELIMITER = re.compile(r"[,;\t|]")
+_SPACE_BEFORE_A_NAME = re.compile(r" (?=\*|[^\W\d]\S)")
+_LONGEST_HEADER = 20 * limits.LONGEST_SIDE
 
 
 def row_label_of(text: str) -> str:
@@ -38,10 +43,36 @@ def labelled_line(number: int, text: str) -> Line | None:
     return line if line.certain or says_row else row_or_text(number, text)
 
 
-def names_the_columns(tokens: list[str]) -> bool:
-    """Whether a line is a table's header.
+def column_names(text: str) -> list[str]:
+    """The names in a table's header: one word with a count after it, or a count in bold. Any name
+    may stand before them, over the row numbers.
 
-    >>> names_the_columns(["c1", "c2"]), names_the_columns(["c", "1"])
+    >>> column_names("row,c1,c2"), column_names("Col 1  Col 2"), column_names("| **A** | **B** |")
+    (['c1', 'c2'], ['Col 1', 'Col 2'], ['**A**', '**B**'])
+    >>> column_names("c 1")
+    []
+    """
+    if len(text) > _LONGEST_HEADER:
+        return []
+    between = _DELIMITER if _DELIMITER.search(text) else _SPACE_BEFORE_A_NAME
+    fields = [name for field in between.split(text) if (name := field.strip('" '))]
+    return next((names for names in (fields, fields[1:]) if _count_with_one_stem(names)), [])
+
+
+def _count_with_one_stem(names: list[str]) -> bool:
+    """Whether two or more names differ only in a count from 0, 1 or A.
+
+    >>> _count_with_one_stem(["V1", "V2"]), _count_with_one_stem(["A1", "B2"])
     (True, False)
     """
-    return bool(tokens) and all(map(_COLUMN_LABEL.fullmatch, tokens))
+    if len(names) < 2 or not (first := _FIRST_COLUMN.fullmatch(names[0])):
+        return False
+    stem, start, end = first.groups()
+    counts = (
+        str(int(start) + index) if start.isdecimal() else chr(ord(start) + index)
+        for index in range(len(names))
+    )
+    return all(
+        name.lower() == f"{stem}{count}{end}".lower()
+        for name, count in zip(names, counts, strict=True)
+    )

@@ -8,10 +8,14 @@ from deduce.models.base import Place, name_of
 from deduce.models.puzzle import Puzzle
 
 _LAST_HEX_DIGIT = 15
+_SPARE_LETTERS = 2
 
 
-def puzzle_with_letters(rows: Sequence[Sequence[Cell]], **fields: object) -> Puzzle:
-    """Gives each letter its number, and keeps it as that number's label.
+def puzzle_with_letters(
+    rows: Sequence[Sequence[Cell]], trusted: bool = False, /, **fields: object
+) -> Puzzle:
+    """Gives each letter its number, and keeps it as that number's label. Unless the letters are
+    `trusted`, one that is unlikely to be a number is refused.
 
     >>> puzzle = puzzle_with_letters([cells("a B"), cells("b a")])
     >>> puzzle.grid, puzzle.labels
@@ -21,8 +25,8 @@ def puzzle_with_letters(rows: Sequence[Sequence[Cell]], **fields: object) -> Puz
         return puzzle_of(rows, **fields)
     a = _value_of_a(rows)
     rows = [[_numbered(cell, a) for cell in row] for row in rows]
-    if a == 10 and (stray := _stray_letter(rows)):
-        raise _likely_a_slip(*stray)
+    if not trusted and (stray := _stray_letter(rows) if a == 10 else _cross_among_letters(rows)):
+        raise _unlikely_letter(*stray)
     labels: dict[int | None, str] = {}
     for _, cell in placed(rows):
         if cell.letter:
@@ -51,18 +55,38 @@ def _numbered(cell: Cell, a: int) -> Cell:
 
 
 def _stray_letter(rows: Sequence[Sequence[Cell]]) -> tuple[Place, Cell] | None:
-    """One late letter among digits is far more likely an l for a 1 than a number.
+    """Among digits, letters go on from 9. One that the grid has no need of is far more likely an
+    X for a shade, or an l for a 1. A tiny grid may have any hexadecimal digit.
 
     >>> _stray_letter([[Cell(2), Cell(21, "l")], [Cell(1), Cell(2)]])
     ((1, 2), Cell(number=21, letter='l', mark=''))
     """
-    (place, cell), *others = [(place, cell) for place, cell in placed(rows) if cell.letter]
-    largest_likely = max(_LAST_HEX_DIGIT, len(rows), len(rows[0]))
-    return (place, cell) if not others and (cell.number or 0) > largest_likely else None
+    side = max(len(rows), len(rows[0]))
+    cells = {cell for row in rows for cell in row}
+    used = {cell.number for cell in cells}
+    largest = _LAST_HEX_DIGIT if side < 4 else max(side, 8)
+    while largest + 1 in used:
+        largest += 1
+    if side >= 4 and any(not cell.letter and (cell.number or 0) > 9 for cell in cells):
+        largest = 9  # Whoever writes 10 as a number has another use for letters.
+    strays = (item for item in placed(rows) if item[1].letter and (item[1].number or 0) > largest)
+    return next(strays, None)
 
 
-def _likely_a_slip(place: Place, cell: Cell) -> PuzzleError:
+def _cross_among_letters(rows: Sequence[Sequence[Cell]]) -> tuple[Place, Cell] | None:
+    """An X among letters from the start of the alphabet stands for a shade.
+
+    >>> _cross_among_letters([[Cell(1, "a"), Cell(2, "b")], [Cell(24, "X"), Cell(1, "a")]])
+    ((2, 1), Cell(number=24, letter='X', mark=''))
+    """
+    largest = max(len(rows), len(rows[0])) + _SPARE_LETTERS
+    late = [(place, cell) for place, cell in placed(rows) if (cell.number or 0) > largest]
+    return late[0] if {cell.letter.lower() for _, cell in late} == {"x"} else None
+
+
+def _unlikely_letter(place: Place, cell: Cell) -> PuzzleError:
     return PuzzleError(
-        f"{name_of(place)} holds {cell.letter!r}, the only letter among numbers. If it is no "
-        f"slip, write it as {cell.number}, with spaces between the numbers"
+        f"{name_of(place)} holds {cell.letter!r}, which as a number would be {cell.number}. If it "
+        "is a shaded square, give its number, as in #3. If it is no slip, write every square as a "
+        "number, with spaces between"
     )

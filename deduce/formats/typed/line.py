@@ -22,6 +22,8 @@ class Kind(Enum):
     SIZE = auto()
     TEXT = auto()
     NAME = auto()
+    COLUMNS = auto()
+    """Names the columns. The scanner passes it over, and tells the next line."""
     READ = auto()
     """Puzzles in another format, which its own reader has dealt with."""
     END = auto()
@@ -47,6 +49,23 @@ class Line:
     value: object = None
     """The two sides of a SIZE, or the id or title of a NAME."""
     entries: Iterable[Entry] = ()
+    array_name: str | None = None
+    """For a READ that is a bare array: the variable that it is given to, or else empty."""
+    raw: str = ""
+    """The whole line, where its spacing or the marks at its ends may matter."""
+    columns_above: int = 0
+    """How many columns the header directly above it names."""
+    row_among_words: "Line | None" = None
+    """For a TEXT, the row that it would be without the words at its ends."""
+
+    @property
+    def names_its_place(self) -> bool:
+        """Whether it is a first row as we write it to leave no doubt: `r1` under `c1 c2`.
+
+        >>> rows("c1 c2", "r1 1 2")[0].names_its_place, line("r1 1 2").names_its_place
+        (True, False)
+        """
+        return self.certain and self.columns_above == self.width and self.raw.lstrip()[:2] == "r1"
 
     @property
     def width(self) -> int:

@@ -60,6 +60,17 @@ class Lookahead:
             self.__getitem__(at)
             del self._window[at]
 
+    def replace(self, start: int, lines: list[Line]) -> None:
+        """Puts a better reading in place of lines that have been looked at.
+
+        >>> window = ahead("Ann: 1 2 3")
+        >>> window.replace(0, [window[0].row_among_words])
+        >>> window[0].text
+        '1 2 3'
+        """
+        for index, line in enumerate(lines, start):
+            self._window[index] = line
+
     def rows_from(self, start: int) -> list[Line]:
         """Up to the first line that is something else.
 

@@ -6,7 +6,21 @@ from deduce.errors import PuzzleError
 from deduce.formats.cells import Cell, Entry, at_line, with_id
 from deduce.formats.layout import Layout
 from deduce.formats.pzprv3 import with_marks
-from deduce.formats.typed import extent, folding, gaps, numbering, shape, sizes, slips, titles
+from deduce.formats.typed import (
+    extent,
+    folding,
+    gaps,
+    notes,
+    numbering,
+    pencilbox,
+    plausibility,
+    shape,
+    sizes,
+    slips,
+    titles,
+    underlines,
+)
+from deduce.formats.typed.answers import Answers
 from deduce.formats.typed.letters import puzzle_with_letters
 from deduce.formats.typed.line import WIDEST_WHOLE_PUZZLE, Kind, Line
 from deduce.formats.typed.lookahead import Lookahead, StopReadingError
@@ -14,20 +28,30 @@ from deduce.models.puzzle import Puzzle, check_size
 from deduce.runtime import limits
 from deduce.runtime.plain import plain
 
+_MOST_SEPARATE_ERRORS = 3
+
 
 class TypedReader:
     """The puzzles in some lines, with an error in place of each bad one.
 
-    >>> [puzzle.title for puzzle in TypedReader(iter(rows("Easy", "1 2", "2 1")), "auto")]
+    >>> reader = TypedReader(iter(rows("Easy", "1 2", "2 1")), "auto", Answers())
+    >>> [puzzle.title for puzzle in reader]
     ['Easy']
     """
 
-    def __init__(self, lines: Iterator[Line], layout: Layout) -> None:
+    def __init__(self, lines: Iterator[Line], layout: Layout, answers: Answers) -> None:
+        self._answers = answers
+        self._is_named = False
+        """Whether `# id:` or `# title:` says that a puzzle is next."""
+        self._has_a_puzzle = False
+        """Whether anything so far is surely a puzzle, even a bad one."""
         self._ahead, self._layout = Lookahead(lines), layout
         self._names: dict[str, object] = {}
         """The id and title for the next puzzle."""
         self._text_above: Line | None = None
         self._found = 0
+        self._has_whole_rows = False
+        """Whether a grid has been typed with a line for each row."""
         self._line_each = layout == "lines"
         """Whether the file is known to have whole puzzles on single lines."""
         self._count: Line | None = None
@@ -35,7 +59,7 @@ class TypedReader:
 
     def __iter__(self) -> Iterator[Entry]:
         held: list[Entry] = []
-        for entry in self._entries():
+        for entry in self._with_one_error_for_junk():
             self._found += 1
             self._ahead.idle = 0
             held.append(entry)
@@ -51,30 +75,83 @@ class TypedReader:
         else:
             yield from held
 
+    def _with_one_error_for_junk(self) -> Iterator[Entry]:
+        """Text that gives many errors and no puzzle is not a collection of bad puzzles."""
+        errors: list[PuzzleError] = []
+        try:
+            for entry in self._entries():
+                if isinstance(entry, Puzzle) or entry.id is not None or self._has_a_puzzle:
+                    self._has_a_puzzle = True
+                    yield from errors
+                    errors = []
+                    yield entry
+                else:
+                    errors.append(entry)
+                    if len(errors) == limits.MOST_HELD_BACK:
+                        break
+        except StopReadingError as error:
+            errors.append(error)
+        if len(errors) > _MOST_SEPARATE_ERRORS:
+            message = f"{errors[0]}. Nothing after that could be read either"
+            errors = [PuzzleError(message, needs_layout=errors[0].needs_layout)]
+        yield from errors
+
     def _entries(self) -> Iterator[Entry]:
         while (line := self._ahead[0]).kind is not Kind.END:
             try:
                 if line.kind is Kind.READ:
                     self._ahead.take()
-                    yield from map(self._named, line.entries)
-                elif puzzle := self._advance(line):
+                    yield from self._already_read(line)
+                elif puzzle := self._advance():
+                    self._answers.remember(puzzle)
                     yield puzzle
             except StopReadingError:
                 raise
             except PuzzleError as error:
                 name = self._names.get("id")
-                self._names = {}
+                self._forget_the_text_above()
                 yield with_id(error, name if isinstance(name, str | int) else None)
 
+    def _forget_the_text_above(self) -> None:
+        self._names, self._is_named, self._text_above = {}, False, None
+
+    def _already_read(self, line: Line) -> Iterator[Entry]:
+        """Of other formats, only an array with words before it can be an answer."""
+        self._has_a_puzzle = True
+        self._answers.hear(line.array_name or "")
+        may_be_an_answer = line.array_name is not None and (line.array_name or self._names)
+        for entry in line.entries:
+            if isinstance(entry, Puzzle):
+                if may_be_an_answer and self._layout != "bare" and self._answers.is_one(entry):
+                    self._forget_the_text_above()
+                    continue
+                self._answers.remember(entry)
+            yield self._named(entry)
+
     def _named(self, entry: Entry) -> Entry:
-        names, self._names, self._text_above = self._names, {}, None
+        names = self._names
+        self._forget_the_text_above()
         if isinstance(entry, PuzzleError) or not names:
             return entry
         given = {name: value for name, value in entry if value is not None}
         return Puzzle.model_validate(names | given)
 
-    def _advance(self, line: Line) -> Puzzle | None:
-        """Takes one line that is no grid, or else one grid."""
+    @property
+    def _is_in_doubt(self) -> bool:
+        """Whether nobody has said that the next grid is a puzzle, whatever it looks like."""
+        return self._layout != "bare" and not self._is_named
+
+    def _advance(self) -> Puzzle | None:
+        """Takes one line that is no grid, or else one answer or one grid."""
+        ahead = self._ahead
+        if self._is_in_doubt and (taken := self._answers.lines_at(ahead)):
+            ahead.take(taken)
+            self._forget_the_text_above()
+            return None
+        ahead.replace(0, notes.rows_without_words(ahead, 0))
+        line = ahead[0]
+        if line.kind in (Kind.ROW, Kind.SIZE) and line.width <= 2:  # It may be the grid's size.
+            ahead.replace(1, notes.rows_without_words(ahead, 1))
         if slips.looks_mistyped(line):
             raise self._spoilt(slips.mistyped(line), line.width)
         is_row = line.kind is Kind.ROW and not titles.is_title_at(self._ahead, 0, self._layout)
@@ -84,8 +161,11 @@ class TypedReader:
         self._text_above = line if line.kind is Kind.TEXT else None
         if line.kind is Kind.NAME:
             self._names[line.text] = line.value
-        elif line.text and not line.comment:
-            self._names.setdefault("title", plain(line.text)[: limits.LONGEST_TITLE])
+            self._is_named = True
+        elif line.text:
+            self._answers.hear(line.text)
+            if not line.comment:
+                self._names.setdefault("title", plain(line.text)[: limits.LONGEST_TITLE])
         return None
 
     def _spoilt(self, error: PuzzleError, width: int) -> PuzzleError:
@@ -119,13 +199,32 @@ class TypedReader:
             raise self._spoilt(error, rows[-1].width if rows else first.width) from None
         self._ahead.take(taken)
         self._text_above = None
+        self._has_whole_rows |= taken > 1
         try:
             check_size(len(grid), len(grid[0]))
-            puzzle = puzzle_with_letters(grid, **self._names)
+            trusted = self._layout == "bare" or first.names_its_place
+            if self._is_in_doubt and not trusted:
+                self._check_plausibility(grid, shape_is_given=bool(header) or first.certain)
+            puzzle = puzzle_with_letters(grid, trusted, **self._names)
         except PuzzleError as error:
             raise at_line(first.number, error) from None
-        self._names = {}
+        self._forget_the_text_above()
         return puzzle
+
+    def _check_plausibility(self, grid: list[list[Cell]], shape_is_given: bool) -> None:
+        doubt = plausibility.doubt_about_the_squares(grid)
+        if not shape_is_given and self._layout != "joined":
+            doubt = doubt or plausibility.doubt_about_the_shape(grid)
+        if self._answers.is_certain():
+            doubt = (
+                f"this stands under {self._answers.heading[:30]!r}, but is no answer to the "
+                "puzzle above. Remove it"
+            )
+            self._answers.heading = ""
+        if doubt:
+            raise PuzzleError(
+                f"{doubt}, or give --layout bare if it is a puzzle", needs_layout=True
+            )
 
     def _take_a_lone_number(self, number: int) -> None:
         """A count of the puzzles at the top, or a puzzle's own number above it."""
@@ -148,14 +247,15 @@ class TypedReader:
             raise at_line(top.number, error) from None
         rows = extent.rows_at(ahead, 1, self._layout)
         height = sizes.height_in(header, rows)
-        marks = sizes.pencilbox_marks(ahead, 1, header, height)
+        marks = pencilbox.marks_at(ahead, 1 + height, height) if header.lines == 2 else []
         if marks and len(rows) >= height:
-            grid = shape.grid_of(rows[:height], "bare")
+            grid = pencilbox.with_blanks(shape.grid_of(rows[:height], "bare"))
             return with_marks(grid, [line.text for line in marks], marks[0].number), 1 + 2 * height
         if not rows:
             raise PuzzleError(f"line {top.number}: no grid follows the size {top.text}")
         rows, taken = gaps.across_gaps(ahead, rows, 1, height, self._layout)
         slips.check_neighbours(ahead, self._text_above, rows, 1 + taken)
+        underlines.add_circles(ahead, rows, 1 + taken)
         # The size settles whether there are headings.
         exact = sizes.has_size(header, len(rows), rows[0].width)
         grid = shape.grid_of(rows, "bare" if exact else "headed")
@@ -164,7 +264,13 @@ class TypedReader:
                 f"line {top.number}: the size is given as {header.sides[0]} by {header.sides[1]}, "
                 f"but the grid below is {len(grid)} by {len(grid[0])}"
             )
+        if header.lines == 2 and pencilbox.zeros_are_blanks(rows, self._layout):
+            grid = pencilbox.with_blanks(grid)
         return grid, 1 + taken
+
+    def _is_beside_another_grid(self, line: Line) -> bool:
+        below = self._ahead[self._ahead.past_blanks(1)]
+        return self._has_whole_rows or (below.kind is Kind.ROW and below.width != line.width)
 
     def _plain_grid(self) -> tuple[list[list[Cell]], int]:
         """A grid with no size above it, and how many lines it takes."""
@@ -177,4 +283,7 @@ class TypedReader:
             return folding.folded(first, "lines"), 1
         rows, taken = gaps.across_gaps(self._ahead, rows, 0, None, self._layout)
         slips.check_neighbours(self._ahead, self._text_above, rows, taken)
+        underlines.add_circles(self._ahead, rows, taken)
+        if self._layout == "auto" and len(rows) == 1 and self._is_beside_another_grid(first):
+            folding.check_among_grids(first)
         return shape.grid_of(rows, self._layout), taken

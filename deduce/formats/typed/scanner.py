@@ -15,6 +15,7 @@ class Scanner:
         """Whether the last line ended in the middle of rows typed with separators."""
         self._passed_over = 0
         self._weight_passed_over = 0
+        self._columns_named = 0
 
     def typed(self, number: int, raw: str) -> list[Line]:
         """What stands on a line that no other format claimed.
@@ -25,7 +26,10 @@ class Scanner:
         """
         found = lines_in(number, raw, self._rows_are_open)
         self._rows_are_open = len(found) > 1 and found[-1].certain
+        if found and found[0].kind is Kind.COLUMNS:
+            self._columns_named = found.pop().width
         if found:
+            found[0].columns_above, self._columns_named = self._columns_named, 0
             found[0].rules_above = self._passed_over
             self._passed_over = self._weight_passed_over = 0
         else:

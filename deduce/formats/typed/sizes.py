@@ -4,7 +4,6 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from deduce.formats.layout import Layout, ambiguous
-from deduce.formats.typed.kinds import is_marks_line
 from deduce.formats.typed.line import Kind, Line
 from deduce.formats.typed.lookahead import Lookahead
 from deduce.formats.typed.slips import looks_mistyped
@@ -130,15 +129,3 @@ def start_of_the_grid(ahead: Lookahead, header: Header) -> int:
     if ahead[start].kind is Kind.TEXT and not looks_mistyped(ahead[start]):
         return ahead.past_blanks(start + 1)
     return start
-
-
-def pencilbox_marks(ahead: Lookahead, start: int, header: Header, height: int) -> list[Line]:
-    """A size on two lines may start a PencilBox file, with a row of marks for each row.
-
-    >>> show(pencilbox_marks(ahead("1 1", "1 2", "# +", "+ ."), 0, Header(2, (2, 2)), height=2))
-    ['# +', '+ .']
-    """
-    if header.lines != 2:
-        return []
-    marks = [ahead[start + height + index] for index in range(height)]
-    return marks if all(is_marks_line(line.text) for line in marks) else []

@@ -3,6 +3,7 @@
 import re
 
 from deduce.formats.cells import square_side
+from deduce.formats.typed.folding import different_values
 from deduce.formats.typed.labels import row_label_of
 from deduce.formats.typed.line import Kind, Line, has_a_word
 from deduce.formats.typed.tokens import has_decimal_commas, row_or_text, unwrapped
@@ -113,12 +114,14 @@ def _semicolons_end_rows(parts: list[str]) -> bool:
 
 
 def _folds_into_a_square(row: Line) -> bool:
-    """Whether what follows a lead-in is a whole grid, of at least 3 by 3.
+    """Whether what follows a lead-in is a whole grid, of at least 3 by 3, and not one row.
 
     >>> _folds_into_a_square(line("123231312")), _folds_into_a_square(line("2024"))
     (True, False)
     """
-    return row.kind is Kind.ROW and not row.wordy and square_side(row.width) > 2
+    side = square_side(row.width)
+    is_square = row.kind is Kind.ROW and not row.wordy and side > 2
+    return is_square and different_values([row]) < 1.5 * side
 
 
 def _is_a_title_with_a_fraction(lead_in: str, body: str) -> bool:

@@ -7,6 +7,9 @@ from deduce.formats.typed.line import Kind, Line
 from deduce.formats.typed.lookahead import Lookahead
 from deduce.formats.typed.squares import cell_of
 
+_STRANGELY_MARKED = re.compile(r"[*\[{<~_]{1,2}[0-9]{1,2}[*\]}>~_]{0,2}|[0-9]{1,2}[*#'!]")
+_SETTING = re.compile(r"[A-Za-z] ?[=:] ?[0-9]")
+
 
 def looks_mistyped(line: Line) -> bool:
     """Whether a line that is not a row was plainly meant as one, whatever is around it.
@@ -14,9 +17,11 @@ def looks_mistyped(line: Line) -> bool:
     >>> looks_mistyped(line("1 2 ? 4")), looks_mistyped(line("Level 1 2"))
     (True, False)
     """
-    if line.kind is not Kind.TEXT or line.comment:
+    if line.kind is not Kind.TEXT or line.comment or _SETTING.match(line.text):
         return False
-    mostly_squares = line.width > 1 and 2 * (len(line.cells) + line.tokens.count("#")) > line.width
+    marked = sum(token == "#" or bool(_STRANGELY_MARKED.fullmatch(token)) for token in line.tokens)
+    squares = len(line.cells) + (marked if line.width > 2 else line.tokens.count("#"))
+    mostly_squares = line.width > 1 and 2 * squares > line.width
     return line.certain or (mostly_squares and not line.wordy and not line.compact)
 
 
@@ -99,13 +104,16 @@ def _has_the_digits_of_the_missing_row(line: Line, rows: list[Line]) -> bool:
 
 
 def _holds_a_row(line: Line, model: Line) -> bool:
-    """Whether it has a compact row's run of digits, or a spaced row's tokens and no word.
+    """Whether it has a compact row's run of digits, or a spaced row's numbers, or its tokens and
+    no word.
 
     >>> _holds_a_row(line("312 last"), line("123")), _holds_a_row(line("? ? 2"), line("1 2 3"))
     (True, True)
     """
     if model.compact:
         return model.width > 2 and bool(re.search(f"[0-9]{{{model.width}}}", line.text))
+    if len(re.findall("[0-9]+", line.text)) >= model.width > 3:
+        return True
     return line.width == model.width and not (line.wordy or line.compact)
 
 
@@ -141,7 +149,8 @@ def belongs_to_a_spoilt_grid(line: Line, width: int) -> bool:
     [True, True, False]
     """
     if line.kind is Kind.TEXT:
-        return 0 <= line.width - width <= 2 and 2 * len(line.cells) >= width
+        about_as_wide = 0 <= line.width - width <= 2 and 2 * len(line.cells) >= width
+        return about_as_wide or looks_mistyped(line)
     return line.kind is Kind.ROW
 
 
@@ -153,6 +162,7 @@ def mistyped(line: Line) -> PuzzleError:
             "row of the grid, start it with //"
         )
     return PuzzleError(
-        f"line {line.number}: {stray[:20]!r} is not a number, a letter or . for a blank. "
-        "If this line is no row of the grid, start it with //"
+        f"line {line.number}: {stray[:20]!r} is not a number, a letter or . for a blank. A "
+        "shaded square keeps its number, as in #3, and a circled one is (3). If this line is no "
+        "row of the grid, start it with //"
     )

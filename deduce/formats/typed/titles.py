@@ -4,6 +4,7 @@ from deduce.formats.layout import Layout
 from deduce.formats.typed.folding import is_whole_puzzle
 from deduce.formats.typed.line import Kind, Line, has_letters
 from deduce.formats.typed.lookahead import Lookahead
+from deduce.formats.typed.words import is_a_word_over
 
 
 def is_title_at(ahead: Lookahead, index: int, layout: Layout) -> bool:
@@ -18,10 +19,27 @@ def is_title_at(ahead: Lookahead, index: int, layout: Layout) -> bool:
     if layout == "bare" or not line.compact or line.text.isdecimal():
         return False
     below = ahead.rows_from(index + 1)
+    # Further down, the rows above have a say: see `extent`.
+    if index == 0 and is_a_word_over(line, below or _double_spaced_rows(ahead)):
+        return True
     if not below and _is_a_lone_word(ahead, index):
         ends_a_grid_of_letters = index > 0 and ahead[index - 1].wordy
         return not ends_a_grid_of_letters
     return _is_a_title_over(line, below)
+
+
+def _double_spaced_rows(ahead: Lookahead) -> list[Line]:
+    """The next few rows like the first, if an empty line stands before each.
+
+    >>> show(_double_spaced_rows(ahead("xy", "", "yx", "", "123")))
+    ['y x']
+    """
+    rows = []
+    for index in (2, 4, 6):
+        if ahead[index - 1].kind is not Kind.BLANK or ahead[index].width != ahead[0].width:
+            break
+        rows.append(ahead[index])
+    return rows
 
 
 def _is_a_lone_word(ahead: Lookahead, index: int) -> bool:

@@ -10,6 +10,7 @@ BARS = re.compile("[|¦\u2500-\u257f]")
 PADDING = ',;\t" '
 """What a spreadsheet leaves at the ends of a line."""
 _PLAIN_ROW = re.compile(r" *+#?\(?[0-9]++\)?(?: ++#?\(?[0-9]++\)?)++ *+")
+_PRIMED = re.compile(r"^[^']*[0-9]'")
 _WRAPPERS = ("[]", "{}", "()", '""', "''", "<>", "``", "\u201c\u201d")
 _MOST_VALUES = limits.LONGEST_SIDE**2
 
@@ -24,7 +25,9 @@ def plain_row(number: int, raw: str) -> Line | None:
         return None
     tokens = raw.split(maxsplit=_MOST_VALUES)
     cells = list(filter(None, map(cell_of, tokens)))
-    return Line(Kind.ROW, number, raw.strip(), tokens, cells) if len(cells) == len(tokens) else None
+    if len(cells) != len(tokens):
+        return None
+    return Line(Kind.ROW, number, raw.strip(), tokens, cells, raw=raw)
 
 
 def row_or_text(number: int, text: str) -> Line:
@@ -40,7 +43,9 @@ def row_or_text(number: int, text: str) -> Line:
     fields = [field.strip() for field in body.split(delimiter)] if delimiter else []
     if has_decimal_commas([field for field in fields if field]):
         body = body.replace(",", ".")
-    tokens = re.sub("[,;\"']", " ", BARS.sub(" ", body)).split(maxsplit=_MOST_VALUES)
+    tokens = re.sub('[,;"]', " ", BARS.sub(" ", _without_apostrophes(body))).split(
+        maxsplit=_MOST_VALUES
+    )
     compact = len(tokens) == 1
     if compact:
         tokens = compact_tokens(tokens[0][: 3 * _MOST_VALUES + 3])
@@ -60,6 +65,16 @@ def unwrapped(text: str) -> str:
     inside = bare[1:-1]
     wrapped = len(inside) > 2 and bare[0] + bare[-1] in _WRAPPERS and bare[0] not in inside
     return inside if wrapped else text
+
+
+def _without_apostrophes(body: str) -> str:
+    """They may quote squares, or make text of them in a spreadsheet. After a number that none
+    stands before, one is a mark.
+
+    >>> _without_apostrophes("'1','2'").split(), _without_apostrophes("1' 2")
+    (['1', ',', '2'], "1' 2")
+    """
+    return body if "'" not in body or _PRIMED.search(body) else body.replace("'", " ")
 
 
 def _delimiter_of(body: str) -> str | None:

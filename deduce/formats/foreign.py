@@ -1,0 +1,90 @@
+"""Files in a language that we do not read. Each gets one refusal, which names the language.
+
+Such a file may still hold a grid or a link that we can read, so it is tried first.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from deduce.errors import PuzzleError
+from deduce.formats import records
+from deduce.formats.cells import Entry
+from deduce.formats.lines import Lines
+from deduce.formats.typed.plausibility import is_ordinary
+from deduce.models.puzzle import Puzzle
+from deduce.runtime import limits
+
+_COPY_THE_NUMBERS = "Copy just the rows of numbers into a text file"
+_HTML_TAGS = "!doctype html|html|head|body|table|tbody|tr|td|div|span|pre|script|p|br"
+_SOURCE_CODE = (
+    r"#include\b|#define\b|#!/|<\?php|(?:import|package|using) [\w.]++(?: as \w++|;)?$"
+    r"|from [\w.]++ import |(?:def|fn|func|function|void|int) \w++ ?\(|class \w++ ?[:({]"
+    r"|(?:const|let|var|public|private|static) [^=({]*+[=({]"
+    r"|(?:int:? )?\w++ ?= ?[0-9]++;$|\w++ ?(?:=|<-) ?(?:[\w.]++\(|\[\|)|[a-z]\w*+\([0-9, ]++\)\."
+)
+_LANGUAGES = (
+    (
+        "HTML",
+        re.compile(rf"</?(?:{_HTML_TAGS})[ >/]", re.IGNORECASE),
+        "Open it in a browser, and copy the grid from there",
+    ),
+    ("XML", re.compile(r"<\?xml|<[A-Za-z][\w:-]*+(?:>$|><| [\w:-]++=)"), _COPY_THE_NUMBERS),
+    ("a PDF", re.compile("%PDF-"), "Type the rows of numbers into a text file"),
+    ("RTF", re.compile(r"\{\\rtf"), "Save it as plain text"),
+    ("LaTeX", re.compile(r"\\(?:begin|documentclass|usepackage)\b"), _COPY_THE_NUMBERS),
+    ("source code", re.compile(_SOURCE_CODE), _COPY_THE_NUMBERS),
+)
+_PENPA_LINK = re.compile(r"penpa[\w./-]{0,40}+[#?](?:m=\w{1,9}&)?p=|[#?]m=(?:edit|solve)&p=")
+
+
+def has_a_penpa_link(line: str) -> bool:
+    return "p=" in line and bool(_PENPA_LINK.search(line))
+
+
+def refuse_a_penpa_link(_: str, lines: Lines) -> list[Entry]:
+    return [
+        PuzzleError(
+            f"line {lines.number}: this is a Penpa+ link, which holds a drawing that we cannot "
+            "read. Type the rows of numbers, or give a puzz.link URL"
+        )
+    ]
+
+
+class Watch:
+    """Sees the lines as they are read, and then judges what was read from the file."""
+
+    def __init__(self) -> None:
+        self._refusal: PuzzleError | None = None
+        self._has_puzzles = False
+
+    def see(self, number: int, line: str) -> None:
+        """After a puzzle, such a line is only a remark in a file of ours."""
+        if self._refusal or self._has_puzzles:
+            return
+        start = line[:200].strip()
+        if records.starts_a_record(start):
+            return
+        for name, pattern, advice in _LANGUAGES:
+            if pattern.match(start):
+                self._refusal = PuzzleError(
+                    f"line {number}: this seems to be {name}, which we cannot read. {advice}"
+                )
+                return
+
+    def judged(self, entries: Iterable[Entry]) -> Iterator[Entry]:
+        """A foreign file is read only if all that it gives is ordinary puzzles."""
+        held: list[Entry] = []
+        for entry in entries:
+            if not self._refusal or self._has_puzzles:
+                self._has_puzzles |= isinstance(entry, Puzzle)
+                yield entry
+            elif isinstance(entry, Puzzle) and is_ordinary(entry.grid):
+                held.append(entry)
+                if len(held) == limits.MOST_HELD_BACK:
+                    self._has_puzzles = True
+                    yield from held
+            else:
+                yield self._refusal
+                return
+        if self._refusal and not self._has_puzzles:
+            yield from held or [self._refusal]

@@ -1,0 +1,150 @@
+"""Whether a rectangle of squares is likely to be a Hitori at all. If it is not, we ask."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import TypeAlias
+
+from deduce.formats.cells import Cell
+
+Numbers: TypeAlias = Sequence[Sequence[int | None]]
+Cells: TypeAlias = Sequence[Sequence[Cell]]
+
+_SPARE_NUMBERS = 2
+_SHORTEST_TELLING_SIDE = 4
+"""A smaller grid has too few squares for their pattern to mean anything."""
+
+
+def is_ordinary(grid: Numbers) -> bool:
+    """Whether it is like a published puzzle: 3x3 or more, with numbers from 1 to about its side.
+    It takes that much to trust a grid that was found among other things.
+
+    >>> is_ordinary([[1, 2, 3], [2, 3, 1], [3, 1, 1]]), is_ordinary([[0, 1], [1, 0], [1, 1]])
+    (True, False)
+    """
+    short, long = sorted((len(grid), len(grid[0])))
+    numbers = {number for row in grid for number in row if number is not None}
+    return short > 2 and bool(numbers) and 0 < min(numbers) <= max(numbers) <= long + _SPARE_NUMBERS
+
+
+def doubt_about_the_squares(grid: Cells) -> str | None:
+    """What the grid seems to be instead of a puzzle, and what to do about that.
+
+    >>> doubt_about_the_squares([cells("1 0 0 1")] * 4)
+    "this grid has only two kinds of square, so it looks like an answer. ..."
+    """
+    values = _values(grid)
+    if min(len(grid), len(grid[0])) >= _SHORTEST_TELLING_SIDE and _are_two_states(values):
+        return (
+            "this grid has only two kinds of square, so it looks like an answer. Give the "
+            "puzzle's numbers"
+        )
+    return None
+
+
+def doubt_about_the_shape(grid: Cells) -> str | None:
+    """The same, for a grid whose shape only its line ends gave.
+
+    >>> doubt_about_the_shape([cells("1 2")] * 25)
+    'this would be a grid of 25 by 2 (rows by columns), an unlikely shape. ...'
+    """
+    height, width = len(grid), len(grid[0])
+    different = len(_values(grid))
+    if _is_a_table_of_squares(grid):
+        return "this looks like a list of row, column and number. Write the numbers as a grid"
+    if _is_too_thin(height, width, different):
+        return (
+            f"this would be a grid of {height} by {width} (rows by columns), an unlikely shape. "
+            "Write just one row of the puzzle on each line"
+        )
+    if _are_mostly_different_letters(grid, different):
+        return "these lines look like words, not rows of letters. Start each with //"
+    if edge := _foreign_edge(grid):
+        return f"the numbers in the {edge} are unlike the rest. Remove them"
+    return None
+
+
+def _values(grid: Cells) -> set[tuple[int | None, str]]:
+    """The different numbers and letters, whatever their marks.
+
+    >>> len(_values([cells("1 #1 a A")]))
+    2
+    """
+    return {(cell.number, cell.letter.lower()) for cell in set(chain.from_iterable(grid))}
+
+
+def _are_two_states(values: set[tuple[int | None, str]]) -> bool:
+    """Two of 0, 1, a blank and the letters: shaded and not shaded.
+
+    >>> _are_two_states({(0, ""), (1, "")}), _are_two_states({(1, ""), (2, "")})
+    (True, False)
+    """
+    return len(values) == 2 and all(number in (None, 0, 1) for number, _ in values)
+
+
+def _is_a_table_of_squares(grid: Cells) -> bool:
+    """Whether the first two of three columns name every square of some grid once.
+
+    >>> _is_a_table_of_squares([cells(f"{r} {c} 2") for r in (1, 2, 3) for c in (1, 2, 3)])
+    True
+    """
+    if len(grid[0]) != 3 or len(grid) < 9:
+        return False
+    places = {(row[0], row[1]) for row in grid}
+    rows, columns = ({place[axis] for place in places} for axis in (0, 1))
+    return len(places) == len(grid) == len(rows) * len(columns)
+
+
+def _is_too_thin(height: int, width: int, different: int) -> bool:
+    """A very thin grid is a list of something. So is a long one with too few different numbers to
+    fill its long side, such as a puzzle with its answer beside it.
+
+    >>> _is_too_thin(2, 25, different=20), _is_too_thin(5, 10, different=6)
+    (True, True)
+    >>> _is_too_thin(2, 6, different=3), _is_too_thin(3, 10, different=10)
+    (False, False)
+    """
+    short, long = sorted((height, width))
+    if long > max(4 * short, 10):
+        return True
+    return long > 6 and long >= 2 * short and 3 * different <= 2 * long
+
+
+def _are_mostly_different_letters(grid: Cells, different: int) -> bool:
+    """Whether a grid of letters has more than twice as many different ones as it needs.
+
+    >>> _are_mostly_different_letters([cells(word) for word in ("easy", "grid", "four")], 11)
+    True
+    """
+    side = max(len(grid), len(grid[0]))
+    return different > 2 * side and all(cell.letter for row in grid for cell in row)
+
+
+def _foreign_edge(grid: Cells) -> str | None:
+    """An edge that is all that keeps the grid from being a square of 1 to its side, and that has
+    a number which no such grid has: a year, say, or totals.
+
+    >>> _foreign_edge([cells(row) for row in ("2024", "1234", "2341", "3412", "4123")])
+    'first row'
+    """
+    height, width = len(grid), len(grid[0])
+    if min(height, width) < _SHORTEST_TELLING_SIDE or abs(height - width) > 1:
+        return None
+    if height == width:
+        totals = [*grid[-1][:-1], *(row[-1] for row in grid[:-1])]
+        large = all((cell.number or 0) > height + _SPARE_NUMBERS for cell in totals)
+        inner = [row[:-1] for row in grid[:-1]]
+        return "last row and column" if large and _all_within(inner, 1, height) else None
+    name, lines = ("row", grid) if height > width else ("column", list(zip(*grid, strict=True)))
+    for end, edge, rest in (("first", lines[:1], lines[1:]), ("last", lines[-1:], lines[:-1])):
+        if _all_within(rest, 1, len(rest)) and not _all_within(edge, 1, len(lines) + 1):
+            return f"{end} {name}"
+    return None
+
+
+def _all_within(rows: Cells, least: int, most: int) -> bool:
+    """Whether every square is a number in this range.
+
+    >>> _all_within([cells("1 2")], 1, 2), _all_within([cells("1 .")], 1, 2)
+    (True, False)
+    """
+    return all(c.number is not None and least <= c.number <= most for row in rows for c in row)
