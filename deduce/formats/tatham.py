@@ -23,7 +23,9 @@ _OTHER_GAMES = (
     "|loopy|magnets|map|mines|mosaic|net|netslide|palisade|pattern|pearl|pegs|range|rect|samegame"
     "|signpost|sixteen|slant|solo|tents|towers|tracks|twiddle|undead|unequal|unruly|untangle"
 )
-_OTHER_GAME = re.compile(rf"(?<![\w-])({_OTHER_GAMES})(?:\.html#|:(?=[0-9]{{1,3}}x))[0-9]")
+_OTHER_GAME = re.compile(
+    rf"(?<![\w-])({_OTHER_GAMES})(?:\.html#|:(?=[0-9]{{1,3}}x))[0-9]", re.IGNORECASE
+)
 _MOVE = re.compile(r"([BCE])([0-9]{1,3}),([0-9]{1,3})")
 
 
@@ -37,7 +39,7 @@ def read_ids(line: str, lines: Lines) -> list[Entry]:
 
 def has_another_game(line: str) -> bool:
     """The collection's other games have IDs of the same form, which only their name gives away."""
-    return ":" in line and bool(_OTHER_GAME.search(line))
+    return (":" in line or "#" in line) and bool(_OTHER_GAME.search(line))
 
 
 def refuse_another_game(line: str, lines: Lines) -> list[Entry]:

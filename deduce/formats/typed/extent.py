@@ -82,7 +82,7 @@ def _is_a_remark_under_digits(ahead: Lookahead, at: int, above: list[Line]) -> b
 
 
 def _is_a_remark_under_letters(line: Line, above: list[Line]) -> bool:
-    """A word is no further row of a square grid that lacks two of its letters.
+    """A word is no further row of a square grid that lacks its letters.
 
     >>> _is_a_remark_under_letters(line("thx"), rows("abc", "bca", "cab"))
     True

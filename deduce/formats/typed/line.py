@@ -7,7 +7,8 @@ from enum import Enum, auto
 
 from deduce.formats.cells import Cell, Entry
 
-_WORD = re.compile(r"[A-Za-z]{3}|[^\W\d_A-Za-z]")
+_FANCY_DIGITS = r"\xb2\xb3\xb9\u2070-\u2089\u2460-\u24ff\u2776-\u2793"
+_WORD = re.compile(rf"[A-Za-z]{{3}}|[^\W\d_A-Za-z{_FANCY_DIGITS}]")
 _CAPITALISED = re.compile(r"#?[A-Z][a-z]{2,}[0-9]*")
 WIDEST_WHOLE_PUZZLE = 25 * 25
 """In a file of one puzzle a line. A wider line is taken for the row of too large a grid."""

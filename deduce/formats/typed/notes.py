@@ -9,7 +9,7 @@ from deduce.formats.typed.tokens import row_or_text
 from deduce.runtime import limits
 
 _WORDS_BEFORE = re.compile(r"[^\W\d][^:]{0,60}:|[^\W\d]{2}[^,;\t|]{0,40}(?=[,;\t|])")
-_WORDS_AFTER = re.compile(r"""[ ,;\t|](?:[-<("\u2190\u2013\u2014]{1,4} ?)?[^\W\d]{2}""")
+_WORDS_AFTER = re.compile(r"""[ ,;\t|](?:<-|\u2190|(?:[-<("\u2013\u2014]{1,4} ?)?[^\W\d]{2})""")
 _NOTE_IN_A_FAR_CELL = re.compile(r'([,;\t])\1"?[^\W\d]{2}')
 _LONGEST_ROW_WITH_WORDS = 10 * limits.LONGEST_SIDE
 

@@ -20,7 +20,7 @@ from deduce.formats.typed import (
     titles,
     underlines,
 )
-from deduce.formats.typed.answers import Answers
+from deduce.formats.typed.answers import Answers, square_above_its_answer
 from deduce.formats.typed.letters import puzzle_with_letters
 from deduce.formats.typed.line import WIDEST_WHOLE_PUZZLE, Kind, Line
 from deduce.formats.typed.lookahead import Lookahead, StopReadingError
@@ -115,15 +115,21 @@ class TypedReader:
     def _forget_the_text_above(self) -> None:
         self._names, self._is_named, self._text_above = {}, False, None
 
+    def _pass_over_an_answer(self) -> None:
+        """Its heading says nothing about the grid after it."""
+        self._forget_the_text_above()
+        self._answers.heading = ""
+
     def _already_read(self, line: Line) -> Iterator[Entry]:
-        """Of other formats, only an array with words before it can be an answer."""
+        """Of other formats, only a bare array can be an answer."""
         self._has_a_puzzle = True
         self._answers.hear(line.array_name or "")
-        may_be_an_answer = line.array_name is not None and (line.array_name or self._names)
+        may_be_an_answer = line.array_name is not None and self._layout != "bare"
+        has_words = bool(line.array_name or self._names)
         for entry in line.entries:
             if isinstance(entry, Puzzle):
-                if may_be_an_answer and self._layout != "bare" and self._answers.is_one(entry):
-                    self._forget_the_text_above()
+                if may_be_an_answer and self._answers.is_one(entry, has_words):
+                    self._pass_over_an_answer()
                     continue
                 self._answers.remember(entry)
             yield self._named(entry)
@@ -146,7 +152,7 @@ class TypedReader:
         ahead = self._ahead
         if self._is_in_doubt and (taken := self._answers.lines_at(ahead)):
             ahead.take(taken)
-            self._forget_the_text_above()
+            self._pass_over_an_answer()
             return None
         ahead.replace(0, notes.rows_without_words(ahead, 0))
         line = ahead[0]
@@ -172,10 +178,12 @@ class TypedReader:
         """Skips the rest of a grid that has an error in it, so that no part is read alone."""
         self._ahead.take()
         try:
-            while slips.belongs_to_a_spoilt_grid(line := self._ahead[0], width):
+            while slips.belongs_to_a_spoilt_grid(self._ahead, width):
+                line = self._ahead[0]
                 if width > WIDEST_WHOLE_PUZZLE:
                     return StopReadingError(str(error), needs_layout=error.needs_layout)
-                if line.width != width and sizes.header_at(self._ahead, 0, "headed"):
+                is_a_short_row = line.kind is Kind.ROW and line.width != width
+                if is_a_short_row and sizes.header_at(self._ahead, 0, "headed"):
                     break
                 self._ahead.take()
         except StopReadingError:
@@ -251,6 +259,8 @@ class TypedReader:
         if marks and len(rows) >= height:
             grid = pencilbox.with_blanks(shape.grid_of(rows[:height], "bare"))
             return with_marks(grid, [line.text for line in marks], marks[0].number), 1 + 2 * height
+        if (square := self._square_above_its_answer(1)) and header.sides == (len(square),) * 2:
+            return [row.cells for row in square], 1 + len(square)
         if not rows:
             raise PuzzleError(f"line {top.number}: no grid follows the size {top.text}")
         rows, taken = gaps.across_gaps(ahead, rows, 1, height, self._layout)
@@ -268,6 +278,12 @@ class TypedReader:
             grid = pencilbox.with_blanks(grid)
         return grid, 1 + taken
 
+    def _square_above_its_answer(self, start: int) -> list[Line]:
+        is_ours = self._ahead[start].names_its_place
+        return (
+            square_above_its_answer(self._ahead, start) if self._is_in_doubt and not is_ours else []
+        )
+
     def _is_beside_another_grid(self, line: Line) -> bool:
         below = self._ahead[self._ahead.past_blanks(1)]
         return self._has_whole_rows or (below.kind is Kind.ROW and below.width != line.width)
@@ -277,6 +293,8 @@ class TypedReader:
         first = self._ahead[0]
         if self._layout == "lines" or (self._line_each and folding.is_whole_puzzle(first)):
             return folding.folded(first, "lines"), 1
+        if square := self._square_above_its_answer(0):
+            return shape.grid_of(square, self._layout), len(square)
         rows = extent.rows_at(self._ahead, 0, self._layout)
         if self._layout == "auto" and folding.is_a_puzzle_a_line(rows):
             self._line_each = True

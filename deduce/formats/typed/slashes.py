@@ -24,7 +24,7 @@ def rows_on_one_line(number: int, text: str, continuing: bool) -> list[Line]:
     ['BREAK', 'Monday', '1 2', '2 1', 'BREAK']
     """
     lead_in, body = _lead_in_and_body(text)
-    if _has_a_spreadsheet_error(body):
+    if _has_a_slash_of_its_own(body):
         return []
     if _is_a_date_or_an_address(body):
         return [Line(Kind.TEXT, number, text)]
@@ -67,13 +67,13 @@ def _is_a_title(lead_in: str) -> bool:
     return lead_in.lower() not in ("", "rows", "grid")
 
 
-def _has_a_spreadsheet_error(body: str) -> bool:
-    """The slash in such a cell ends no row.
+def _has_a_slash_of_its_own(body: str) -> bool:
+    """The slash in a spreadsheet's error, or in a closing tag, ends no row.
 
-    >>> _has_a_spreadsheet_error("1,#N/A,3")
-    True
+    >>> _has_a_slash_of_its_own("1,#N/A,3"), _has_a_slash_of_its_own("1 <s>2</s> 3")
+    (True, True)
     """
-    return bool(_SPREADSHEET_ERROR.search(body))
+    return "</" in body or bool(_SPREADSHEET_ERROR.search(body))
 
 
 def _is_a_date_or_an_address(body: str) -> bool:

@@ -8,6 +8,7 @@ from deduce.formats.typed.lookahead import Lookahead
 from deduce.formats.typed.squares import cell_of
 
 _STRANGELY_MARKED = re.compile(r"[*\[{<~_]{1,2}[0-9]{1,2}[*\]}>~_]{0,2}|[0-9]{1,2}[*#'!]")
+_COMPACT_WITH_BRACKETS = re.compile(r"(?:[0-9]|[\[{<][0-9][\]}>]){4,}+")
 _SETTING = re.compile(r"[A-Za-z] ?[=:] ?[0-9]")
 
 
@@ -19,6 +20,8 @@ def looks_mistyped(line: Line) -> bool:
     """
     if line.kind is not Kind.TEXT or line.comment or _SETTING.match(line.text):
         return False
+    if _COMPACT_WITH_BRACKETS.fullmatch(line.raw.strip()):
+        return True
     marked = sum(token == "#" or bool(_STRANGELY_MARKED.fullmatch(token)) for token in line.tokens)
     squares = len(line.cells) + (marked if line.width > 2 else line.tokens.count("#"))
     mostly_squares = line.width > 1 and 2 * squares > line.width
@@ -35,11 +38,33 @@ def check_neighbours(ahead: Lookahead, above: Line | None, rows: list[Line], end
     """
     if above and _could_be_a_row_of(above, rows):
         raise mistyped(above)
-    if (below := ahead[end]).kind is not Kind.TEXT:
+    below = ahead[end]
+    if (
+        rows[-1].compact
+        and len(rows) < rows[-1].width
+        and _only_seems_a_size(ahead, end, rows[-1].width)
+    ):
+        raise mistyped(below)
+    if below.kind is not Kind.TEXT:
         return
     further = ahead.rows_from(end + 1)
     if looks_mistyped(below) or _could_be_a_row_of(below, rows) or _lack_one_row(rows, further):
         raise mistyped(below)
+
+
+def _only_seems_a_size(ahead: Lookahead, at: int, width: int) -> bool:
+    """A compact row with an X or a * in it looks like a size, but no grid of that size follows.
+
+    >>> _only_seems_a_size(ahead("12X3", "1234"), 0, width=4)
+    True
+    >>> _only_seems_a_size(ahead("2x2", "12", "21"), 0, width=4)
+    False
+    """
+    line = ahead[at]
+    if not isinstance(line.value, tuple):
+        return False
+    below = ahead[ahead.past_blanks(at + 1)]
+    return below.width not in line.value and abs(len(line.text) - width) <= 2
 
 
 def _lack_one_row(above: list[Line], below: list[Line]) -> bool:
@@ -104,14 +129,16 @@ def _has_the_digits_of_the_missing_row(line: Line, rows: list[Line]) -> bool:
 
 
 def _holds_a_row(line: Line, model: Line) -> bool:
-    """Whether it has a compact row's run of digits, or a spaced row's numbers, or its tokens and
-    no word.
+    """Whether it has a compact row's digits, perhaps among marks, or a spaced row's numbers, or
+    its tokens and no word.
 
     >>> _holds_a_row(line("312 last"), line("123")), _holds_a_row(line("? ? 2"), line("1 2 3"))
     (True, True)
     """
     if model.compact:
-        return model.width > 2 and bool(re.search(f"[0-9]{{{model.width}}}", line.text))
+        digits = len(re.findall("[0-9]", line.text))
+        marked = line.compact and not line.wordy and digits == model.width
+        return model.width > 2 and (marked or bool(re.search(f"[0-9]{{{model.width}}}", line.text)))
     if len(re.findall("[0-9]+", line.text)) >= model.width > 3:
         return True
     return line.width == model.width and not (line.wordy or line.compact)
@@ -142,20 +169,24 @@ def _is_roughly_a_row(line: Line, model: Line) -> bool:
     return abs(line.width - model.width) <= 1 and bool(line.cells) and line.text[0] != "["
 
 
-def belongs_to_a_spoilt_grid(line: Line, width: int) -> bool:
-    """After an error: whether this is a row, or text with about the squares of one.
+def belongs_to_a_spoilt_grid(ahead: Lookahead, width: int) -> bool:
+    """After an error: whether the next line is a row, or has about the squares of one.
 
-    >>> [belongs_to_a_spoilt_grid(line(text), 4) for text in ("1 2", "1 ? ? 4", "Puzzle 2")]
-    [True, True, False]
+    >>> texts = ("1 2", "1 ? ? 4", "12X3", "Puzzle 2")
+    >>> [belongs_to_a_spoilt_grid(ahead(text), 4) for text in texts]
+    [True, True, True, False]
     """
+    line = ahead[0]
     if line.kind is Kind.TEXT:
         about_as_wide = 0 <= line.width - width <= 2 and 2 * len(line.cells) >= width
-        return about_as_wide or looks_mistyped(line)
-    return line.kind is Kind.ROW
+        mostly_digits = not line.wordy and 2 * len(re.findall("[0-9]", line.text)) > width > 2
+        return about_as_wide or mostly_digits or looks_mistyped(line)
+    return line.kind is Kind.ROW or _only_seems_a_size(ahead, 0, width)
 
 
 def mistyped(line: Line) -> PuzzleError:
-    stray = next((token for token in line.tokens if cell_of(token) is None), "#")
+    tokens = [line.text] if line.kind is Kind.SIZE else line.tokens
+    stray = next((token for token in tokens if cell_of(token) is None), "#")
     if stray == "#":
         return PuzzleError(
             f"line {line.number}: a shaded square keeps its number, as in #3. If this line is no "

@@ -49,14 +49,16 @@ def is_a_marked_copy(table: Table, puzzle: Table, announced: bool) -> bool:
     >>> is_a_marked_copy([".12", "231", "323"], puzzle, announced=False)
     False
     """
-    signs, hidden, has_strange_marks = set(), set(), False
+    signs: set[str] = set()
+    hidden: set[Place] = set()
+    has_strange_marks = False
     for r, (row, original) in enumerate(zip(table, puzzle, strict=True)):
         for c, (text, number) in enumerate(zip(row, original, strict=True)):
             if text in (number, f"#{number}", f"({number})"):
                 continue
             if _DIGITS.findall(text) == [number] and text != "-1":
                 has_strange_marks = True
-            elif (text.isdecimal() and int(text[:9])) or (signs and text not in signs):
+            elif (text.isdecimal() and text != "0") or (signs and text not in signs):
                 return False
             else:
                 signs.add(text)

@@ -65,7 +65,7 @@ def _is_a_title_over(line: Line, below: list[Line]) -> bool:
     """
     if line.certain:
         return False
-    if _are_whole_spaced_squares(below):
+    if _are_whole_spaced_squares(below) or _is_a_label_over_a_square(line, below):
         return True
     if not (line.wordy or line.text.startswith("#")) or _completes_a_square_of_letters(line, below):
         return False
@@ -86,6 +86,16 @@ def _are_whole_spaced_squares(below: list[Line]) -> bool:
     True
     """
     return len(below) > 2 and not below[0].compact and len(below) % below[0].width == 0
+
+
+def _is_a_label_over_a_square(line: Line, below: list[Line]) -> bool:
+    """Whether it starts with a letter, over a square that it is too short to be a row of.
+
+    >>> _is_a_label_over_a_square(line("no7"), rows("12345") * 5)
+    True
+    """
+    is_square = all(row.width == len(below) for row in below)
+    return is_square and line.width + 1 < len(below) and line.text[:1].isalpha()
 
 
 def _completes_a_square_of_letters(line: Line, below: list[Line]) -> bool:

@@ -8,6 +8,8 @@ from deduce.formats.typed.line import Line, has_letters
 
 _WORD = re.compile(r"[A-Za-z]++\.*+|[A-Za-z]{3,}+[0-9.]*+")
 _SPARE_LETTERS = 2
+_MOST_WORDS = 6
+"""On lines of their own, directly above a grid of letters."""
 
 
 def is_a_word_over(line: Line, below: list[Line]) -> bool:
@@ -21,12 +23,12 @@ def is_a_word_over(line: Line, below: list[Line]) -> bool:
     if not is_spelt_like_a_word(line):
         return False
     lettered = list(takewhile(lambda row: row.compact and has_letters([row]), below))
-    if is_foreign_to_a_square(line, lettered):
+    if any(is_foreign_to_a_square(line, lettered[skip:]) for skip in range(_MOST_WORDS)):
         return True
     if _starts_a_grid_of_letters(line, lettered):
         return False
-    over_digits = bool(below) and not lettered and below[0].width != line.width
-    return over_digits or has_a_late_letter(line)
+    over_a_grid = bool(below) and (not lettered or _is_square(lettered))
+    return (over_a_grid and below[0].width != line.width) or has_a_late_letter(line)
 
 
 def is_spelt_like_a_word(line: Line) -> bool:
@@ -48,13 +50,23 @@ def has_a_late_letter(line: Line) -> bool:
 
 
 def is_foreign_to_a_square(line: Line, rows: list[Line]) -> bool:
-    """Whether the rows are a square without it, and lack two of its letters.
+    """Whether the rows are a square without it, and lack two of its letters, or one if it does
+    not fit them either.
 
     >>> is_foreign_to_a_square(line("top"), rows("abc", "bca", "cab"))
     True
     """
-    square = len(rows) > 2 and all(row.width == len(rows) for row in rows)
-    return square and len(_letters([line]) - _letters(rows)) > 1
+    allowed = 1 if line.width == len(rows) else 0
+    return _is_square(rows) and len(_letters([line]) - _letters(rows)) > allowed
+
+
+def _is_square(rows: list[Line]) -> bool:
+    """Two words of two letters are not enough.
+
+    >>> _is_square(rows("abc", "bca", "cab")), _is_square(rows("hi", "ok"))
+    (True, False)
+    """
+    return len(rows) > 2 and all(row.width == len(rows) for row in rows)
 
 
 def _starts_a_grid_of_letters(line: Line, below: list[Line]) -> bool:
