@@ -7,7 +7,8 @@ from enum import Enum, auto
 
 from deduce.formats.cells import Cell, Entry
 
-_WORD = re.compile(r"[A-Za-z]{3}|[^\W\d_A-Za-z]")
+_FANCY_DIGITS = r"\xb2\xb3\xb9\u2070-\u2089\u2460-\u24ff\u2776-\u2793"
+_WORD = re.compile(rf"[A-Za-z]{{3}}|[^\W\d_A-Za-z{_FANCY_DIGITS}]")
 _CAPITALISED = re.compile(r"#?[A-Z][a-z]{2,}[0-9]*")
 WIDEST_WHOLE_PUZZLE = 25 * 25
 """In a file of one puzzle a line. A wider line is taken for the row of too large a grid."""
@@ -22,6 +23,8 @@ class Kind(Enum):
     SIZE = auto()
     TEXT = auto()
     NAME = auto()
+    COLUMNS = auto()
+    """Names the columns. The scanner passes it over, and tells the next line."""
     READ = auto()
     """Puzzles in another format, which its own reader has dealt with."""
     END = auto()
@@ -47,6 +50,23 @@ class Line:
     value: object = None
     """The two sides of a SIZE, or the id or title of a NAME."""
     entries: Iterable[Entry] = ()
+    array_name: str | None = None
+    """For a READ that is a bare array: the variable that it is given to, or else empty."""
+    raw: str = ""
+    """The whole line, where its spacing or the marks at its ends may matter."""
+    columns_above: int = 0
+    """How many columns the header directly above it names."""
+    row_among_words: "Line | None" = None
+    """For a TEXT, the row that it would be without the words at its ends."""
+
+    @property
+    def names_its_place(self) -> bool:
+        """Whether it is a first row as we write it to leave no doubt: `r1` under `c1 c2`.
+
+        >>> rows("c1 c2", "r1 1 2")[0].names_its_place, line("r1 1 2").names_its_place
+        (True, False)
+        """
+        return self.certain and self.columns_above == self.width and self.raw.lstrip()[:2] == "r1"
 
     @property
     def width(self) -> int:

@@ -3,6 +3,7 @@
 import re
 
 from deduce.formats.cells import square_side
+from deduce.formats.typed.folding import different_values
 from deduce.formats.typed.labels import row_label_of
 from deduce.formats.typed.line import Kind, Line, has_a_word
 from deduce.formats.typed.tokens import has_decimal_commas, row_or_text, unwrapped
@@ -23,7 +24,7 @@ def rows_on_one_line(number: int, text: str, continuing: bool) -> list[Line]:
     ['BREAK', 'Monday', '1 2', '2 1', 'BREAK']
     """
     lead_in, body = _lead_in_and_body(text)
-    if _has_a_spreadsheet_error(body):
+    if _has_a_slash_of_its_own(body):
         return []
     if _is_a_date_or_an_address(body):
         return [Line(Kind.TEXT, number, text)]
@@ -66,13 +67,13 @@ def _is_a_title(lead_in: str) -> bool:
     return lead_in.lower() not in ("", "rows", "grid")
 
 
-def _has_a_spreadsheet_error(body: str) -> bool:
-    """The slash in such a cell ends no row.
+def _has_a_slash_of_its_own(body: str) -> bool:
+    """The slash in a spreadsheet's error, or in a closing tag, ends no row.
 
-    >>> _has_a_spreadsheet_error("1,#N/A,3")
-    True
+    >>> _has_a_slash_of_its_own("1,#N/A,3"), _has_a_slash_of_its_own("1 <s>2</s> 3")
+    (True, True)
     """
-    return bool(_SPREADSHEET_ERROR.search(body))
+    return "</" in body or bool(_SPREADSHEET_ERROR.search(body))
 
 
 def _is_a_date_or_an_address(body: str) -> bool:
@@ -113,12 +114,14 @@ def _semicolons_end_rows(parts: list[str]) -> bool:
 
 
 def _folds_into_a_square(row: Line) -> bool:
-    """Whether what follows a lead-in is a whole grid, of at least 3 by 3.
+    """Whether what follows a lead-in is a whole grid, of at least 3 by 3, and not one row.
 
     >>> _folds_into_a_square(line("123231312")), _folds_into_a_square(line("2024"))
     (True, False)
     """
-    return row.kind is Kind.ROW and not row.wordy and square_side(row.width) > 2
+    side = square_side(row.width)
+    is_square = row.kind is Kind.ROW and not row.wordy and side > 2
+    return is_square and different_values([row]) < 1.5 * side
 
 
 def _is_a_title_with_a_fraction(lead_in: str, body: str) -> bool:
