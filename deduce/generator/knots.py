@@ -1,6 +1,6 @@
-"""Known places that need a rare technique, moved into a new grid.
+"""Known places that need a technique, moved into a new grid.
 
-Chance seldom makes such a place, so knots.txt keeps a few for each of those techniques, which
+Chance seldom makes the rarer ones, so knots.txt keeps a few for each technique, which
 fixtures/find_knots.py found. Each is turned, moved and renumbered, and gets new surroundings.
 """
 

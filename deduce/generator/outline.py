@@ -80,9 +80,16 @@ class Outlined:
                 filler.add_clause([-shade, opposite])
 
     def rough(self, random: Random) -> Draft | None:
-        """A fresh draft, which may have other solutions too."""
-        self._filler.stir(random)
-        return self._draft(self._filler.fill(list(self._wishes)), random)
+        """A draft where the outline's shades get no new twin. It may have other solutions."""
+        filler, outline = self._filler, self.outline
+        barred = [
+            -filler.holds[other][number]
+            for square in members(outline.shaded)
+            if (number := outline.numbers[square]) is not None
+            for other in members(filler.in_line_with(square) & ~outline.numbered & ~outline.shaded)
+        ]
+        filler.stir(random)
+        return self._draft(filler.fill([*self._wishes, *barred]), random)
 
     def finished(self, random: Random) -> Draft | None:
         """A fresh draft with one solution. None if there is none."""

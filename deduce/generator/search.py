@@ -20,7 +20,8 @@ from techniques.core.technique import Family, Technique
 
 _WORK = 1_500_000
 _WORK_A_SQUARE = 400
-_SHARE_FOR_A_PEAK = 0.2
+_WORK_ON_A_PEAK = 100_000
+_WORK_A_SQUARE_ON_A_PEAK = 600
 
 
 class Made(NamedTuple):
@@ -37,7 +38,10 @@ def make(request: Request, index: int) -> Made | None:
         if request.drill:
             return _drill(request, trials, random)
         for peak in _peaks(request, index):
-            share = int(_SHARE_FOR_A_PEAK * trials.budget.limit)
+            share = min(
+                _WORK_ON_A_PEAK + _WORK_A_SQUARE_ON_A_PEAK * request.height * request.width,
+                _work_for(request) // 4,
+            )
             if made := trials.budget.within(share, partial(_puzzle, request, trials, random, peak)):
                 return made
         return _puzzle(request, trials, random, None)

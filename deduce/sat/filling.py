@@ -101,7 +101,7 @@ class Filler(Clauses):
         return [
             self._alike_literal(shade, circle)
             for shade in members(shades)
-            for circle in members(self._in_line_with(shade) & circles)
+            for circle in members(self.in_line_with(shade) & circles)
         ]
 
     def _rivals(self, filling: Filling) -> Iterator[Squares]:
@@ -127,12 +127,12 @@ class Filler(Clauses):
         clause += [self.shade[square] for square in members(gained | paths & ~lost)]
         clause += self.twinning(lost, ~(gained | lost))
         for square in members(lost):
-            for other in members(self._in_line_with(square) & lost & after(square)):
+            for other in members(self.in_line_with(square) & lost & after(square)):
                 clause.append(self._same_number(square, other))
         self.budget.spend(len(clause))
         self.add_clause(clause)
 
-    def _in_line_with(self, square: Square) -> Squares:
+    def in_line_with(self, square: Square) -> Squares:
         return self.geometry.row_of(square) ^ self.geometry.column_of(square)
 
     def _alike_literal(self, square: Square, unshaded: Square) -> int:

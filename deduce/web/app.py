@@ -10,12 +10,12 @@ from fastapi.responses import FileResponse
 from deduce.errors import OptionError
 from deduce.runtime import limits
 from deduce.runtime.version import __version__
-from deduce.web.files import FOLDER, PageFiles
+from deduce.web.files import ALWAYS_ASK, FOLDER, PageFiles
 from deduce.web.guards import BodyGuard, handle_errors
 from deduce.web.routes import api_routes, page_routes
 from deduce.web.service import Service
 
-_PAGE_HEADERS = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:"}
+_PAGE_HEADERS = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:"} | ALWAYS_ASK
 
 
 def create_app(

@@ -9,6 +9,8 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 FOLDER = Path(__file__).parent.parent / "app" / "static"
+ALWAYS_ASK = {"Cache-Control": "no-cache"}
+"""Or after an upgrade a browser would mix old scripts with new ones."""
 _TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}
 
 
@@ -24,6 +26,7 @@ class PageFiles(StaticFiles):
         status_code: int = 200,
     ) -> Response:
         response = super().file_response(full_path, stat_result, scope, status_code)
+        response.headers.update(ALWAYS_ASK)
         if pinned := _TYPES.get(Path(full_path).suffix):
             response.headers["content-type"] = f"{pinned}; charset=utf-8"
         return response
