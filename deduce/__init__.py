@@ -9,6 +9,7 @@ from deduce.runtime.version import __version__ as __version__
 __all__ = [
     "Assumption",
     "BrokenRule",
+    "Change",
     "DeduceError",
     "DraftError",
     "Explanation",
@@ -20,6 +21,7 @@ __all__ = [
     "PuzzleError",
     "Rating",
     "Reason",
+    "Repair",
     "Stage",
     "Step",
     "Verdict",
@@ -64,7 +66,7 @@ if TYPE_CHECKING:
     from deduce.models.hint import Hint
     from deduce.models.puzzle import Puzzle
     from deduce.models.rating import Rating, Stage
-    from deduce.models.results import Explanation, Verdict
+    from deduce.models.results import Change, Explanation, Repair, Verdict
     from deduce.models.step import Assumption, BrokenRule, Reason, Step
     from deduce.models.verification import Verification
     from deduce.proof.checker import verify
@@ -95,7 +97,7 @@ else:
         "deduce.questions.rate.rater": ["rate"],
         "deduce.models.rating": ["Rating", "Stage"],
         "deduce.models.step": ["Assumption", "BrokenRule", "Reason", "Step"],
-        "deduce.models.results": ["Explanation", "Verdict"],
+        "deduce.models.results": ["Change", "Explanation", "Repair", "Verdict"],
         "deduce.questions.check": ["check"],
         "deduce.questions.explain": ["explain"],
     }

@@ -5,6 +5,7 @@ import pytest
 import deduce
 from deduce.engine.symmetry import standard_form
 from deduce.generator import search
+from techniques.catalogue import CATALOGUE
 from techniques.core.technique import LEVELS
 from tests import oracle
 
@@ -77,8 +78,68 @@ def test_a_search_that_fails_says_so(monkeypatch):
         ({"needs": "repeat"}, "every puzzle"),
         ({"level": "gentle"}, "no level"),
         ({"count": 0}, "at least 1"),
+        ({"grade": 9}, "try size 25"),
+        ({"grade": 2.2}, "steps of a half"),
+        ({"only": ["sandwich"], "level": "hard"}, "none of the techniques"),
+        ({"only": ["repeat"]}, "cannot start"),
+        ({"drill": "choice"}, "not a deduction"),
+        ({"drill": "bridge", "grade": 3}, "a drill"),
+        ({"size": 31, "symmetry": True}, "up to 30"),
     ],
 )
 def test_an_impossible_request_is_refused_at_once(options, words):
     with pytest.raises(deduce.OptionError, match=words):
         deduce.generate(**options)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_no_technique_is_the_peak_of_most_of_the_stored_pack(level):
+    ratings = map(deduce.rate, deduce.read(oracle.FIXTURES / "levels.jsonl"))
+    peaks = Counter(rating.hardest for rating in ratings if rating.level == level)
+    assert len(peaks) >= 3 and max(peaks.values()) <= 25
+
+
+def test_an_expert_pack_has_variety():
+    peaks = Counter(deduce.rate(p).hardest for p in deduce.generate(8, "expert", count=10))
+    assert len(peaks) >= 4 and max(peaks.values()) <= 5
+
+
+@pytest.mark.parametrize(
+    ("size", "level", "grade"), [(5, None, 1), (8, None, 2.5), (12, "hard", 4), (17, None, 6)]
+)
+def test_a_grade(size, level, grade):
+    for rating in map(deduce.rate, deduce.generate(size, level, grade=grade, count=2)):
+        assert rating.grade == grade and level in (None, rating.level)
+
+
+def test_the_command_chooses_a_size_for_a_grade(run):
+    puzzle = deduce.parse(run("generate", "--grade", 5).stdout)
+    assert puzzle.height > 8 and deduce.rate(puzzle).grade == 5
+
+
+@pytest.mark.parametrize(
+    "only", [["sandwich"], ["sandwich", "last-exit"], ["triple", "connectivity", "offset-pair"]]
+)
+def test_the_techniques_taught_so_far_mark_every_square(only):
+    for puzzle in deduce.generate(7, only=only, count=3):
+        explanation = deduce.explain(puzzle, only=only)
+        used = {step.technique for step in explanation.steps}
+        assert explanation.status == "solved"
+        assert used <= {*only, "twin-shading", "neighbour-circling"}
+
+
+def test_a_special_case_can_be_needed_while_its_general_form_is_untaught():
+    for puzzle in deduce.generate(7, only=["sandwich"], needs="last-exit", count=3):
+        assert deduce.explain(puzzle, only=["sandwich", "last-exit"]).status == "solved"
+        assert deduce.explain(puzzle, only=["sandwich"], route="short").status == "gave-up"
+
+
+@pytest.mark.parametrize("name", [t.name for t in CATALOGUE if t.basis == "rules"])
+def test_the_hint_on_a_drill_teaches_its_technique(name):
+    drills = list(deduce.generate(drill=name, count=2))
+    assert len({standard_form(drill.grid)[:2] for drill in drills}) == 2
+    for drill in drills:
+        (solution,) = deduce.check(drill).solutions
+        assert set() < set(drill.shaded) < set(solution)
+        hint = deduce.hint(drill)
+        assert (hint.status, hint.technique, len(hint.steps)) == ("hint", name, 1)

@@ -59,7 +59,13 @@ class PuzzleRequest(Request, Puzzle):
         return Puzzle.model_construct(**{name: getattr(self, name) for name in Puzzle.model_fields})
 
 
-class _ReasoningRequest(PuzzleRequest):
+class CheckRequest(PuzzleRequest):
+    """A puzzle, with the options of `deduce check`."""
+
+    repair: bool = False
+
+
+class _ReasoningRequest(CheckRequest):
     without: Names = ()
     only: Names = ()
     max_level: Level | None = None

@@ -54,6 +54,7 @@ def explain(
             "if that takes at most 30 steps. [default: full for json, table and csv; else auto]"
         ),
     ] = None,
+    repair: o.Repair = None,
 ) -> None:
     """Walk through a puzzle step by step, from your marks if it has any.
 
@@ -76,6 +77,7 @@ def explain(
     )
     as_text = partial(text.explanation_text, terminal=terminal_for(output), detail=detail)
     question = Question(ask, as_text, kind, order=o.order_of(sort, sort_by), rate=limited)
+    question = question.repairing(repair)
     puzzles = o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled)
     if kind in ("html", "markdown", "pdf"):
         put_tutorials(question, puzzles, output, detail, paper)
@@ -114,6 +116,7 @@ def hint(
         Aim,
         Option(help="move: one step, shade or circle. shade: the next shade, whatever is circled."),
     ] = "move",
+    repair: o.Repair = None,
 ) -> None:
     """Check your marks, and give the easiest next move.
 
@@ -140,7 +143,7 @@ def hint(
     )
     as_text = partial(text.hint_text, terminal=terminal_for(output))
     puzzles = o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled)
-    question = Question(ask, as_text, kind)
+    question = Question(ask, as_text, kind).repairing(repair)
     if kind in ("svg", "png"):
         put_picture(question, puzzles, output)
     put(question, puzzles, output)
@@ -156,6 +159,7 @@ def check(
     jobs: o.Jobs = 1,
     sort: o.Sort = False,
     sort_by: o.SortBy = None,
+    repair: o.Repair = None,
 ) -> None:
     """Say whether a puzzle has one solution, several, or none and why.
 
@@ -163,6 +167,7 @@ def check(
     Examples:
       deduce check 31455/54213/32441/33541/42435
       deduce check puzzles.jsonl --format table --jobs 2
+      deduce check copied.txt --repair --format json
     """
     kind = format_for(format, output, CheckFormat)
     limited = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
@@ -170,7 +175,7 @@ def check(
     as_text = partial(text.verdict_text, terminal=terminal_for(output))
     question = Question(
         ask, as_text, kind, (*BAD_NEWS, "many-solutions"), o.order_of(sort, sort_by), limited
-    )
+    ).repairing(repair)
     puzzles = o.puzzles_of(puzzle, layout)
     if kind in ("svg", "png"):
         put_picture(question, puzzles, output)

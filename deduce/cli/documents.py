@@ -39,7 +39,7 @@ def put_picture(question: Question, puzzles: Puzzles, output: Path | None) -> No
     from deduce.render import notebook, svg
 
     (puzzle,), _ = readable(puzzles, 1, "a picture")
-    result = question.ask(puzzle)
+    result = question.about(1).ask(puzzle)
     scenes = notebook.scenes_of(result)
     picture = svg.png_of(scenes) if question.format == "png" else svg.svg_of(scenes, titled=True)
     write_whole(output, picture, puzzles.source)
@@ -60,7 +60,7 @@ def put_tutorials(
     rated = [(puzzle, question.rate(puzzle) if question.rate else None) for puzzle in read]
     if order := question.order:
         rated.sort(key=lambda pair: place_in(order, pair[1]))
-    explanations = [question.ask(puzzle) for puzzle, _ in rated]
+    explanations = [question.about(len(rated)).ask(puzzle) for puzzle, _ in rated]
     tutorials = [
         tutorial_of(one, rating, detail)
         for one, (_, rating) in zip(explanations, rated, strict=True)

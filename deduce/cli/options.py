@@ -64,6 +64,14 @@ GridLayout = Annotated[
 FilledAsShaded = Annotated[
     bool, Option("--filled-as-shaded", help="Read a workbook's filled cells as shaded squares.")
 ]
+Repair = Annotated[
+    bool | None,
+    Option(
+        "--repair/--no-repair",
+        help="Unless there is exactly one solution, look for a mistyped number. "
+        "[default: for one puzzle, but not in JSON or a table]",
+    ),
+]
 Jobs = Annotated[int, Option("--jobs", "-j", min=1, max=60, help="Worker processes to use.")]
 PaperSize = Annotated[Literal["a4", "letter"], Option(help="The paper size of a PDF.")]
 Sort = Annotated[bool, Option("--sort", help="Easiest first. Waits for the last puzzle.")]

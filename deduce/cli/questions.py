@@ -1,7 +1,10 @@
 """Puts one question to every puzzle of a source."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -22,12 +25,22 @@ BAD_NEWS = ("no-solution", "gave-up")
 class Question:
     """Travels to the workers, so it holds only what can be pickled."""
 
-    ask: Callable[[Puzzle], Any]
+    ask: Callable[..., Any]
     as_text: Callable[[Any], str]
     format: str
     bad_news: tuple[str, ...] = BAD_NEWS
     order: Order | None = None
     rate: Callable[[Puzzle], Rating] | None = None
+    repairs_if_alone: bool = False
+
+    def repairing(self, repair: bool | None) -> "Question":
+        """Unless told, it repairs where a person is reading about one puzzle."""
+        if repair is None:
+            return replace(self, repairs_if_alone=self.format not in ("json", "table", "csv"))
+        return replace(self, ask=partial(self.ask, repair=repair), repairs_if_alone=False)
+
+    def about(self, puzzles: int) -> "Question":
+        return self.repairing(True) if self.repairs_if_alone and puzzles == 1 else self
 
     def __call__(self, entry: Entry) -> Reply:
         if isinstance(entry, PuzzleError):
@@ -48,9 +61,15 @@ class Question:
 def put(
     question: Question, puzzles: Puzzles, output: Path | None, jobs: int = 1, rated: bool = False
 ) -> None:
+    def replies(executor: Executor | None) -> Iterator[Reply]:
+        entries = iter(puzzles)
+        first = list(islice(entries, 2 if question.repairs_if_alone else 0))
+        asked = question.about(len(first))
+        yield from batch(asked, chain(first, entries), executor=executor, ahead=4 * jobs)
+
     with workers(jobs) as executor:
         deliver(
-            batch(question, puzzles, executor=executor, ahead=4 * jobs),
+            replies(executor),
             joiner_for(question.format, rated or bool(question.order)),
             output,
             source=puzzles.source,

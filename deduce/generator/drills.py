@@ -39,7 +39,7 @@ def _routine_position(
     technique: Technique, request: Request, trials: Trials, random: Random
 ) -> tuple[Draft, Board] | None:
     """Some shades are made, and then only the other kind of routine move."""
-    draft = next(plain(request, trials, random))
+    draft = next(plain(request.catalogue(), request, trials, random))
     board, shades = trials.board(draft), members(draft.shaded)
     for square in random.sample(shades, min(len(shades), 2 + len(shades) // 8)):
         board.mark(just(square))

@@ -6,6 +6,7 @@ from deduce.errors import DraftError, GenerationError
 from deduce.generator.outline import Outline, Outlined
 from deduce.models.base import name_of
 from deduce.runtime import limits
+from deduce.wording.language import ENGLISH
 from techniques.core.budget import Budget, OutOfBudgetError
 from techniques.core.geometry import geometry_of
 from techniques.core.squares import Squares, count, just, members
@@ -45,5 +46,5 @@ def _why_not(outline: Outline, obstacle: Squares) -> str:
     advice = "Change or clear " + ("it" if count(obstacle) == 1 else "one of them")
     return (
         f"the draft cannot be finished: however its blanks are filled, no grid with "
-        f"{', '.join(named)} has {goal}. {advice}"
+        f"{ENGLISH.listed(named)} has {goal}. {advice}"
     )

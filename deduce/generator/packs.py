@@ -1,6 +1,7 @@
 """`generate`: a run of puzzles, no two alike."""
 
 import itertools
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import closing
@@ -19,6 +20,7 @@ from techniques.core.technique import Level
 
 _MOST_FAILURES_IN_A_ROW = 3
 _MOST_REPEATS_IN_A_ROW = 200
+_MOST_REFUSED_IN_A_ROW = 20
 
 
 def generate(
@@ -73,7 +75,7 @@ def _pack(
     if request.outline:
         request = request._replace(outline=finishable(request.outline))
     seen: set[bytes] = set()
-    failures = repeats = 0
+    failures, repeats, variety = 0, 0, _Variety()
     making = batch(
         partial(make, request), itertools.count(), executor=executor, ahead=min(count + 1, 16)
     )
@@ -92,11 +94,30 @@ def _pack(
                     "one of those, turned, mirrored or renumbered. "
                     + ("Leave more squares blank" if draft else "Try a larger size")
                 )
-            if not repeats:
+            if not repeats and variety.admits(made.peak):
                 seen.add(form)
                 yield _as_puzzle(made, request.name(len(seen)), draft)
                 if len(seen) == count:
                     return
+
+
+class _Variety:
+    """Keeps any one technique from being the hardest in more than half of a pack, until it seems
+    that the size allows nothing else."""
+
+    def __init__(self) -> None:
+        self._peaks: Counter[str] = Counter()
+        self._refused = 0
+
+    def admits(self, peak: str | None) -> bool:
+        if peak is None or self._refused == _MOST_REFUSED_IN_A_ROW:
+            return True
+        if self._peaks[peak] > self._peaks.total() // 2:
+            self._refused += 1
+            return False
+        self._peaks[peak] += 1
+        self._refused = 0
+        return True
 
 
 def _none_found(request: Request, further: bool) -> GenerationError:

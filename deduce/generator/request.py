@@ -74,7 +74,9 @@ def request_for(
     taught = [t for t in techniques_named(CATALOGUE, only) if _is_a_deduction(t)]
     if drill:
         if needs or uses or opening or grade is not None or outline:
-            raise OptionError("a drill goes with a size, a count and a seed, and little else")
+            raise OptionError(
+                "a drill cannot also be given a grade, a draft, symmetry or another technique to need, use or open with"
+            )
         return _drill(
             Request(height, width, seed, level), technique_named(CATALOGUE, drill), taught
         )

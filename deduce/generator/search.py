@@ -20,14 +20,16 @@ from techniques.core.technique import Family, Technique
 
 _WORK = 1_500_000
 _WORK_A_SQUARE = 400
-_WORK_ON_A_PEAK = 100_000
-_WORK_A_SQUARE_ON_A_PEAK = 600
+_WORK_ON_A_PEAK = 200_000
+_WORK_A_SQUARE_ON_A_PEAK = 1_500
 
 
 class Made(NamedTuple):
     rows: list[list[int]]
     shaded: Squares = NOWHERE
     circled: Squares = NOWHERE
+    peak: str | None = None
+    """Its hardest technique, in a pack where that should vary."""
 
 
 def make(request: Request, index: int) -> Made | None:
@@ -38,10 +40,7 @@ def make(request: Request, index: int) -> Made | None:
         if request.drill:
             return _drill(request, trials, random)
         for peak in _peaks(request, index):
-            share = min(
-                _WORK_ON_A_PEAK + _WORK_A_SQUARE_ON_A_PEAK * request.height * request.width,
-                _work_for(request) // 4,
-            )
+            share = min(_WORK_ON_A_PEAK, _WORK_A_SQUARE_ON_A_PEAK * request.height * request.width)
             if made := trials.budget.within(share, partial(_puzzle, request, trials, random, peak)):
                 return made
         return _puzzle(request, trials, random, None)
@@ -76,19 +75,25 @@ def _peaks(request: Request, index: int) -> list[Technique]:
 def _puzzle(
     request: Request, trials: Trials, random: Random, peak: Technique | None
 ) -> Made | None:
-    catalogue = request.catalogue()
-    if peak:
-        catalogue = catalogue.up_to(peak).in_search
+    catalogue = request.catalogue().up_to(peak).in_search if peak else request.catalogue()
     wanted = peak or CATALOGUE.by_name.get(request.needs or request.uses or "")
     drafts: Iterator[Draft]
     if request.outline:
         drafts = finishing(request.outline, request, trials, random)
-    elif wanted:
+    elif wanted and wanted.level != "easy":
         drafts = (planted.draft for planted in planting(wanted, catalogue, request, trials, random))
     else:
-        drafts = plain(request, trials, random)
-    stirrer = Stirrer(request, catalogue, trials)
-    return next((Made(draft.rows()) for draft in drafts if stirrer.stir(draft)), None)
+        drafts = plain(catalogue, request, trials, random)
+    stirrer = Stirrer(request, catalogue, trials, peak)
+    draft = next(filter(stirrer.stir, drafts), None)
+    return Made(draft.rows(), peak=_peak_of(draft, request, trials, peak)) if draft else None
+
+
+def _peak_of(draft: Draft, request: Request, trials: Trials, aim: Technique | None) -> str | None:
+    if not _peaks(request, 0):
+        return None
+    met = [aim] if aim else [stage.technique for stage in trials.stages(draft)]
+    return max(met, key=CATALOGUE.rank.__getitem__).name if met else None
 
 
 def _drill(request: Request, trials: Trials, random: Random) -> Made:

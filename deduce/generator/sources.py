@@ -17,8 +17,9 @@ from techniques.walls import connectivity
 _EASINGS = 40
 
 
-def plain(request: Request, trials: Trials, random: Random) -> Iterator[Draft]:
-    catalogue = request.catalogue()
+def plain(
+    catalogue: Catalogue, request: Request, trials: Trials, random: Random
+) -> Iterator[Draft]:
     while True:
         if trials.mend(draft := _fresh(request, random), catalogue):
             yield draft

@@ -12,7 +12,7 @@ from techniques.catalogue import CATALOGUE
 from techniques.core.catalogue import Catalogue
 from techniques.core.reasons import Move
 from techniques.core.squares import members, set_of
-from techniques.core.technique import LEVELS, Level
+from techniques.core.technique import LEVELS, Level, Technique
 
 _STIRS_A_SHADE = 6
 _MOST_STIRRED = 3
@@ -23,11 +23,15 @@ _LOAD_SLACK = 0.1
 
 
 class Stirrer:
-    def __init__(self, request: Request, catalogue: Catalogue, trials: Trials) -> None:
+    def __init__(
+        self, request: Request, catalogue: Catalogue, trials: Trials, peak: Technique | None
+    ) -> None:
         self._request, self._catalogue, self._trials = request, catalogue, trials
         rank = level_rank(request.level or "easy")
         self._too_easy = _up_to(LEVELS[rank - 1]) if rank else None
-        self._crowding = bool(request.needs or request.uses) or request.opening not in (
+        if peak:
+            self._too_easy = CATALOGUE.before(peak).in_search
+        self._crowding = bool(request.needs or request.uses or peak) or request.opening not in (
             None,
             "sandwich",
         )

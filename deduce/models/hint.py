@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from deduce.models.base import Places
-from deduce.models.results import Result
+from deduce.models.results import Repair, Result
 from deduce.models.step import BrokenRule, Step
 
 Depth = Literal["check", "nudge", "technique", "answer"]
@@ -34,3 +34,7 @@ class Hint(Result):
     """At `answer`: the further shades that routine moves give once the steps are made."""
     fewest: bool = Field(True, exclude_if=bool)
     """Whether no fewer marks than `mistake_count` are wrong. In the JSON only if false."""
+    undecided: Places = ()
+    """At every depth, if the puzzle has several solutions: every square on which they differ."""
+    repairs: tuple[Repair, ...] = ()
+    """On request: the fewest changes that leave exactly one solution, likeliest first."""

@@ -3,12 +3,32 @@
 from typing import Literal
 
 from deduce.models import display
-from deduce.models.base import Model, Places
+from deduce.models.base import Model, Place, Places
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import BrokenRule, Step
 
 Status = Literal["solved", "many-solutions", "no-solution", "gave-up"]
 Route = Literal["full", "short", "auto"]
+
+
+class Change(Model):
+    """A new number for one square."""
+
+    square: Place
+    number: int
+
+
+class Repair(Model):
+    """Changes that leave the puzzle with exactly one solution."""
+
+    changes: tuple[Change, ...]
+
+    def applied_to(self, puzzle: Puzzle) -> Puzzle:
+        """The puzzle with the new numbers, and its own marks."""
+        grid = [list(row) for row in puzzle.grid]
+        for change in self.changes:
+            grid[change.square[0] - 1][change.square[1] - 1] = change.number
+        return Puzzle(**{**dict(puzzle), "grid": grid})
 
 
 class Result(Model):
@@ -37,6 +57,10 @@ class Verdict(Result):
     steps: tuple[Step, ...] = ()
     broken: BrokenRule | None = None
     """Without a solution: the rule that the steps are forced to break."""
+    undecided: Places = ()
+    """With several solutions: every square on which they differ."""
+    repairs: tuple[Repair, ...] = ()
+    """On request: the fewest changes that leave exactly one solution, likeliest first."""
 
 
 class Explanation(Verdict):

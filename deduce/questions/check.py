@@ -6,7 +6,7 @@ from deduce.models.puzzle import Puzzle
 from deduce.models.results import Verdict
 from deduce.questions.inquiry import Fields, Inquiry
 from deduce.sat.cores import small_conflict
-from deduce.sat.counting import two_solutions
+from deduce.sat.counting import two_solutions, undecided_squares
 from deduce.wording import verdicts
 from techniques.catalogue import CATALOGUE
 from techniques.core.board import Board
@@ -16,32 +16,63 @@ from techniques.core.words import Voice
 from techniques.what_if.nested import simplest_link
 from techniques.what_if.refuting import play_to_breach
 
+_WORK_ON_THE_UNDECIDED = 1_000_000
+
 
 def check(
-    puzzle: Puzzle, *, work_limit: int | None = None, time_limit: float | None = None
+    puzzle: Puzzle,
+    *,
+    work_limit: int | None = None,
+    time_limit: float | None = None,
+    repair: bool = False,
 ) -> Verdict:
-    """Says whether the puzzle has one solution, several or none. Its marks play no part."""
-    return verdict_for(Inquiry(puzzle, CATALOGUE, budget_of(work_limit, time_limit)))
+    """Says whether the puzzle has one solution, several or none. Its marks play no part.
+
+    Unless it has one, `repair` also looks for the fewest changed numbers that would give it one.
+    """
+    return verdict_for(Inquiry(puzzle, CATALOGUE, budget_of(work_limit, time_limit)), repair)
 
 
-def verdict_for(inquiry: Inquiry) -> Verdict:
+def verdict_for(inquiry: Inquiry, repair: bool = False) -> Verdict:
     try:
         finding = finding_on(inquiry, solutions_of(inquiry))
+        finding = repaired(inquiry, finding) if repair else finding
     except OutOfBudgetError as limit:
         finding = gave_up(verdicts.limit_reached(inquiry.words, limit))
     return Verdict(**inquiry.identity(), **finding)
+
+
+def repaired(inquiry: Inquiry, finding: Fields, marked: Board | None = None) -> Fields:
+    if finding["status"] not in ("no-solution", "many-solutions"):
+        return finding
+    from deduce.questions.repair.offers import with_repairs  # Most puzzles need none.
+
+    conflict = inquiry.grid.geometry.squares_at(finding.get("conflict", ()))
+    return with_repairs(inquiry, finding, conflict, marked)
 
 
 def gave_up(message: str) -> Fields:
     return {"status": "gave-up", "message": message}
 
 
-def solutions_of(inquiry: Inquiry) -> list[Squares]:
+def solutions_of(inquiry: Inquiry, shaded: Squares = NOWHERE) -> list[Squares]:
     """Up to two. Techniques that mark every square are a proof, and then no solver is needed."""
+    return two_solutions(_played_ahead(inquiry, shaded), inquiry.budget)
+
+
+def undecided_in(inquiry: Inquiry, differences: Squares, shaded: Squares = NOWHERE) -> Squares:
+    """On a huge loose grid it may not find them all, and then gives the `differences` it knows."""
+    board, budget = _played_ahead(inquiry, shaded), inquiry.budget
+    found = budget.within(_WORK_ON_THE_UNDECIDED, lambda: undecided_squares(board, budget))
+    return found or differences
+
+
+def _played_ahead(inquiry: Inquiry, shaded: Squares) -> Board:
     quick = inquiry.catalogue.holding_back(inquiry.catalogue.above("hard")).in_search
-    reasoner = inquiry.blank.on(Board(inquiry.grid), quick)
+    reasoner = inquiry.blank.on(board := Board(inquiry.grid), quick)
+    board.mark(shaded)
     propagate(reasoner, one_at_a_time(reasoner.named_move), in_bulk=Board.make_direct_moves)
-    return two_solutions(reasoner.board, inquiry.budget)
+    return board
 
 
 def finding_on(inquiry: Inquiry, solutions: list[Squares]) -> Fields:
@@ -59,6 +90,7 @@ def finding_on(inquiry: Inquiry, solutions: list[Squares]) -> Fields:
         "status": "many-solutions",
         "solutions": shown,
         "differences": inquiry.places_of(differences),
+        "undecided": inquiry.places_of(undecided_in(inquiry, differences)),
         "message": verdicts.many_solutions(inquiry.words, differences),
     }
 

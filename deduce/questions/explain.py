@@ -9,7 +9,7 @@ from deduce.errors import OptionError
 from deduce.models.base import unchecked
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Explanation, Route
-from deduce.questions.check import finding_on, gave_up
+from deduce.questions.check import finding_on, gave_up, repaired
 from deduce.questions.inquiry import Inquiry
 from deduce.questions.walks import FullWalk, ShortWalk, Walk
 from deduce.wording import verdicts
@@ -34,23 +34,24 @@ def explain(
     time_limit: float | None = None,
     route: Route = "full",
     only: Iterable[str] = (),
+    repair: bool = False,
 ) -> Explanation:
     """Walks through the puzzle, always by the easiest techniques that apply.
 
     The `full` route marks every square, and the `short` one has only the steps that a shade rests
     on. `auto` is the full route if that takes at most 30 steps. `without`, `only` and `max_level`
     hold techniques back. `convention` circles numbers that have no twin from the start, which
-    never counts towards uniqueness.
+    never counts towards uniqueness. `repair` is as for `check`.
     """
     if route not in get_args(Route):
         raise OptionError(f"the route must be one of {', '.join(get_args(Route))}")
     catalogue = restricted(CATALOGUE, without, max_level, only)
     inquiry = Inquiry(puzzle, catalogue, budget_of(work_limit, time_limit))
-    return explanation_for(inquiry, convention, route)
+    return explanation_for(inquiry, convention, route, repair)
 
 
 def explanation_for(
-    inquiry: Inquiry, convention: bool = False, route: Route = "full"
+    inquiry: Inquiry, convention: bool = False, route: Route = "full", repair: bool = False
 ) -> Explanation:
     walk: Walk = ShortWalk(inquiry) if route == "short" else FullWalk(inquiry, convention)
     wrong: Squares | None = NOWHERE
@@ -65,6 +66,7 @@ def explanation_for(
             most = LONG_WALK if route == "auto" else None
             while not (finding := walk.from_board(inquiry.marked(wrong), most)):
                 walk = ShortWalk(inquiry)
+        finding = repaired(inquiry, finding, inquiry.marked()) if repair else finding
     except OutOfBudgetError as limit:
         finding = gave_up(verdicts.limit_reached(inquiry.words, limit))
     wrong = wrong or NOWHERE

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from deduce.models.base import name_of
+from deduce.models.base import Places, name_of
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
-from deduce.models.results import Explanation
+from deduce.models.results import Explanation, Verdict
 from deduce.models.step import BrokenRule, Reason, Step
 from deduce.runtime.plain import plain
 from techniques.catalogue import CATALOGUE
@@ -76,6 +76,12 @@ def why_wrong(hint: Hint) -> str:
     square = next(place for place in last.shade + last.circle if place in hint.mistakes)
     marks = "it" if len(hint.mistakes) == 1 else "them"
     return f"Take {marks} back. Here is why, for {name_of(square)}:"
+
+
+def suspects_of(result: Verdict | Hint) -> Places:
+    """The squares that its repairs would change, likeliest first."""
+    changed = (change.square for repair in result.repairs for change in repair.changes)
+    return tuple(dict.fromkeys(changed))
 
 
 def reasons_in(reason: Reason | None) -> Iterator[Reason]:

@@ -188,9 +188,22 @@ def chain_frames(before: Scene, step: Step, path: str = "") -> Iterator[Frame]:
     yield Frame(f"Broken rule: {broken}", replace(ended, caption=step.broken.text))
 
 
+def with_suspects(scene: Scene, result: Verdict | Hint) -> Scene:
+    """The likeliest repair is framed and the others are highlighted, each with its best number."""
+    labels, badges = dict(result.puzzle.labels), dict[Place, str]()
+    for repair in result.repairs:
+        for change in repair.changes:
+            badges.setdefault(change.square, f"{labels.get(change.number, change.number)}?")
+    likeliest = tuple(change.square for change in result.repairs[0].changes)
+    others = tuple(place for place in badges if place not in likeliest)
+    return replace(scene, concluded=likeliest, evidence=others, badges=badges)
+
+
 def hint_scene(hint: Hint) -> Scene:
     """The player's board, with the hint's marks pencilled in; it shows only what its depth says."""
     scene = position(hint.puzzle, hint.message)
+    if hint.repairs and not (hint.steps or hint.look_at):
+        return with_suspects(scene, hint)
     if hint.steps and not hint.mistakes:
         *earlier, last = hint.steps
         badges = {p: str(n) for n, step in enumerate(earlier, 1) for p in marks_by(step)}
@@ -210,8 +223,13 @@ def hint_scene(hint: Hint) -> Scene:
 
 
 def verdict_scenes(verdict: Verdict) -> list[Scene]:
-    """The solution; two solutions and where they differ; or the conflict, played out."""
+    """Any suspects; and then the solution, two solutions, or the conflict played out."""
     blank = Scene(verdict.puzzle, {}, verdict.message)
+    suspects = [with_suspects(blank, verdict)] if verdict.repairs else []
+    return suspects + _outcome(blank, verdict)
+
+
+def _outcome(blank: Scene, verdict: Verdict) -> list[Scene]:
     if verdict.broken:
         badges = {p: str(n) for n, step in enumerate(verdict.steps, 1) for p in marks_by(step)}
         played = replace(blank, pencilled=marks_by(*verdict.steps), badges=badges)

@@ -95,17 +95,18 @@ def explanation_text(
             position = common.after(start, explanation.steps[: section.end])
             lines += ["", *board_lines(position, terminal, concluded=shades), ""]
     lines += paragraph(explanation.closing)
+    leads = bool(explanation.mistakes or explanation.repairs)
     return _page(
         explanation,
         terminal,
-        paragraph(explanation.message) if explanation.mistakes else [],
+        paragraph(explanation.message) if leads else [],
         board_lines(start, terminal),
         _notes(explanation.steps, terminal)
         + paragraph(common.SHORT_ROUTE_NOTE if explanation.route == "short" else ""),
         lines,
         board_lines(common.after(start, explanation.steps), terminal) if lines else [],
         [
-            *([] if explanation.mistakes else paragraph(explanation.message)),
+            *([] if leads else paragraph(explanation.message)),
             f"{common.counted(len(explanation.steps), 'step')}: {explanation.summary}",
         ],
     )
@@ -119,7 +120,10 @@ def verdict_text(verdict: Verdict, terminal: Terminal = PLAIN) -> str:
     puzzle, blocks = verdict.puzzle.with_marks(), [paragraph(verdict.message)]
     if verdict.broken:
         blocks += [
-            board_lines(puzzle, terminal, concluded=verdict.conflict),
+            board_lines(
+                puzzle, terminal, concluded=common.suspects_of(verdict) or verdict.conflict
+            ),
+            ["Why it has no solution as it stands:"] if verdict.repairs else [],
             _notes(verdict.steps, terminal, [verdict.broken]),
             _numbered(verdict.steps, terminal),
             paragraph(f"Every step was forced, and now a rule is broken. {verdict.broken.text}"),
@@ -141,11 +145,14 @@ def hint_text(hint: Hint, terminal: Terminal = PLAIN) -> str:
     if hint.mistakes and hint.steps:
         blocks.append([common.why_wrong(hint)])
     if hint.moves:
-        blocks = [["Every move available now, easiest first:"], _numbered(hint.moves, terminal)]
+        blocks = [paragraph(hint.message)] if hint.undecided else []
+        blocks += [["Every move available now, easiest first:"], _numbered(hint.moves, terminal)]
     elif len(hint.steps) == 1:
         blocks.append(step_lines(hint.steps[0], "", terminal))
     else:
         blocks.append(_numbered(hint.steps, terminal))
+    if hint.repairs and not hint.look_at:
+        blocks.append(board_lines(hint.puzzle, terminal, concluded=common.suspects_of(hint)))
     if hint.look_at:
         blocks.append(board_lines(hint.puzzle, terminal, evidence, concluded))
         blocks.append(_notes(hint.moves or hint.steps, terminal, hint.broken))

@@ -70,9 +70,10 @@ def tutorial_of(explanation: Explanation, rating: Rating | None, detail: Detail)
         facts.append(f"{rating.level}, grade {rating.grade:g} of 10")
         opening = rating.message if not explanation.mistakes else opening
     start = scenes.position(common.start_of(explanation), "The puzzle.")
-    panels = [
-        Panel("puzzle", "", "The puzzle", opening, replace(start, evidence=explanation.conflict))
-    ]
+    shown = replace(start, evidence=explanation.conflict)
+    if explanation.repairs:
+        shown = scenes.with_suspects(start, explanation)
+    panels = [Panel("puzzle", "", "The puzzle", opening, shown)]
     panels += _step_panels(explanation, sections, start)
     panels.append(_ending(explanation, start))
     title = common.name_of_puzzle(puzzle) or "Hitori walkthrough"
@@ -130,7 +131,7 @@ def step_panel(before: Scene, step: Step, label: str, voice: Voice = Voice.DOING
 def _ending(explanation: Explanation, start: Scene) -> Panel:
     if explanation.broken:
         text = f"Every step was forced, and now a rule is broken. {explanation.broken.text}"
-        return Panel("end", "", "No solution", text, scenes.verdict_scenes(explanation)[0])
+        return Panel("end", "", "No solution", text, scenes.verdict_scenes(explanation)[-1])
     marks = {**start.marks, **scenes.marks_by(*explanation.steps)}
     steps = common.counted(len(explanation.steps), "step")
     text = f"{explanation.closing} {explanation.message} {steps}: {explanation.summary}.".strip()

@@ -3,7 +3,7 @@
 from deduce.sat.solver import Solver
 from techniques.core.board import Board
 from techniques.core.budget import Budget
-from techniques.core.squares import Squares, first, just, members
+from techniques.core.squares import NOWHERE, Squares, first, just, members
 
 
 def a_solution(board: Board, budget: Budget) -> Squares | None:
@@ -44,6 +44,12 @@ def agreed_squares(board: Board, budget: Budget) -> tuple[Squares, Squares] | No
             break
         agreed &= ~(other ^ solution | _spare_shades(board, other))
     return solution, agreed
+
+
+def undecided_squares(board: Board, budget: Budget) -> Squares:
+    """The squares on which the board's solutions differ."""
+    found = agreed_squares(board, budget)
+    return board.open & ~found[1] if found else NOWHERE
 
 
 def _differing(solver: Solver, solution: Squares, among: Squares) -> int:

@@ -39,7 +39,7 @@ def api_routes(service: Service) -> APIRouter:
         return await service.ask(partial(answers.answer, deduce.explain), request)
 
     @api.post("/check", response_model=deduce.Verdict)
-    async def check(request: bodies.PuzzleRequest) -> Response:
+    async def check(request: bodies.CheckRequest) -> Response:
         """One solution, several, or none and why."""
         return await service.ask(partial(answers.answer, deduce.check), request)
 

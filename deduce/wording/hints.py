@@ -70,8 +70,16 @@ def clue(words: PlainWords, technique: Technique, evidence: Squares) -> str:
     )
 
 
+def several(words: PlainWords) -> str:
+    return words.say("This puzzle has several solutions, so check its numbers if you copied it.")
+
+
+def fits_some(words: PlainWords) -> str:
+    return words.say("So far your marks fit at least one solution.")
+
+
 def a_choice(words: PlainWords) -> str:
-    return words.say("The puzzle has several solutions, so this is a choice.")
+    return words.say("Nothing more is forced, so this is a choice.")
 
 
 def unlocked(words: PlainWords, at_once: Squares, later: Squares) -> str:

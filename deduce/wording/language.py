@@ -35,6 +35,12 @@ class Language:
             return items[0]
         return self._and(others=", ".join(items[:-1]), last=items[-1])
 
+    def either(self, items: Sequence[str]) -> str:
+        """As in "a, b or c"."""
+        if len(items) == 1:
+            return items[0]
+        return self.phrase("{others} or {last}", others=", ".join(items[:-1]), last=items[-1])
+
 
 def _as_sentence(text: str) -> str:
     """With a capital, unless it starts with a square's name, which keeps its small r."""

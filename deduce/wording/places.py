@@ -23,9 +23,14 @@ class Places:
         return self.phrase("{letter}'s", letter=number)
 
     def a_number(self, square: Squares) -> str:
-        number = self.number(square)
-        if not number:
-            return self.phrase("a blank square")
+        label = self.number(square)
+        return self._with_article(label) if label else self.phrase("a blank square")
+
+    def a_value(self, number: int) -> str:
+        """For a number that need not be in the grid."""
+        return self._with_article(self.grid.labels.get(number) or str(number))
+
+    def _with_article(self, number: str) -> str:
         eleven_or_eighteen = number[:2] in ("11", "18") and len(number) % 3 == 2
         if number[0] == "8" or eleven_or_eighteen or number[0].lower() in _VOWEL_SOUNDS:
             return self.phrase("an {number}", number=number)

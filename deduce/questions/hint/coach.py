@@ -14,6 +14,7 @@ from deduce.models.puzzle import Puzzle
 from deduce.models.step import BrokenRule, Step
 from deduce.questions.check import gave_up
 from deduce.questions.hint import depths, next_moves
+from deduce.questions.hint.doubts import with_doubts
 from deduce.questions.hint.why import argument_avoiding, is_free, shortest_argument
 from deduce.questions.inquiry import Fields, Inquiry
 from deduce.wording import hints, verdicts
@@ -47,6 +48,7 @@ def hint(
     time_limit: float | None = None,
     aim: Aim = "move",
     only: Iterable[str] = (),
+    repair: bool = False,
 ) -> Hint:
     """Checks the puzzle's marks, and gives the easiest way on for the player who made them.
 
@@ -63,7 +65,7 @@ def hint(
     catalogue = restricted(CATALOGUE, without, max_level, only)
     inquiry = Inquiry(puzzle, catalogue, budget_of(work_limit, time_limit))
     asked, beside = _square(inquiry.grid, why, "why"), _square(inquiry.grid, near, "near")
-    return Coach(inquiry, depth, asked, beside, all_moves, convention, aim).hint()
+    return Coach(inquiry, depth, asked, beside, all_moves, convention, aim, repair).hint()
 
 
 def _square(grid: Grid, place: Place | None, option: str) -> Squares:
@@ -95,6 +97,7 @@ class Coach:
     all_moves: bool = False
     convention: bool = False
     aim: Aim = "move"
+    repair: bool = False
 
     def __post_init__(self) -> None:
         self.words, self.board = self.inquiry.words, self.inquiry.marked()
@@ -105,7 +108,8 @@ class Coach:
 
     def hint(self) -> Hint:
         try:
-            fields = self._answer()
+            only_checking = self.depth == "check" and not self.why
+            fields = with_doubts(self.inquiry, self._answer(), self.repair, only_checking)
         except OutOfBudgetError as limit:
             fields = gave_up(verdicts.limit_reached(self.words, limit))
             if self.board.broken and not self.why:

@@ -39,6 +39,9 @@ def next_step(reasoner: Reasoner, near: Squares) -> list[Move]:
             return [min(moves, key=appeal)]
     if smallest := reasoner.what_if(contested):
         return [with_its_like(reasoner, smallest, contested)]
+    # No shade is forced. A choice comes only after the circles that are.
+    if forced := reasoner.named_move() or reasoner.leftover():
+        return [forced]
     return _beyond_deduction(reasoner)
 
 

@@ -1,0 +1,61 @@
+"""The repairs that an answer offers, likeliest first."""
+
+from collections import defaultdict
+from itertools import islice
+from math import exp
+
+from deduce.models.results import Change, Repair
+from deduce.questions.inquiry import Fields, Inquiry
+from deduce.questions.repair.likelihood import log_odds, looks_of
+from deduce.sat.repairs import Candidate, Repairer
+from deduce.wording import repairs
+from techniques.core.board import Board
+from techniques.core.squares import Squares, count, set_of
+
+_WORK = 2_000_000
+_MOST_DOUBLES_RANKED, _MOST_DOUBLES_OFFERED = 300, 20
+_AGAINST_A_MARK = -2.0
+"""A player's marks were made on the true puzzle, and are mostly right."""
+
+
+def with_repairs(
+    inquiry: Inquiry, finding: Fields, conflict: Squares, marked: Board | None = None
+) -> Fields:
+    """The finding on a puzzle that has no solution, with `conflict` as proof, or else several."""
+    found = inquiry.budget.within(_WORK, lambda: _ranked(inquiry, conflict, marked))
+    words, places = inquiry.words, inquiry.grid.geometry.places
+    if not found:
+        said = repairs.none_found(words, was_cut_short=found is None)
+        return finding | {"message": f"{finding['message']} {said}"}
+    offered = tuple(
+        Repair(changes=tuple(Change(square=places[s], number=n) for s, n in one.numbers.items()))
+        for one in found
+    )
+    said = repairs.offer(words, [one.numbers for one in found], is_solvable=not conflict)
+    return finding | {"repairs": offered, "message": said}
+
+
+def _ranked(inquiry: Inquiry, conflict: Squares, marked: Board | None) -> list[Candidate]:
+    """A square's chance of being the slip is that of all its repairs together."""
+    repairer = Repairer(inquiry.grid, inquiry.budget)
+    singles = list(repairer.single(conflict))
+    found = singles or list(islice(repairer.double(conflict), _MOST_DOUBLES_RANKED))
+
+    def likelihood(one: Candidate) -> float:
+        wrong = (
+            count(marked.shaded & ~one.solution | marked.circled & one.solution) if marked else 0
+        )
+        return log_odds(looks_of(inquiry.grid, one, inquiry.budget)) + _AGAINST_A_MARK * wrong
+
+    odds = list(map(likelihood, found))
+    chances: dict[Squares, float] = defaultdict(float)
+    for one, own in zip(found, odds, strict=True):
+        chances[set_of(one.numbers)] += exp(own - max(odds))
+
+    def place(index: int) -> tuple[float, list[int], float]:
+        # Rounded, so that the last digit of one machine's `exp` cannot change the order.
+        changed = found[index].numbers
+        return -round(chances[set_of(changed)], 9), list(changed), -round(odds[index], 9)
+
+    ranked = [found[index] for index in sorted(range(len(found)), key=place)]
+    return ranked if singles else ranked[:_MOST_DOUBLES_OFFERED]
