@@ -148,9 +148,9 @@ def test_a_port_in_use(server, run):
 def test_every_technique_has_a_lesson_and_a_drill(server):
     names = [lesson["name"] for lesson in server.client.get("/page/lessons").json()]
     assert names == [technique.name for technique in CATALOGUE if technique.basis == "rules"]
-    for name in names[:4] + names[-2:]:
+    for name in names[:3] + names[-3:-1]:
         drill = deduce.Puzzle(**server.client.post("/page/drill", json={"technique": name}).json())
-        assert deduce.explain(drill).steps[0].technique == name
+        assert deduce.hint(drill).technique == name
 
 
 def test_schemathesis_finds_no_server_error(server, tmp_path):

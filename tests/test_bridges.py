@@ -75,7 +75,7 @@ def test_the_fewest_bridges_are_used_whichever_way_the_grid_is_turned(bridge_ste
 
 def test_every_long_technique_follows_from_its_evidence_in_real_puzzles():
     rng, used = random.Random(2), set()
-    for puzzle in list(deduce.read(oracle.FIXTURES / "levels.jsonl"))[100::4]:
+    for puzzle in list(deduce.read(oracle.FIXTURES / "levels.jsonl"))[100::2]:
         solution = deduce.check(puzzle).solutions[0]
         position = puzzle.with_marks(rng.sample(solution, len(solution) // 2))
         for technique in LONG:

@@ -21,10 +21,10 @@ def test_json_is_the_library_result(run, command):
     ("arguments", "status", "words"),
     [
         (["explain", LOOSE], 0, "several solutions"),
-        (["check", LOOSE], 1, "differ at r4c1"),
+        (["check", LOOSE], 1, "More than one solution"),
         (["rate", LOOSE], 0, "Not rated"),
         (["explain", IMPOSSIBLE], 1, "no solution"),
-        (["hint", IMPOSSIBLE], 1, "no solution"),
+        (["hint", IMPOSSIBLE], 1, "No solution"),
         (["explain", REFERENCE, "--work-limit", 2], 1, "2 steps"),
         (["explain", REFERENCE, "--without", "sandwich,triple"], 0, "Pair plus third"),
         (["hint", REFERENCE, "--shaded", "r2c4,R3C2"], 0, "r2c4 should not be shaded"),

@@ -100,5 +100,5 @@ def test_the_command(run):
     for line in lines:
         assert_keeps_to(next(deduce.read(path)), deduce.Puzzle(**json.loads(line)))
     refused = run("generate", "--from", "#1 #2 3/. . ./. . .")
-    assert refused.exit_code == 1 and "r1c1" in refused.stderr and "r1c2" in refused.stderr
+    assert refused.returncode == 1 and "r1c1" in refused.stderr and "r1c2" in refused.stderr
     assert "leave --size out" in run("generate", "--from", path, "--size", 9).stderr

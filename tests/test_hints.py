@@ -171,7 +171,7 @@ def test_bad_marks_and_options():
 
 def stuck_positions():
     """Where the routine moves have run out, along the walkthroughs of some harder puzzles."""
-    for puzzle in list(deduce.read(oracle.FIXTURES / "levels.jsonl"))[60::12]:
+    for puzzle in list(deduce.read(oracle.FIXTURES / "levels.jsonl"))[60::9]:
         steps = deduce.explain(puzzle, route="short").steps
         for number, step in enumerate(steps):
             if not CATALOGUE.by_name[step.technique].is_routine:

@@ -77,7 +77,7 @@ def test_a_hopeless_grid_says_that_nothing_was_found():
 @pytest.mark.parametrize("command", ["check", "hint", "explain"])
 def test_one_puzzle_in_text_leads_with_the_repair(run, command):
     answer = run(command, MISTYPED)
-    assert answer.exit_code == 1
+    assert answer.returncode == 1
     assert answer.stdout.startswith(
         "No solution as typed. Is r5c4 really a 4? With a 3 there it has exactly one.\n"
     )

@@ -4,6 +4,7 @@ import asyncio
 import json
 import mimetypes
 import os
+import select
 import signal
 import socket
 import sys
@@ -102,11 +103,12 @@ def send_without_waiting(server, wish):
 
 
 def fill_the_slow_lane(server):
-    connections = [send_without_waiting(server, ENDLESS) for _ in range(9)]
-    # By the time that a later request is answered, those are all in the lane.
-    server.client.post("/api/hint", json=BODY)
-    assert server.client.post("/api/generate", json={"count": 2}).status_code == 503
-    return connections
+    """It holds nine, so it is full once one of ten has been turned away."""
+    connections = [send_without_waiting(server, ENDLESS) for _ in range(10)]
+    (refused,), _, _ = select.select(connections, [], [], 50)
+    with refused:
+        assert refused.recv(100).startswith(b"HTTP/1.1 503")
+    return [connection for connection in connections if connection is not refused]
 
 
 def test_work_for_clients_that_have_gone_is_dropped():

@@ -123,7 +123,9 @@ def generate(
 def _draft_in(source: str, layout: Layout) -> Puzzle:
     entries = list(islice(o.puzzles_of(source, layout), 2))
     if isinstance(entries[0], PuzzleError):
-        raise entries[0]
+        raise PuzzleError(
+            f"{entries[0]}. In a draft, . is a blank, #. a wanted shade and (.) a wanted circle"
+        )
     if len(entries) > 1:
         raise OptionError("--from takes one draft, but this holds several puzzles")
     return entries[0]

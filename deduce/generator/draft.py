@@ -7,10 +7,9 @@ from random import Random
 from techniques.core.board import Board
 from techniques.core.geometry import Geometry
 from techniques.core.grid import Grid
-from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, just, members, set_of
+from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, just, members
 
 _CROWDING = 0.5
-_MOST_RESHADINGS = 200
 
 
 @dataclass
@@ -30,21 +29,22 @@ class Draft:
         ended without any argument about walls."""
         blank = Board(Grid([[None] * width] * height))
         geometry, board = blank.grid.geometry, _fully_shaded(blank, NOWHERE, random)
-        for _ in range(_MOST_RESHADINGS * circles_all):
+        for _ in range(height * width * circles_all):
             if not (lonely := board.open & ~board.beside_shade):
                 break
-            loosened = set_of(
-                random.choice(members(geometry.diagonals[square] & board.shaded or just(square)))
-                for square in members(lonely)
-            )
-            board = _fully_shaded(blank, board.shaded & ~loosened, random)
+            # Shading one takes the place of the shades at its corners.
+            chosen = just(random.choice(members(lonely)))
+            kept = board.shaded & ~geometry.diagonal_to(chosen)
+            board = _fully_shaded(blank, kept | chosen, random)
         draft = cls(geometry, _latin_rectangle(height, width, random), board.shaded, random)
-        for square in members(draft.shaded):
-            draft.redraw(square)
-        return draft
+        return draft.redrawn()
 
-    def copy(self) -> "Draft":
-        return replace(self, numbers=self.numbers.copy())
+    def redrawn(self) -> "Draft":
+        """A copy with fresh numbers on its loose shades."""
+        copy = replace(self, numbers=self.numbers.copy())
+        for square in members(self.loose):
+            copy.redraw(square)
+        return copy
 
     @property
     def width(self) -> int:

@@ -75,7 +75,8 @@ def request_for(
     if drill:
         if needs or uses or opening or grade is not None or outline:
             raise OptionError(
-                "a drill cannot also be given a grade, a draft, symmetry or another technique to need, use or open with"
+                "a drill cannot also have a grade, a draft, symmetry, or another technique to "
+                "need, use or open with"
             )
         return _drill(
             Request(height, width, seed, level), technique_named(CATALOGUE, drill), taught

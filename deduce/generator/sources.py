@@ -44,16 +44,22 @@ def finishing(
     """Where any level will do, a solve that takes more than named techniques is put up with."""
     outlined, catalogue = Outlined(outline, trials.budget), request.catalogue()
     while finished := outlined.finished(random):
-        draft: Draft | None = finished.copy()
-        for _ in range(_EASINGS):
-            if draft is None or trials.mend(draft, catalogue):
-                break
-            trials.stalls(board := trials.board(draft), catalogue)
-            draft = outlined.eased(draft, draft.shaded & board.open, board.circled)
-        else:
-            draft = None
-        if draft or not (request.level or request.only):
-            yield draft or finished
+        if draft := _eased(finished, outlined, catalogue, trials):
+            yield draft
+        elif not (request.level or request.only):
+            yield finished
+
+
+def _eased(draft: Draft, outlined: Outlined, catalogue: Catalogue, trials: Trials) -> Draft | None:
+    for _ in range(_EASINGS):
+        # The solver favours some numbers, which would give the shades away.
+        if trials.mend(draft := draft.redrawn(), catalogue):
+            return draft
+        trials.stalls(board := trials.board(draft), catalogue)
+        if (other := outlined.eased(draft, draft.shaded & board.open, board.circled)) is None:
+            break
+        draft = other
+    return None
 
 
 def _fresh(request: Request, random: Random) -> Draft:

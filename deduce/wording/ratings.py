@@ -57,16 +57,28 @@ def why_the_grade(
             grade=grade,
             by_size=by_size,
         ),
-        language.say_counted(
-            "The easy patterns run out once, with {share:.0%} of the shades still to find.",
-            "The easy patterns run out {count} times, first with {share:.0%} of the shades still "
-            "to find.",
-            len(hunts),
-            share=hunts[0],
-        ),
+        _where_easy_runs_out(language, hunts),
     ]
-    if first_hard is not None:
+    if first_hard == 1:
+        sentences.append(language.say("It needs a hard technique before the first shade."))
+    elif first_hard is not None:
         sentences.append(
             language.say("It first needs a hard technique with {share:.0%} left.", share=first_hard)
         )
     return " ".join(sentences)
+
+
+def _where_easy_runs_out(language: Language, hunts: Sequence[float]) -> str:
+    if hunts[0] == 1:
+        return language.say_counted(
+            "The easy patterns run out once, at the very start.",
+            "The easy patterns run out {count} times, first at the very start.",
+            len(hunts),
+        )
+    return language.say_counted(
+        "The easy patterns run out once, with {share:.0%} of the shades still to find.",
+        "The easy patterns run out {count} times, first with {share:.0%} of the shades still to "
+        "find.",
+        len(hunts),
+        share=hunts[0],
+    )

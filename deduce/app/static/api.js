@@ -1,4 +1,6 @@
-// Calls to the server, and the parts of its answers that the page uses.
+// Calls to the coach, and the parts of its answers that the page uses.
+import { send } from "./transport.js";
+
 /** @import { Place, Puzzle } from "./game.js" */
 
 /**
@@ -45,23 +47,19 @@ export class Refusal extends Error {
 
 /**
  * @template {keyof Answers} Path
- * @param {Path} path Relative, so that the page works wherever a site mounts it.
+ * @param {Path} path
  * @param {object} [body]
+ * @param {AbortSignal} [signal] Stops the work too. The call then rejects with the signal's reason.
  * @returns {Promise<Answers[Path]>}
  */
-export async function call(path, body) {
-  const request = body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(path, request).catch(() => {
-    throw new Unavailable("The server cannot be reached. You can play on without the coach.");
+export async function call(path, body, signal) {
+  const { status, answer } = await send(path, body, signal).catch((error) => {
+    signal?.throwIfAborted();
+    throw new Unavailable(`${error.message} You can play on without the coach.`);
   });
-  const answer = await response.json().catch(() => ({}));
-  if (response.ok) return answer;
-  const message = answer.message ?? `The server answered ${response.status}.`;
-  throw response.status >= 500
+  if (status === 200) return answer;
+  const message = answer.message ?? `The coach answered ${status}.`;
+  throw status >= 500
     ? new Unavailable(message)
     : new Refusal(message, Boolean(answer.needs_layout));
 }

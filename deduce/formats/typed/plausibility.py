@@ -33,7 +33,9 @@ def doubt_about_the_squares(grid: Cells) -> str | None:
     "this grid has only two kinds of square, so it looks like an answer. ..."
     """
     values = _values(grid)
-    if min(len(grid), len(grid[0])) >= _SHORTEST_TELLING_SIDE and _are_two_states(values):
+    is_a_draft = any(cell.mark and cell.number is None for row in grid for cell in row)
+    is_telling = min(len(grid), len(grid[0])) >= _SHORTEST_TELLING_SIDE and not is_a_draft
+    if is_telling and _are_two_states(values):
         return (
             "this grid has only two kinds of square, so it looks like an answer. Give the "
             "puzzle's numbers"

@@ -1,0 +1,32 @@
+// How calls reach the coach: through the server. The static site has its own version of this file.
+
+/** @typedef {{ state: "loading" | "ready" | "failed", share: number }} Readiness */
+
+/**
+ * @param {string} path Relative, so that the page works wherever a site mounts it.
+ * @param {object} [body]
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{ status: number, answer: any }>}
+ */
+export async function send(path, body, signal) {
+  const request = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(path, { ...request, signal }).catch(() => {
+    throw new Error("The server cannot be reached.");
+  });
+  const answer = await response.json().catch(() => ({}));
+  signal?.throwIfAborted();
+  return { status: response.status, answer };
+}
+
+/**
+ * Tells the listener, at once and at each change, how far the coach has loaded. A call that is made
+ * before it is ready simply waits.
+ * @param {(readiness: Readiness) => void} listener
+ */
+export function watchCoach(listener) {
+  listener({ state: "ready", share: 1 });
+}
