@@ -74,15 +74,12 @@ def test_the_fewest_bridges_are_used_whichever_way_the_grid_is_turned(bridge_ste
 
 
 def test_every_long_technique_follows_from_its_evidence_in_real_puzzles():
-    rng, used = random.Random(2), set()
-    for puzzle in list(deduce.read(oracle.FIXTURES / "levels.jsonl"))[100::2]:
-        solution = deduce.check(puzzle).solutions[0]
-        position = puzzle.with_marks(rng.sample(solution, len(solution) // 2))
-        for technique in LONG:
-            for step in steps_by(technique, position)[:2]:
-                used.add(technique)
-                assert oracle.holds_in(step, [set(solution)]) and oracle.follows(position, step)
-    assert used >= set(LONG) - {BRIDGE}
+    for drilled in LONG:
+        position = next(deduce.generate(drill=drilled.name))
+        (solution,) = deduce.check(position).solutions
+        assert steps_by(drilled, position)
+        for step in (step for technique in LONG for step in steps_by(technique, position)[:1]):
+            assert oracle.holds_in(step, [set(solution)]) and oracle.follows(position, step)
 
 
 def test_each_bridge_is_drawn_as_a_line():

@@ -49,7 +49,7 @@ def test_a_hint_is_named_after_its_hardest_step():
 @pytest.mark.parametrize("name", ["connectivity", "either-twin", "two-pairs"])
 def test_the_shortest_wall_is_offered_first(name):
     varied = 0
-    for puzzle in PACK[100::3]:
+    for puzzle in PACK[100:]:
         shades = deduce.check(puzzle).solutions[0]
         position = puzzle.with_marks(shades[::2])
         sizes = [
@@ -92,7 +92,7 @@ def test_of_two_pairs_that_settle_a_square_the_one_with_less_to_look_at_is_used(
         return {step.circle: len(step.because) for step in steps_by(either_twin, position)}
 
     either_twin, savings = CATALOGUE.by_name["either-twin"], []
-    for puzzle in PACK[::2]:
+    for puzzle in PACK:
         position = puzzle.with_marks(deduce.check(puzzle).solutions[0][::2])
         chosen = evidence(position)
         for number in range(1, 9):

@@ -23,7 +23,7 @@ _STRICT = (
     "Refuse unknown keys. Otherwise they are ignored, and the answer has `warnings`, a list of "
     "messages, if any of them looks like a slip."
 )
-_EXAMPLE: dict[str, Any] = {
+EXAMPLE: dict[str, Any] = {
     "grid": [[3, 1, 4, 5, 5], [5, 4, 2, 1, 3], [3, 2, 4, 4, 1], [3, 3, 5, 4, 1], [4, 2, 4, 3, 5]],
     "shaded": [[3, 2]],
 }
@@ -49,7 +49,7 @@ class PuzzleRequest(Request, Puzzle):
     """A puzzle, with limits on the work. The server's own limit is never exceeded."""
 
     model_config = ConfigDict(
-        defer_build=False, extra="allow", json_schema_extra={"examples": [_EXAMPLE]}
+        defer_build=False, extra="allow", json_schema_extra={"examples": [EXAMPLE]}
     )
 
     work_limit: Annotated[int, Field(ge=1)] | None = None

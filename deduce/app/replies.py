@@ -1,7 +1,8 @@
 """What a job comes to, whether a server or anything else runs it."""
 
+import json
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from deduce.app.bodies import Refusal
@@ -26,4 +27,12 @@ def outcome_of(job: Job) -> Reply:
         return Reply(422, Refusal.body(str(error)))
     except Exception:
         traceback.print_exc()
-        return Reply(500, Refusal.body("Something went wrong in the server."))
+        return Reply(500, Refusal.body("Something went wrong in the engine."))
+
+
+def with_warnings(reply: Reply, warnings: Sequence[str]) -> Reply:
+    if not warnings:
+        return reply
+    # Every answer is one JSON object, and may be too large to parse again here.
+    listed = json.dumps(warnings).encode()
+    return reply._replace(body=reply.body[:-1] + b',"warnings":' + listed + b"}")

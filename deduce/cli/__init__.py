@@ -58,6 +58,7 @@ _COMMANDS = {
     "print": "printing.print_booklet",
     "techniques": "teaching.techniques",
     "serve": "serving.serve",
+    "site": "publishing.site",
 }
 
 

@@ -7,9 +7,10 @@ from random import Random
 from techniques.core.board import Board
 from techniques.core.geometry import Geometry
 from techniques.core.grid import Grid
-from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, just, members
+from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, count, just, members
 
 _CROWDING = 0.5
+_MOST_RESHADINGS = 3000
 
 
 @dataclass
@@ -29,13 +30,8 @@ class Draft:
         ended without any argument about walls."""
         blank = Board(Grid([[None] * width] * height))
         geometry, board = blank.grid.geometry, _fully_shaded(blank, NOWHERE, random)
-        for _ in range(height * width * circles_all):
-            if not (lonely := board.open & ~board.beside_shade):
-                break
-            # Shading one takes the place of the shades at its corners.
-            chosen = just(random.choice(members(lonely)))
-            kept = board.shaded & ~geometry.diagonal_to(chosen)
-            board = _fully_shaded(blank, kept | chosen, random)
+        if circles_all:
+            board = _with_none_lonely(blank, board, random)
         draft = cls(geometry, _latin_rectangle(height, width, random), board.shaded, random)
         return draft.redrawn()
 
@@ -105,6 +101,19 @@ def _fully_shaded(blank: Board, kept: Squares, random: Random) -> Board:
     for square in random.sample(squares, len(squares)):
         if not board.unshadable & just(square):
             board.mark(just(square))
+    return board
+
+
+def _with_none_lonely(blank: Board, board: Board, random: Random) -> Board:
+    """Shades afresh around a square that is beside no shade, while that makes no more of them."""
+    geometry = board.grid.geometry
+    for _ in range(_MOST_RESHADINGS):
+        if not (lonely := board.open & ~board.beside_shade):
+            break
+        around = geometry.diagonals[random.choice(members(lonely))]
+        other = _fully_shaded(blank, board.shaded & ~around & ~geometry.diagonal_to(around), random)
+        if count(other.open & ~other.beside_shade) <= count(lonely):
+            board = other
     return board
 
 

@@ -108,5 +108,5 @@ def knotted(technique: Technique, request: Request, budget: Budget, random: Rand
         return None
     budget.spend(20 * _PLACINGS_TRIED)
     outline = random.choice(knots).placed(request.height, request.width, random)
-    draft = Outlined(outline, budget).rough(random) if outline else None
+    draft = Outlined(outline, budget, random).rough() if outline else None
     return draft.redrawn() if draft else None

@@ -20,8 +20,8 @@ def finishable(outline: Outline) -> Outline:
     budget = Budget(limits.DRAFT_WORK)
     try:
         for extra in _EXTRA_NUMBERS:
-            outlined = Outlined(outline._replace(extra_numbers=extra), budget)
-            if outlined.finished(Random(0)):
+            outlined = Outlined(outline._replace(extra_numbers=extra), budget, Random(0))
+            if outlined.finished():
                 return outlined.outline
         obstacle = outlined.obstacle()
     except OutOfBudgetError:

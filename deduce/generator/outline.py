@@ -66,9 +66,12 @@ def outline_for(draft: Puzzle | None, height: int, width: int, symmetric: bool) 
 class Outlined:
     """Makes one draft after another."""
 
-    def __init__(self, outline: Outline, budget: Budget) -> None:
+    def __init__(self, outline: Outline, budget: Budget, random: Random) -> None:
         self.outline, geometry = outline, geometry_of(outline.height, outline.width)
-        self._filler = filler = Filler(geometry, outline.palette(), budget)
+        self._random, palette = random, outline.palette()
+        # The solver favours the numbers that it is given first.
+        random.shuffle(palette)
+        self._filler = filler = Filler(geometry, palette, budget)
         self._wishes: dict[int, Square] = {
             **{filler.shade[square]: square for square in members(outline.shaded)},
             **{-filler.shade[square]: square for square in members(outline.circled)},
@@ -79,7 +82,7 @@ class Outlined:
             for shade, opposite in zip(filler.shade, reversed(filler.shade), strict=True):
                 filler.add_clause([-shade, opposite])
 
-    def rough(self, random: Random) -> Draft | None:
+    def rough(self) -> Draft | None:
         """A draft where the outline's shades get no new twin. It may have other solutions."""
         filler, outline = self._filler, self.outline
         barred = [
@@ -88,22 +91,22 @@ class Outlined:
             if (number := outline.numbers[square]) is not None
             for other in members(filler.in_line_with(square) & ~outline.numbered & ~outline.shaded)
         ]
-        filler.stir(random)
-        return self._draft(filler.fill([*self._wishes, *barred]), random)
+        filler.stir(self._random)
+        return self._draft(filler.fill([*self._wishes, *barred]))
 
-    def finished(self, random: Random) -> Draft | None:
+    def finished(self) -> Draft | None:
         """A fresh draft with one solution. None if there is none."""
         self._easing.clear()
-        self._filler.stir(random)
-        return self._draft(self._filler.finish(list(self._wishes)), random)
+        self._filler.stir(self._random)
+        return self._draft(self._filler.finish(list(self._wishes)))
 
-    def eased(self, draft: Draft, unfound: Squares, circled: Squares) -> Draft | None:
+    def eased(self, unfound: Squares, circled: Squares) -> Draft | None:
         """For a solve that has stalled: a draft like it, where one of the shades that were not
         found is the twin of a circled square, or is no longer a shade."""
         filler = self._filler
         unshading = [-filler.shade[square] for square in members(unfound)]
         self._easing.append(filler.switch_for([*filler.twinning(unfound, circled), *unshading]))
-        return self._draft(filler.fill([*self._wishes, *self._easing]), draft.random)
+        return self._draft(filler.fill([*self._wishes, *self._easing]))
 
     def obstacle(self) -> Squares:
         """After `finished` has failed: squares whose numbers and marks alone prevent it, with none
@@ -120,8 +123,8 @@ class Outlined:
     def _blamed(self) -> Squares:
         return set_of(self._wishes[wish] for wish in self._filler.core())
 
-    def _draft(self, filling: Filling | None, random: Random) -> Draft | None:
+    def _draft(self, filling: Filling | None) -> Draft | None:
         if filling is None:
             return None
         geometry, (numbers, shaded) = self._filler.geometry, filling
-        return Draft(geometry, numbers, shaded, random, fixed=self.outline.numbered)
+        return Draft(geometry, numbers, shaded, self._random, fixed=self.outline.numbered)

@@ -15,6 +15,7 @@ from techniques.core.technique import Technique
 from techniques.walls import connectivity
 
 _EASINGS = 40
+_ATTEMPTS_A_NEW_KNOT = 4
 
 
 def plain(
@@ -31,7 +32,8 @@ def planting(
     """Each has a place where the technique is the easiest way on; for `needs`, the only one."""
     planter = Planter(trials, catalogue, technique, alone=bool(request.needs))
     for attempt in count():
-        known = None if attempt % 4 == 3 else knotted(technique, request, trials.budget, random)
+        is_afresh = attempt % _ATTEMPTS_A_NEW_KNOT == 1 or _must_circle_all(request)
+        known = None if is_afresh else knotted(technique, request, trials.budget, random)
         if planted := planter.plant(known or _fresh(request, random)):
             planted.draft.fixed = planted.cluster
             if trials.mend(planted.draft, catalogue):
@@ -42,8 +44,8 @@ def finishing(
     outline: Outline, request: Request, trials: Trials, random: Random
 ) -> Iterator[Draft]:
     """Where any level will do, a solve that takes more than named techniques is put up with."""
-    outlined, catalogue = Outlined(outline, trials.budget), request.catalogue()
-    while finished := outlined.finished(random):
+    outlined, catalogue = Outlined(outline, trials.budget, random), request.catalogue()
+    while finished := outlined.finished():
         if draft := _eased(finished, outlined, catalogue, trials):
             yield draft
         elif not (request.level or request.only):
@@ -56,12 +58,16 @@ def _eased(draft: Draft, outlined: Outlined, catalogue: Catalogue, trials: Trial
         if trials.mend(draft := draft.redrawn(), catalogue):
             return draft
         trials.stalls(board := trials.board(draft), catalogue)
-        if (other := outlined.eased(draft, draft.shaded & board.open, board.circled)) is None:
+        if (other := outlined.eased(draft.shaded & board.open, board.circled)) is None:
             break
         draft = other
     return None
 
 
 def _fresh(request: Request, random: Random) -> Draft:
-    untaught = request.only and connectivity.TECHNIQUE.name not in request.only
-    return Draft.at_random(request.height, request.width, random, circles_all=bool(untaught))
+    return Draft.at_random(request.height, request.width, random, _must_circle_all(request))
+
+
+def _must_circle_all(request: Request) -> bool:
+    """A class that has not met connectivity should still be able to mark every square."""
+    return bool(request.only) and connectivity.TECHNIQUE.name not in request.only

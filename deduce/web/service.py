@@ -1,7 +1,6 @@
 """Decides which lane a job takes, and how much work it may do there."""
 
 import asyncio
-import json
 import os
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,7 +9,7 @@ from fastapi import Response
 
 from deduce.app import answers
 from deduce.app.bodies import HintRequest, PuzzleRequest
-from deduce.app.replies import Job, Reply
+from deduce.app.replies import Job, Reply, with_warnings
 from deduce.web.lanes import Lane
 
 _QUICK_WORK = 10_000
@@ -54,8 +53,6 @@ class Service:
 
 
 def _response(reply: Reply, warnings: Sequence[str]) -> Response:
-    body = reply.body
-    if warnings:
-        # Every answer is one JSON object, and may be too large to parse again here.
-        body = body[:-1] + b',"warnings":' + json.dumps(warnings).encode() + b"}"
-    return Response(body, reply.status, media_type="application/json")
+    return Response(
+        with_warnings(reply, warnings).body, reply.status, media_type="application/json"
+    )

@@ -1,0 +1,89 @@
+"""The server's routes with no server, for the engine of the static site."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from pydantic import ValidationError
+
+import deduce
+from deduce.app import answers, bodies
+from deduce.app.replies import Reply, outcome_of, with_warnings
+from deduce.runtime import limits
+
+_EXAMPLE = json.dumps(bodies.EXAMPLE)
+_BODIES: dict[str, type[bodies.Request]] = {
+    "api/hint": bodies.HintRequest,
+    "api/explain": bodies.ExplainRequest,
+    "api/check": bodies.CheckRequest,
+    "api/rate": bodies.PuzzleRequest,
+    "api/parse": bodies.ParseRequest,
+    "api/generate": bodies.GenerateRequest,
+    "page/hint": bodies.HintRequest,
+    "page/walkthrough": bodies.ExplainRequest,
+    "page/rating": bodies.PuzzleRequest,
+    "page/drill": bodies.DrillRequest,
+}
+
+
+def call(path: str, body: str) -> tuple[int, str]:
+    """The status and the JSON that the server would answer with."""
+    reply = outcome_of(partial(_reply, path, body))
+    return reply.status, reply.body.decode()
+
+
+def call_as_json(path: str, body: str) -> str:
+    """One string is the cheapest thing to hand to JavaScript."""
+    status, text = call(path, body)
+    return json.dumps({"status": status, "text": text})
+
+
+def warm_up() -> None:
+    """Loads all that a hint needs, except the solver."""
+    import_module("techniques.walls.ground")
+    for path in ("page/hint", "page/walkthrough", "page/rating", "api/check"):
+        call(path, _EXAMPLE)
+    call("api/parse", '{"text": "1 1/1 2"}')
+
+
+def check_is_sound() -> None:
+    """Raises if an engine that was restored from a snapshot does not work."""
+    assert call("page/hint", _EXAMPLE)[0] == 200
+
+
+def load_the_solver() -> None:
+    import_module("pysat.solvers")
+
+
+def _reply(path: str, body: str) -> Reply:
+    if path not in _BODIES:
+        return Reply(404, bodies.Refusal.body("Not Found"))
+    try:
+        request = _BODIES[path].model_validate(json.loads(body))
+    except ValidationError as error:
+        problem = error.errors()[0]
+        where = ".".join(map(str, ("body", *problem["loc"])))
+        return Reply(422, bodies.Refusal.body(f"{where}: {problem['msg']}"))
+    job, warnings = _job_for(path, request), request.warnings()
+    if not isinstance(request, bodies.PuzzleRequest):
+        return with_warnings(job(request), warnings)
+    limit = min(request.work_limit or limits.SERVER_WORK, limits.SERVER_WORK)
+    return with_warnings(
+        job(request.puzzle(), **request.options() | {"work_limit": limit}), warnings
+    )
+
+
+def _job_for(path: str, request: bodies.Request) -> Callable[..., Reply]:
+    """Each job has its route's name, and is loaded when it is first asked for."""
+    side, name = path.split("/")
+    home: Any = answers
+    if side == "page":
+        from deduce.app import coaching
+
+        home = coaching
+    elif isinstance(request, bodies.PuzzleRequest):
+        return partial(answers.answer, getattr(deduce, name))
+    job: Callable[..., Reply] = getattr(home, name)
+    return job

@@ -1,0 +1,1 @@
+"""`deduce site`: the page and its engine as static files."""

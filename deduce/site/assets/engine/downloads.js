@@ -1,0 +1,42 @@
+// Reports how much of the engine has arrived, Pyodide's own requests included.
+
+/** The rest of the bar is for starting Python. */
+const SHARE_OF_THE_WAIT = 0.85;
+
+/**
+ * @param {Record<string, number>} sizes Of the engine's files.
+ * @param {(share: number) => void} report
+ */
+export function countDownloads(sizes, report) {
+  const large = Object.entries(sizes).filter(([name]) => /\.(wasm|zip)$/.test(name));
+  const total = large.reduce((sum, [, size]) => sum + size, 0);
+  const plainFetch = globalThis.fetch;
+  let arrived = 0;
+  let percent = 0;
+
+  /** @param {ReadableStream<Uint8Array>} body */
+  async function count(body) {
+    const reader = body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      arrived += part.value.length;
+      const now = Math.floor(100 * SHARE_OF_THE_WAIT * Math.min(1, arrived / total));
+      if (now > percent) report(now / 100);
+      percent = now;
+    }
+  }
+
+  globalThis.fetch = async (resource, options) => {
+    const name = String(resource).split("/").pop() ?? "";
+    const response = await plainFetch(resource, options).catch(() => undefined);
+    if (!response?.ok || !response.body) {
+      // Pyodide would only log this, and wait for ever.
+      postMessage({ failure: `${name} could not be downloaded` });
+      return new Promise(() => {});
+    }
+    if (!/\.(wasm|zip)$/.test(name)) return response;
+    const [counted, used] = response.body.tee();
+    count(counted).catch(() => postMessage({ failure: `the download of ${name} was cut off` }));
+    // Some hosts do not know this type, and a browser will not compile without it.
+    return new Response(used, { headers: { "Content-Type": "application/wasm" } });
+  };
+}

@@ -1,0 +1,204 @@
+// The fields and options are those of the library and the HTTP API, and mean the same.
+
+/** Row and column, counted from 1 at the top left. */
+export type Place = [number, number];
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+export type Status = "solved" | "many-solutions" | "no-solution" | "gave-up";
+export type Depth = "check" | "nudge" | "technique" | "answer";
+export type Readiness = { state: "loading" | "ready" | "failed"; share: number };
+
+export interface Puzzle {
+  format?: 1;
+  id?: string | number | null;
+  title?: string | null;
+  /** Null is a blank square. */
+  grid: (number | null)[][];
+  shaded?: Place[];
+  circled?: Place[];
+  labels?: [number, string][];
+}
+
+export interface Reason {
+  kind: string;
+  roles: Record<string, Place[]>;
+  parts?: Reason[];
+}
+
+export interface BrokenRule {
+  rule: "repeat" | "touch" | "cut-off";
+  squares: Place[];
+  cut_off: Place[];
+  text: string;
+}
+
+export interface Assumption {
+  square: Place;
+  mark: "shaded" | "circled";
+  text: string;
+}
+
+export interface Step {
+  technique: string;
+  basis: "rules" | "convention" | "choice";
+  shade: Place[];
+  circle: Place[];
+  because: Place[];
+  text: string;
+  reason: Reason;
+  wall: Place[];
+  cut_off: Place[];
+  bridges?: [Place, Place][];
+  assumption: Assumption | null;
+  links: Step[];
+  broken: BrokenRule | null;
+}
+
+export interface Repair {
+  changes: { square: Place; number: number }[];
+}
+
+export interface Result {
+  format: 1;
+  id: string | number | null;
+  link: string | null;
+  puzzle: Puzzle;
+  message: string;
+  /** About options that look like slips. */
+  warnings?: string[];
+}
+
+export interface Verdict extends Result {
+  status: Status;
+  solutions: Place[][];
+  differences: Place[];
+  conflict: Place[];
+  steps: Step[];
+  broken: BrokenRule | null;
+  undecided: Place[];
+  repairs: Repair[];
+}
+
+export interface Explanation extends Verdict {
+  mistakes: Place[];
+  summary: string;
+  route: "full" | "short";
+  closing: string;
+}
+
+export interface Hint extends Result {
+  status: "hint" | "mistake" | "solved" | "no-solution" | "gave-up";
+  depth: Depth;
+  mistake_count: number;
+  look_at: Place[];
+  technique: string | null;
+  evidence: Place[];
+  broken: BrokenRule[];
+  mistakes: Place[];
+  steps: Step[];
+  moves: Step[];
+  unlocks: Place[];
+  fewest?: false;
+  undecided: Place[];
+  repairs: Repair[];
+}
+
+export interface Stage {
+  technique: string;
+  difficulty: number;
+  ways: number;
+  progress: number;
+  squares: Place[];
+}
+
+export interface Rating extends Result {
+  status: Status;
+  score: number | null;
+  grade: number | null;
+  level: Level | null;
+  hardest: string | null;
+  counts: Record<string, number>;
+  openings: number | null;
+  bottleneck: Stage | null;
+  effort: number | null;
+  stages: Stage[];
+  mistakes: Place[];
+}
+
+export interface Generated {
+  format: 1;
+  status: "generated" | "gave-up";
+  message: string;
+  puzzles: Puzzle[];
+  conflict: Place[];
+}
+
+export interface Options {
+  /** Stops the work. The call then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Refuse unknown options. */
+  strict?: boolean;
+}
+
+export interface RateOptions extends Options {
+  work_limit?: number;
+  time_limit?: number;
+}
+
+export interface CheckOptions extends RateOptions {
+  repair?: boolean;
+}
+
+export interface ReasoningOptions extends CheckOptions {
+  without?: string[];
+  only?: string[];
+  max_level?: Level;
+  convention?: boolean;
+}
+
+export interface ExplainOptions extends ReasoningOptions {
+  route?: "full" | "short" | "auto";
+}
+
+export interface HintOptions extends ReasoningOptions {
+  depth?: Depth;
+  all_moves?: boolean;
+  why?: Place;
+  near?: Place;
+  aim?: "move" | "shade";
+}
+
+export interface GenerateOptions extends Options {
+  size?: number | [number, number];
+  level?: Level;
+  count?: number;
+  seed?: number;
+  needs?: string;
+  uses?: string;
+  opening?: string;
+  grade?: number;
+  only?: string[];
+  drill?: string;
+  draft?: Puzzle;
+  symmetry?: boolean;
+}
+
+/** The puzzle or an option is wrong. The message says how. */
+export class HitoriError extends Error {}
+
+export function hint(puzzle: Puzzle | string, options?: HintOptions): Promise<Hint>;
+export function explain(puzzle: Puzzle | string, options?: ExplainOptions): Promise<Explanation>;
+export function check(puzzle: Puzzle | string, options?: CheckOptions): Promise<Verdict>;
+export function rate(puzzle: Puzzle | string, options?: RateOptions): Promise<Rating>;
+export function generate(options?: GenerateOptions): Promise<Generated>;
+
+/** Reads one puzzle from text, in any format that the commands read. */
+export function parse(
+  text: string,
+  options?: { signal?: AbortSignal; layout?: "auto" | "bare" | "headed" | "joined" | "lines" },
+): Promise<Puzzle>;
+
+/** Loads the engine now. Otherwise the first call does. */
+export function load(onProgress?: (readiness: Readiness) => void): Promise<void>;
+
+/** Fills the element with a frame in which the puzzle can be played, with its coach. */
+export function embed(element: Element, puzzle: Puzzle): HTMLIFrameElement;

@@ -1,0 +1,80 @@
+// Hints, walkthroughs, ratings and new puzzles for a page of your own. Types are in hitori.d.ts.
+import { ask, start, watch } from "./engine/client.js";
+
+/** @import { Puzzle, Readiness } from "./hitori.js" */
+
+export class HitoriError extends Error {
+  name = "HitoriError";
+}
+
+/**
+ * @param {string} route
+ * @param {{ signal?: AbortSignal }} options
+ */
+async function call(route, { signal, ...body }) {
+  const { status, text } = await ask(`api/${route}`, body, signal);
+  const answer = JSON.parse(text);
+  if (status !== 200) throw new HitoriError(answer.message);
+  return answer;
+}
+
+/** @param {string} route */
+const question =
+  (route) =>
+  async (/** @type {Puzzle | string} */ puzzle, /** @type {{ signal?: AbortSignal }} */ options = {}) =>
+    call(route, { ...(typeof puzzle === "string" ? await parse(puzzle, options) : puzzle), ...options });
+
+export const hint = question("hint");
+export const explain = question("explain");
+export const check = question("check");
+export const rate = question("rate");
+
+export const generate = (options = {}) => call("generate", options);
+
+/**
+ * @param {string} text
+ * @param {{ signal?: AbortSignal, layout?: string }} [options]
+ */
+export async function parse(text, { signal, layout } = {}) {
+  const body = { text, layout, signal };
+  const { puzzles, errors } = await call("parse", body);
+  if (errors.length) throw new HitoriError(errors[0]);
+  if (puzzles.length > 1) throw new HitoriError(`expected one puzzle, but found ${puzzles.length}`);
+  return puzzles[0];
+}
+
+/** @param {(readiness: Readiness) => void} [onProgress] */
+export function load(onProgress) {
+  start();
+  return new Promise((resolve, reject) => {
+    const stop = watch((readiness) => {
+      onProgress?.(readiness);
+      if (readiness.state === "loading") return;
+      queueMicrotask(() => stop());
+      if (readiness.state === "ready") resolve(undefined);
+      else reject(new Error("The engine could not be loaded."));
+    });
+  });
+}
+
+/**
+ * @param {Element} element
+ * @param {Puzzle} puzzle
+ */
+export function embed(element, { grid, shaded = [], circled = [], title }) {
+  const marks = new Map([
+    ...circled.map((place) => /** @type {const} */ ([`${place}`, "(_)"])),
+    ...shaded.map((place) => /** @type {const} */ ([`${place}`, "%23_"])),
+  ]);
+  const rows = grid.map((numbers, row) =>
+    numbers.map((number, column) =>
+      (marks.get(`${row + 1},${column + 1}`) ?? "_").replace("_", `${number ?? "."}`),
+    ),
+  );
+  const frame = document.createElement("iframe");
+  frame.src = new URL(`index.html?embed#p=${rows.join("/")}`, import.meta.url).href;
+  frame.title = title ?? "A Hitori puzzle, with a coach";
+  Object.assign(frame.style, { width: "100%", maxWidth: "420px", height: "680px", border: "0" });
+  element.replaceChildren(frame);
+  return frame;
+}

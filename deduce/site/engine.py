@@ -1,0 +1,109 @@
+"""Packs Python, the library and its dependencies into the files that the worker loads."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+from zipfile import ZipFile
+
+import deduce
+import techniques
+from deduce.site import fetching
+
+Files = dict[str, bytes]
+"""Contents by path."""
+
+_UNUSED = (
+    "deduce/__main__.py",
+    "deduce/app/static/",
+    "deduce/cli/",
+    "deduce/render/pdf/",
+    "deduce/site/",
+    "deduce/web/",
+    "networkx/generators/atlas.dat.gz",
+    "pydantic/mypy.py",
+    "pydantic/v1/",
+    "pysat/allies/",
+    "pysat/examples/",
+)
+_UNUSED_FOLDERS = ("__pycache__", "tests")
+_UNUSED_IN_PYTHON = """
+    _pydatetime _pyio _pyrepl bdb doctest ftplib imaplib mailbox modulefinder multiprocessing
+    optparse pdb pickletools plistlib pstats pydoc pydoc_data smtplib sqlite3 tomllib trace unittest
+    wsgiref xmlrpc
+"""
+_PYODIDE_NOTICE = (
+    f"{fetching.PYODIDE} is under the Mozilla Public License 2.0. It holds CPython, under the "
+    "Python Software Foundation License. Source and licences: https://github.com/pyodide/pyodide\n"
+)
+
+
+def engine_files(scratch: Path) -> Files:
+    fetching.fetch_pyodide(scratch)
+    packages = dict(_own_files()) | dict(_contents(fetching.fetch_wheels(scratch)))
+    native = {path: content for path, content in packages.items() if path.endswith(".so")}
+    library = {path: content for path, content in packages.items() if _is_imported(path)}
+    python = dict(_contents([scratch / "python_stdlib.zip"]))
+    _pack(scratch / "library.source.zip", library)
+    unused = _UNUSED_IN_PYTHON.split()
+    used = [path for path in python if path.split("/")[0].removesuffix(".py") not in unused]
+    _pack(scratch / "python.source.zip", {path: python[path] for path in used})
+    # Only the Python that will run the bytecode can write it.
+    compiling = "node", Path(__file__).parent / "tools" / "compile.mjs", scratch
+    fetching.run("compile the library with node", compiling, scratch)
+    lock = json.loads((scratch / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    return {
+        # Not every host knows what a .mjs is.
+        "pyodide.js": (scratch / "pyodide.mjs").read_bytes(),
+        "pyodide.asm.js": (scratch / "pyodide.asm.mjs").read_bytes(),
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        **{name: (scratch / name).read_bytes() for name in ("pyodide.asm.wasm", "python.zip")},
+        "library.zip": (scratch / "library.zip").read_bytes(),
+        **{_native_name(path): content for path, content in native.items()},
+        "LICENSES.txt": _licences(packages),
+    }
+
+
+def _own_files() -> Iterator[tuple[str, bytes]]:
+    for package in (deduce, techniques):
+        folder = Path(package.__path__[0])
+        for file in sorted(filter(Path.is_file, folder.rglob("*"))):
+            yield file.relative_to(folder.parent).as_posix(), file.read_bytes()
+    yield "native_modules.py", (Path(__file__).parent / "tools" / "native_modules.py").read_bytes()
+
+
+def _contents(archives: list[Path]) -> Iterator[tuple[str, bytes]]:
+    for path in archives:
+        with ZipFile(path) as archive:
+            yield from (
+                (name, archive.read(name)) for name in archive.namelist() if name[-1] != "/"
+            )
+
+
+def _is_imported(path: str) -> bool:
+    parts = PurePosixPath(path).parts
+    return not (
+        path.startswith(_UNUSED)
+        or path.endswith((".so", ".pyi"))
+        or parts[0].endswith((".dist-info", ".data"))
+        or any(part in _UNUSED_FOLDERS for part in parts)
+    )
+
+
+def _pack(path: Path, files: Files) -> None:
+    with ZipFile(path, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+
+
+def _native_name(path: str) -> str:
+    """Its module's name. Hosts compress a .wasm, which it is, but not a .so."""
+    return path.partition(".")[0].replace("/", ".") + ".wasm"
+
+
+def _licences(packages: Files) -> bytes:
+    texts = [
+        f"\n==== {path.partition('.dist-info')[0]} ====\n\n".encode() + content
+        for path, content in packages.items()
+        if ".dist-info/" in path and PurePosixPath(path).name.startswith(("LICEN", "COPYING"))
+    ]
+    return b"".join([_PYODIDE_NOTICE.encode(), *texts])

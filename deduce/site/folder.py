@@ -1,0 +1,63 @@
+"""Writes a site into a folder, and touches nothing there that an earlier build did not write."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+from deduce.site.engine import Files
+from deduce.site.fetching import SiteError
+
+_RECORD = "deduce-site.json"
+_WRITTEN_LAST = ("index.html", "service-worker.js")
+"""They point to the rest, so a visitor in mid-build is not sent to a file that is not there."""
+
+
+def check_folder(folder: Path) -> None:
+    """What can be known before the work."""
+    if folder.exists() and not folder.is_dir():
+        raise SiteError(f"{folder} is a file; --output must be a folder")
+    _check_are_ours(folder, list(_WRITTEN_LAST))
+
+
+def write_site(folder: Path, files: Files) -> None:
+    _check_are_ours(folder, list(files))
+    before = _recorded(folder)
+    # Recorded first, so that a build that is cut short can be run again.
+    _write(folder / _RECORD, json.dumps(sorted({*before, *files})).encode())
+    for path in sorted(files, key=_WRITTEN_LAST.__contains__):
+        _write(folder / path, files[path])
+    for path in before - files.keys():
+        (folder / path).unlink(missing_ok=True)
+        with suppress(OSError):
+            (folder / path).parent.rmdir()
+    _write(folder / _RECORD, json.dumps(sorted(files), indent=1).encode())
+
+
+def _check_are_ours(folder: Path, paths: list[str]) -> None:
+    ours = _recorded(folder)
+    for path in paths:
+        if path not in ours and (folder / path).exists():
+            raise SiteError(
+                f"{folder / path} is in the way, and was not written by `deduce site`. Give an "
+                "empty or new folder"
+            )
+
+
+def _recorded(folder: Path) -> set[str]:
+    try:
+        paths = [PurePosixPath(path) for path in json.loads((folder / _RECORD).read_bytes())]
+    except (FileNotFoundError, ValueError, TypeError):
+        return set()
+    inside = folder.resolve()
+    return {str(path) for path in paths if inside in (folder / path).resolve().parents}
+
+
+def _write(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".deduce-{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

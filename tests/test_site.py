@@ -1,0 +1,265 @@
+"""The static site: built for real, served from a sub-path, and used in a browser."""
+
+import gzip
+import io
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from base64 import b64encode
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+
+import deduce
+from deduce.app import bodies, calls
+from deduce.site import building
+from deduce.site.fetching import SiteError
+from deduce.site.folder import write_site
+from techniques.catalogue import CATALOGUE
+from tests import oracle
+from tests.hosting import hosting
+from tests.programs import require
+
+PATH = "games/hitori/"
+REFERENCE = "31455/54213/32441/33541/42435"
+ASK = """async (asked) => {
+    const { ask } = await import("./engine/client.js");
+    return Promise.all(asked.map(([path, body]) => ask(path, body)));
+}"""
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    require(shutil.which("npm"), "npm")
+    root = tmp_path_factory.mktemp("host")
+    command = [sys.executable, "-m", "deduce", "site", "--output", root / PATH]
+    subprocess.run(command, check=True, capture_output=True)
+    (root / PATH / "blank.html").write_text("<!doctype html><link rel=icon href=data:,>")
+    return root
+
+
+@pytest.fixture(scope="module")
+def host(root):
+    with hosting(root) as address:
+        yield address
+
+
+def wait_until_installed(page):
+    page.evaluate("""async () => {
+        await navigator.serviceWorker.ready;
+        while (!navigator.serviceWorker.controller) await new Promise((go) => setTimeout(go, 50));
+    }""")
+
+
+def test_it_is_small_enough(root):
+    files = [file for file in (root / PATH).rglob("*") if file.is_file()]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 12_000_000
+
+
+def test_after_one_visit_a_puzzle_is_finished_by_hints_offline(root, page):
+    with hosting(root) as address:
+        page.goto(f"{address}{PATH}#p={REFERENCE}")
+        wait_until_installed(page)
+    page.context.set_offline(True)
+    page.reload()
+    finish_by_hints(page)
+    assert all(url.startswith((address + PATH, "data:", "blob:")) for url in page.requests)
+
+
+def workbook():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in deduce.parse(REFERENCE).grid:
+        book.active.append(row)
+    book.save(file)
+    return b64encode(file.getvalue()).decode()
+
+
+def sample_of_each_question():
+    names = ("reference", "what-if", "nested", "loose", "no-solution", "what-if-12x12")
+    puzzles = [oracle.fixture(f"{name}.txt") for name in names]
+    puzzles += list(deduce.read(oracle.FIXTURES / "levels.jsonl"))[::30]
+    for puzzle in puzzles:
+        body = puzzle.model_dump(mode="json")
+        for path in ("api/hint", "api/explain", "api/check", "page/hint"):
+            yield path, body | {"repair": True}
+        yield from (("api/rate", body), ("page/rating", body))
+        yield "page/walkthrough", body | {"route": "short"}
+        yield "api/hint", body | {"shaded": [[1, 1], [2, 2], [3, 1], [4, 4]], "depht": "nudge"}
+    for options in ({"level": "hard", "count": 3}, {"grade": 3.5}, {"size": 6, "symmetry": True}):
+        yield "api/generate", options
+    yield from (("page/drill", {"technique": t.name}) for t in CATALOGUE.ideas[::6])
+    yield from (("api/parse", {"text": REFERENCE}), ("api/parse", {"base64": workbook()}))
+    yield "api/parse", {"base64": b64encode("// é\n1 1\n1 2".encode("utf-16")).decode()}
+    yield from (
+        ("api/check", {"grid": [[1, 2], [1]]}),
+        ("api/hint", {"grid": [[1, 1]] * 2, "depth": 1}),
+    )
+
+
+def test_it_gives_the_bytes_of_the_server_from_scratch_and_from_its_snapshot(host, page, server):
+    asked = list(sample_of_each_question())
+    native = [server.client.post(f"/{path}", json=body) for path, body in asked]
+    wanted = [{"status": answer.status_code, "text": answer.text} for answer in native]
+    stamp = """async () => {
+        const cache = await caches.open((await caches.keys()).find((n) => n.includes("snapshot")));
+        const isStamped = Boolean(await cache.match("stamp"));
+        await cache.put("stamp", new Response(""));
+        return isStamped;
+    }"""
+    for is_restored in (False, True):
+        page.goto(f"{host}{PATH}blank.html")
+        for question, got, right in zip(asked, page.evaluate(ASK, asked), wanted, strict=True):
+            assert got == right, question
+        # A start from scratch makes the cache anew.
+        assert page.evaluate(stamp) == is_restored
+
+
+def test_a_long_job_is_cancelled_and_a_damaged_snapshot_is_replaced(host, page):
+    page.goto(f"{host}{PATH}blank.html")
+    outcome = page.evaluate(
+        """async (puzzle) => {
+        const hitori = await import("./hitori.js");
+        await hitori.load();
+        const cache = await caches.open((await caches.keys())[0]);
+        await cache.put((await cache.keys())[0], new Response("damaged"));
+        const endless = { size: 30, level: "extreme", needs: "what-if-nested" };
+        const stopped = hitori.generate({ ...endless, signal: AbortSignal.timeout(100) });
+        const next = hitori.rate(puzzle);
+        const refusal = await hitori.hint("1 2/1").catch((e) => e instanceof hitori.HitoriError);
+        return [await stopped.catch((error) => error.name), (await next).level, refusal];
+    }""",
+        REFERENCE,
+    )
+    assert outcome == ["TimeoutError", "easy", True]
+
+
+def test_a_missing_file_is_reported(root, browser, tmp_path):
+    shutil.copytree(root / PATH, tmp_path / "site", ignore=shutil.ignore_patterns("python.zip"))
+    with hosting(tmp_path) as address, browser.new_context() as context:
+        (page := context.new_page()).goto(f"{address}site/blank.html")
+        ask = "import('./hitori.js').then((h) => h.rate('11/12')).catch((error) => error.message)"
+        assert "python.zip could not be downloaded" in page.evaluate(ask)
+
+
+def test_an_update_takes_over_whole_and_only_when_no_other_page_is_open(root, browser, tmp_path):
+    (folder,) = (root / PATH / "engine").glob("*/")
+    engine = {file.name: file.read_bytes() for file in folder.iterdir()}
+    old, new = building.around(dict(engine)), building.around(engine | {"LICENSES.txt": b"new"})
+    update = """async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const worker = registration.installing ?? registration.waiting;
+        while (worker?.state === "installing") await new Promise((go) => setTimeout(go, 50));
+        return Boolean(registration.waiting);
+    }"""
+
+    def shows(page, files):
+        version = re.search(rb'name="version" content="(\w+)"', files["index.html"])[1].decode()
+        expect(page.locator("meta[name=version]")).to_have_attribute("content", version)
+
+    write_site(tmp_path, old)
+    with hosting(tmp_path) as address, browser.new_context() as context:
+        (page := context.new_page()).goto(address)
+        wait_until_installed(page)
+        write_site(tmp_path, new | {"engine/build.js": old["engine/build.js"]})
+        assert not page.evaluate(update)
+        write_site(tmp_path, new)
+        assert page.evaluate(update)
+        (other := context.new_page()).goto(address)
+        shows(other, old)
+        other.close()
+        page.reload()
+        shows(page, new)
+
+
+@pytest.mark.parametrize("number", [0, 1])
+def test_the_examples_in_the_docs(root, host, page, number):
+    manual = (oracle.ROOT / "docs" / "site.md").read_text(encoding="utf-8")
+    example = re.findall(r"```html\n(.*?)```", manual, re.DOTALL)[number]
+    (root / "games" / f"{number}.html").write_text(f"<link rel=icon href=data:,>{example}")
+    page.goto(f"{host}games/{number}.html")
+    if number == 0:
+        expect(page.locator("#said")).to_contain_text("Shade r1c1.", timeout=60_000)
+    else:
+        expect(page.frame_locator("iframe").get_by_role("gridcell")).to_have_count(25)
+
+
+@pytest.mark.parametrize(
+    ("name", "model"),
+    [
+        (name, getattr(deduce, name))
+        for name in deduce.__all__
+        if name
+        in (
+            "Puzzle",
+            "Reason",
+            "BrokenRule",
+            "Assumption",
+            "Step",
+            "Repair",
+            "Verdict",
+            "Explanation",
+            "Hint",
+            "Stage",
+            "Rating",
+        )
+    ]
+    + [("Generated", bodies.Generated), ("GenerateOptions", bodies.GenerateRequest)]
+    + [("HintOptions", bodies.HintRequest), ("ExplainOptions", bodies.ExplainRequest)],
+)
+def test_the_types_have_the_fields_of_the_models(name, model):
+    types = (oracle.ROOT / "deduce" / "site" / "assets" / "hitori.d.ts").read_text()
+
+    def fields(name):
+        parent, body = re.search(
+            rf"interface {name} (?:extends (\w+) )?{{(.*?)\n}}", types, re.S
+        ).groups()
+        return {*re.findall(r"^  (\w+)\??:", body, re.M), *(fields(parent) if parent else ())}
+
+    apart = deduce.Puzzle.model_fields.keys() if name.endswith("Options") else set()
+    assert fields(name) - {"warnings", "signal"} == model.model_fields.keys() - apart
+
+
+def test_a_rebuild_keeps_what_is_not_its_own(tmp_path):
+    write_site(tmp_path, {"index.html": b"1", "engine/a/old.js": b"1"})
+    (tmp_path / "CNAME").write_text("mine")
+    write_site(tmp_path, {"index.html": b"2", "engine/b/new.js": b"2"})
+    left = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*")}
+    assert left == {
+        "CNAME",
+        "deduce-site.json",
+        "index.html",
+        "engine",
+        "engine/b",
+        "engine/b/new.js",
+    }
+    with pytest.raises(SiteError, match="CNAME is in the way"):
+        write_site(tmp_path, {"CNAME": b"theirs"})
+    assert (tmp_path / "CNAME").read_text() == "mine"
+
+
+def test_refusals_name_the_cause(run, tmp_path):
+    without_npm = run("site", "-o", tmp_path / "site", env=os.environ | {"PATH": str(tmp_path)})
+    assert without_npm.returncode == 2 and "needs npm" in without_npm.stderr
+    assert not (tmp_path / "site").exists()
+    (tmp_path / "index.html").write_text("mine")
+    assert "index.html is in the way" in run("site", "-o", tmp_path).stderr
+    assert "must be a folder" in run("site", "-o", tmp_path / "index.html").stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell script")
+def test_a_failed_download_is_reported(run, tmp_path):
+    for name in ("npm", "node"):
+        (tmp_path / name).write_text("#!/bin/sh\necho 'npm error code ENOTFOUND' >&2; exit 1\n")
+        (tmp_path / name).chmod(0o755)
+    done = run("site", "-o", tmp_path / "site", env=os.environ | {"PATH": str(tmp_path)})
+    assert done.returncode == 2 and "through npm" in done.stderr and "ENOTFOUND" in done.stderr
+
+
+def test_an_unknown_route():
+    status, text = calls.call("api/nothing", "{}")
+    assert (status, json.loads(text)["status"]) == (404, "error")
