@@ -114,6 +114,12 @@ def use_the_routes(address):
     assert "count" in json.loads(fetch("/api/generate", {"count": 0}, 422))["message"]
 
 
+def use_site():
+    run("site", "--output", "site")
+    for name in ("index.html", "hitori.d.ts", "icon-192.png", "static/main.js"):
+        assert Path("site", name).stat().st_size, name
+
+
 def main():
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
@@ -122,6 +128,7 @@ def main():
         use_print()
         use_xlsx()
         use_serve()
+        use_site()
         commands = re.findall(r"^  (\S+)", run("--help").partition("Commands:")[2], re.MULTILINE)
     assert commands, "the help lists no commands"
     if unused := sorted(set(commands) - commands_used):

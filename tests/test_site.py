@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from base64 import b64encode
+from contextlib import suppress
 
 import openpyxl
 import pytest
@@ -24,6 +25,7 @@ from tests import oracle
 from tests.hosting import hosting
 from tests.programs import require
 
+pytestmark = pytest.mark.site
 PATH = "games/hitori/"
 REFERENCE = "31455/54213/32441/33541/42435"
 ASK = """async (asked) => {
@@ -127,10 +129,11 @@ def test_a_long_job_is_cancelled_and_a_damaged_snapshot_is_replaced(host, page):
         const cache = await caches.open((await caches.keys())[0]);
         await cache.put((await cache.keys())[0], new Response("damaged"));
         const endless = { size: 30, level: "extreme", needs: "what-if-nested" };
-        const stopped = hitori.generate({ ...endless, signal: AbortSignal.timeout(100) });
+        const signal = AbortSignal.timeout(100);
+        const stopped = hitori.generate({ ...endless, signal }).catch((error) => error.name);
         const next = hitori.rate(puzzle);
         const refusal = await hitori.hint("1 2/1").catch((e) => e instanceof hitori.HitoriError);
-        return [await stopped.catch((error) => error.name), (await next).level, refusal];
+        return [await stopped, (await next).level, refusal];
     }""",
         REFERENCE,
     )
@@ -172,7 +175,12 @@ def test_an_update_takes_over_whole_and_only_when_no_other_page_is_open(root, br
         (other := context.new_page()).goto(address)
         shows(other, old)
         other.close()
-        page.reload()
+        # The browser may take a moment to forget the other page.
+        for _ in range(10):
+            page.goto(f"{address}?again")
+            with suppress(AssertionError):
+                shows(page, new)
+                break
         shows(page, new)
 
 

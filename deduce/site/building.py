@@ -61,7 +61,9 @@ def _index(page: str, files: Files, version: str) -> str:
 
 
 def _files_in(folder: Path) -> Files:
+    """Less the types that are only for checking our own scripts."""
     found = sorted(filter(Path.is_file, folder.rglob("*")))
+    found = [file for file in found if file.suffix != ".ts" or file.name == "hitori.d.ts"]
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in found}
 
 

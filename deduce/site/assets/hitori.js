@@ -21,8 +21,14 @@ async function call(route, { signal, ...body }) {
 /** @param {string} route */
 const question =
   (route) =>
-  async (/** @type {Puzzle | string} */ puzzle, /** @type {{ signal?: AbortSignal }} */ options = {}) =>
-    call(route, { ...(typeof puzzle === "string" ? await parse(puzzle, options) : puzzle), ...options });
+  async (
+    /** @type {Puzzle | string} */ puzzle,
+    /** @type {{ signal?: AbortSignal }} */ options = {},
+  ) =>
+    call(route, {
+      ...(typeof puzzle === "string" ? await parse(puzzle, options) : puzzle),
+      ...options,
+    });
 
 export const hint = question("hint");
 export const explain = question("explain");

@@ -44,13 +44,17 @@ async function respond(request) {
 
 async function takeOverIfAlone() {
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const ours = pages.filter((/** @type {any} */ one) => one.url.startsWith(worker.registration.scope));
+  const ours = pages.filter((/** @type {any} */ one) =>
+    one.url.startsWith(worker.registration.scope),
+  );
   if (ours.length <= 1) await worker.skipWaiting();
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
-worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener("message", (/** @type {any} */ event) =>
+  event.waitUntil(takeOverIfAlone()),
+);
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });

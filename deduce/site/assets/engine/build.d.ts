@@ -1,0 +1,2 @@
+// The build writes this module.
+export const build: { version: string; sizes: Record<string, number> };
