@@ -18,9 +18,9 @@ from scipy.special import expit
 from scipy.stats import spearmanr
 
 import deduce
+from deduce.engine.stages import standard_stages
 from deduce.questions.inquiry import Inquiry
 from deduce.questions.rate import grade
-from deduce.questions.rate.stages import standard_stages
 from techniques.catalogue import CATALOGUE
 
 STRAY_LABELS = 0.002

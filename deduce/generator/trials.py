@@ -2,8 +2,8 @@
 
 from deduce.engine.loop import one_at_a_time, propagate
 from deduce.engine.reasoner import Reasoner
+from deduce.engine.stages import StageMet, standard_stages
 from deduce.generator.draft import Draft
-from deduce.questions.rate.stages import StageMet, standard_stages
 from deduce.sat.counting import two_solutions
 from techniques.catalogue import CATALOGUE
 from techniques.core.board import Board

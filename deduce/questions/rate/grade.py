@@ -5,7 +5,7 @@ from functools import cache
 from math import fsum, log1p, tanh
 from typing import NamedTuple
 
-from deduce.questions.rate.stages import StageMet
+from deduce.engine.stages import StageMet
 from techniques.core.technique import LEVELS
 
 LOWEST, HIGHEST = 1, 10

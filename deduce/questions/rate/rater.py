@@ -3,12 +3,12 @@
 from deduce.engine.loop import one_at_a_time, propagate
 from deduce.engine.options import budget_of
 from deduce.engine.reasoner import Reasoner
+from deduce.engine.stages import StageMet, chain_size, standard_stages
 from deduce.models.puzzle import Puzzle
 from deduce.models.rating import Rating, Stage
 from deduce.questions.check import gave_up, solutions_of
 from deduce.questions.inquiry import Inquiry
 from deduce.questions.rate import grade, scale
-from deduce.questions.rate.stages import StageMet, chain_size, standard_stages
 from deduce.wording import ratings, verdicts
 from deduce.wording.steps import counts_of
 from techniques.catalogue import CATALOGUE

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from deduce.questions.rate.stages import StageMet
+from deduce.engine.stages import StageMet
 from techniques.core.technique import LEVELS, Technique
 
 LEVEL_WIDTH = 10

@@ -4,7 +4,7 @@ from math import fsum
 from typing import NamedTuple
 
 from deduce.engine.reasoner import Reasoner
-from deduce.questions.rate.stages import stages_met
+from deduce.engine.stages import stages_met
 from deduce.sat.repairs import Candidate
 from techniques.catalogue import CATALOGUE
 from techniques.core.board import Board
