@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 import deduce
-from deduce.app.answers import is_cut_short, replying
+from deduce.app.answers import is_cut_short
 from deduce.app.bodies import DrillRequest
 from deduce.app.replies import Reply
 from deduce.engine.options import technique_named
+from deduce.models.base import name_of
 from deduce.models.puzzle import Puzzle
 from deduce.questions.hint.coach import voice_for
 from deduce.render import common, scenes
@@ -23,22 +24,32 @@ from deduce.wording import hints
 from techniques.catalogue import CATALOGUE
 
 _DRILL_SIDE = 8
+_TERMS = {
+    "": "r1c2 means row 1, column 2. A circled square is one known to stay unshaded.",
+    "twin": common.TWINS_NOTE,
+    "clash": "Two squares clash if they cannot both be shaded.",
+    "wall": common.WALL_NOTE,
+    "bridge": common.BRIDGE_NOTE,
+}
+"""What a lesson that has the word needs explained."""
 
 
 class _Slides:
     def __init__(self) -> None:
         self._album = Album()
-        self._slides: list[dict[str, str]] = []
+        self._supposing = False
+        self._slides: list[dict[str, object]] = []
 
     def add(self, heading: str, text: str, scene: Scene, note: str = "", spoken: str = "") -> None:
         """`spoken` is for a screen reader, where the text points at the picture."""
         note = note or (common.BRIDGE_NOTE if scene.bridges else "")
         note = note or (common.WALL_NOTE if scene.wall else "")
         slide = {"heading": heading, "text": text, "note": note, "parts": self._album.add(scene)}
-        self._slides.append(slide | {"spoken": spoken} if spoken else slide)
+        self._slides.append({**slide, "spoken": spoken, "supposing": self._supposing})
 
     def add_panel(self, panel: Panel, numbered: bool = True) -> None:
         heading = f"{panel.label}. {panel.heading}" if panel.label and numbered else panel.heading
+        self._supposing = bool(panel.frames)
         self.add(
             heading,
             panel.text,
@@ -53,10 +64,27 @@ class _Slides:
                 frame.scene,
                 spoken=frame.scene.caption,
             )
+        self._supposing = False
+        if panel.frames:
+            self.add(heading, *_outcome_of(panel))
 
     def reply(self, gave_up: bool = False, **more: object) -> Reply:
         shown = {"slides": self._slides, "parts": self._album.markup(), **more}
         return Reply(200, json.dumps(shown).encode(), gave_up)
+
+
+def _outcome_of(what_if: Panel) -> tuple[str, Scene]:
+    """The pencil marks rubbed out, and the mark that they proved."""
+    start = what_if.frames[0].scene
+    ((square, supposed_shaded),) = start.pencilled.items()
+    name = name_of(square)
+    text = (
+        f"Shading {name} breaks a rule, so it stays unshaded. Circle {name}."
+        if supposed_shaded
+        else f"Leaving {name} unshaded breaks a rule. Shade {name}."
+    )
+    marks = {**start.marks, square: not supposed_shaded}
+    return text, Scene(start.puzzle, marks, text, concluded=(square,))
 
 
 def hint(puzzle: Puzzle, **options: Any) -> Reply:
@@ -84,17 +112,20 @@ def hint(puzzle: Puzzle, **options: Any) -> Reply:
 def walkthrough(puzzle: Puzzle, **options: Any) -> Reply:
     explanation, slides = deduce.explain(puzzle, **options), _Slides()
     opening, *panels = tutorial_of(explanation, None, "auto").panels
-    for panel in [opening] * bool(explanation.mistakes or explanation.conflict) + panels:
+    has_news = explanation.mistakes or explanation.conflict or explanation.repairs
+    for panel in [opening] * bool(has_news) + panels:
         slides.add_panel(panel)
-    return slides.reply(explanation.status == "gave-up")
+    repairs = [repair.model_dump() for repair in explanation.repairs]
+    return slides.reply(explanation.status == "gave-up", repairs=repairs)
 
 
 def rating(puzzle: Puzzle, **options: Any) -> Reply:
-    rated, slides = deduce.rate(puzzle, **options), _Slides()
+    """Words alone, so that the player's marks stay in view."""
+    rated = deduce.rate(puzzle, **options)
     heading = "Rating" if rated.score is None else f"Grade {rated.grade:g} of 10"
     chart = f"Along the solve: {difficulty_chart(rated, unicode=True)}" if rated.stages else ""
-    slides.add(heading, rated.message, scenes.position(puzzle), chart)
-    return slides.reply(rated.status == "gave-up")
+    words = {"heading": heading, "text": rated.message, "note": chart}
+    return Reply(200, json.dumps(words).encode(), rated.status == "gave-up")
 
 
 def lessons() -> Reply:
@@ -102,6 +133,7 @@ def lessons() -> Reply:
     for technique, position, step in map(lesson_on, (t for t in CATALOGUE if t.basis == "rules")):
         before = scenes.position(position)
         links = [frame.numbered_text for frame in scenes.chain_frames(before, step)]
+        said = f"{technique.rule} {technique.proof}".lower()
         shown.append(
             {
                 "name": technique.name,
@@ -113,6 +145,7 @@ def lessons() -> Reply:
                     f"In the picture: {narrator_for(position).step(step)}",
                     *links,
                 ],
+                "terms": [note for word, note in _TERMS.items() if word in said],
                 "picture": inline_svg(scenes.with_step(before, step)),
             }
         )
@@ -120,6 +153,15 @@ def lessons() -> Reply:
 
 
 def drill(request: DrillRequest) -> Reply:
+    """A position, with the squares that the technique settles there as its `goal`."""
     technique = technique_named(CATALOGUE, request.technique)
     position = next(deduce.generate(_DRILL_SIDE, seed=request.seed, drill=technique.name))
-    return replying(position.model_copy(update={"title": f"Drill: {technique.title.lower()}"}))
+    (solution,) = deduce.check(position).solutions
+    # Where the easiest move is a what-if, so is every other, and any right mark will do.
+    goal = None
+    if technique.level != "extreme":
+        found = deduce.hint(position, all_moves=True)
+        steps = [step for step in found.moves + found.steps if step.technique == technique.name]
+        goal = sorted(scenes.marks_by(*steps))
+    task = {"technique": technique.name, "rule": technique.rule, "goal": goal, "solution": solution}
+    return Reply(200, json.dumps({**position.model_dump(), "drill": task}).encode())

@@ -7,9 +7,12 @@ from importlib.resources import files
 
 from deduce.render import drawing
 from deduce.render.album import Album
-from deduce.render.scenes import Scene
+from deduce.render.scenes import Frame, Scene
 from deduce.render.svg import inline_svg, page_styles
 from deduce.render.tutorial import Panel, Tutorial
+
+_MOST_REPEATED = 3000
+"""Squares in the steps' own pictures. Past this the file would be several times as large."""
 
 
 def _attributes(scene: Scene, album: Album) -> str:
@@ -24,24 +27,40 @@ def _with_squares(text: str) -> str:
     return re.sub(r"\br\d+c\d+\b", r'<span class="square">\g<0></span>', escape(text))
 
 
-def _section(panel: Panel, album: Album) -> str:
+def _words(text: str, plain: str) -> str:
+    """Words that point at a picture, and for a reader without scripts ones that name squares."""
+    if not plain or plain == text:
+        return _with_squares(text)
+    return f'<span class="pointing">{_with_squares(text)}</span><noscript>{escape(plain)}</noscript>'
+
+
+def _link(frame: Frame, album: Album) -> str:
+    plain = frame._replace(text=frame.scene.caption).numbered_text
+    return f"<li {_attributes(frame.scene, album)}>{_words(frame.numbered_text, plain)}</li>"
+
+
+def _section(panel: Panel, album: Album, pictured: bool) -> str:
+    """`pictured` gives it a picture of its own, for a reader without scripts."""
     label = f'<span class="label">{panel.label}</span> ' if panel.label else ""
     lesson = f'<p class="lesson">{escape(panel.lesson)}</p>' if panel.lesson else ""
-    links = "".join(
-        f"<li {_attributes(frame.scene, album)}>{_with_squares(frame.numbered_text)}</li>"
-        for frame in panel.frames
-    )
+    links = "".join(_link(frame, album) for frame in panel.frames)
+    words = _words(panel.text, panel.scene.caption if panel.label else "")
+    picture = f"<noscript>{inline_svg(panel.scene)}</noscript>" if pictured else ""
     return (
         f'<section id="{panel.anchor}" {_attributes(panel.scene, album)}><div>'
         f'<h2><a href="#{panel.anchor}">{label}{escape(panel.heading)}</a></h2>'
-        f"{lesson}<p>{_with_squares(panel.text)}</p>{links and f'<ul>{links}</ul>'}</div></section>"
+        f"{lesson}<p>{words}</p>{links and f'<ul>{links}</ul>'}{picture}</div></section>"
     )
 
 
 def html_of(tutorial: Tutorial) -> str:
     album = Album()
-    sections = "\n".join(_section(panel, album) for panel in tutorial.panels)
-    first = tutorial.panels[0].scene
+    first, last = tutorial.panels[0].scene, tutorial.panels[-1]
+    squares = len(tutorial.panels) * first.puzzle.height * first.puzzle.width
+    sections = "\n".join(
+        _section(panel, album, panel is last or bool(panel.label and squares <= _MOST_REPEATED))
+        for panel in tutorial.panels
+    )
     data = {
         "parts": album.markup(),
         "cell": drawing.CELL,
@@ -65,6 +84,7 @@ def html_of(tutorial: Tutorial) -> str:
 <style>
 {page_styles()}
 {_asset("walkthrough.css")}</style>
+<noscript><style>{_asset("no-scripts.css")}</style></noscript>
 <body class="{"large" if side > 12 else "small"}" style="--side:{side}">
 <header>
 <h1>{escape(tutorial.title)}</h1>

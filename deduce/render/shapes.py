@@ -6,6 +6,10 @@ Point = tuple[float, float]
 
 LIGHT = {
     "paper": "#ffffff",
+    "square": "#ffffff",
+    "on-shade": "#ffffff",
+    "line": "#b4bcc8",
+    "ring": "#5d6878",
     "ink": "#1c2430",
     "faint": "#5d6878",
     "rule": "#b4bcc8",
@@ -20,21 +24,26 @@ LIGHT = {
     "green": "#00785a",
     "pale-green": "#9fdcc6",
 }
+# The squares are lighter than the page, so that a shade is still the darkest thing on the board.
 DARK = {
     "paper": "#1b212b",
-    "ink": "#e9edf3",
+    "square": "#4f5b6e",
+    "on-shade": "#9aa6b6",
+    "line": "#7a879b",
+    "ring": "#d3dae4",
+    "ink": "#f3f5f9",
     "faint": "#9aa6b6",
     "rule": "#465164",
-    "shade": "#cdd5e0",
-    "pencil": "#5a6578",
-    "blue": "#66b7f5",
-    "pale-blue": "#1b3a55",
+    "shade": "#030406",
+    "pencil": "#2e3642",
+    "blue": "#8ccbfb",
+    "pale-blue": "#2b6aa3",
     "orange": "#ff9538",
-    "pale-yellow": "#4d4217",
-    "purple": "#f27bd0",
-    "pale-purple": "#7d3f6c",
-    "green": "#4fd6a8",
-    "pale-green": "#1f6650",
+    "pale-yellow": "#7a6716",
+    "purple": "#ff9fe2",
+    "pale-purple": "#c877b1",
+    "green": "#6fe8bf",
+    "pale-green": "#1f8565",
 }
 
 
@@ -49,14 +58,14 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "paper": Style("paper"),
-    "grid": Style(stroke="rule", width=1),
+    "paper": Style("square"),
+    "grid": Style(stroke="line", width=1),
     "border": Style(stroke="ink", width=2),
-    "heading": Style("faint"),
+    "heading": Style("ring"),
     "number": Style("ink"),
     "shade": Style("shade"),
-    "on-shade": Style("paper"),
-    "circle": Style(stroke="faint", width=1.3),
+    "on-shade": Style("on-shade"),
+    "circle": Style(stroke="ring", width=1.3),
     "pencil-shade": Style("pencil"),
     "pencil-circle": Style(stroke="ink", width=1.4, dash=(2, 3)),
     "area": Style("pale-yellow"),
@@ -65,7 +74,7 @@ STYLES = {
     "evidence-frame": Style(stroke="blue", width=2.4, dash=(5, 3)),
     "conclusion": Style(stroke="orange", width=4),
     "hatch": Style(stroke="pale-purple", width=1.4),
-    "wall-edge": Style(stroke="paper", width=9),
+    "wall-edge": Style(stroke="square", width=9),
     "wall": Style(stroke="purple", width=5.5),
     "bridge-band": Style(stroke="pale-green", width=9),
     "bridge": Style(stroke="green", width=3.5, dash=(1, 5)),

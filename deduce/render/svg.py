@@ -49,10 +49,14 @@ def _rules(colour: Callable[[str], str]) -> str:
 
 
 def page_styles() -> str:
-    """For boards inside a page, which follow its light or dark scheme."""
-    light, dark = (";".join(f"--{k}:{v}" for k, v in palette.items()) for palette in (LIGHT, DARK))
+    """For boards inside a page, which follow the device's scheme unless the root has a theme."""
+    light, dark = (
+        ";".join(f"--{key}:{value}" for key, value in {**palette, "scheme": scheme}.items())
+        for scheme, palette in (("light", LIGHT), ("dark", DARK))
+    )
     return (
-        f":root{{{light}}}\n@media screen and (prefers-color-scheme:dark){{:root{{{dark}}}}}\n"
+        f":root{{{light}}}\n@media screen{{:root[data-theme=dark]{{{dark}}}}}\n"
+        f"@media screen and (prefers-color-scheme:dark){{:root:not([data-theme=light]){{{dark}}}}}\n"
         + _rules(lambda name: f"var(--{name})")
     )
 

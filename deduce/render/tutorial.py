@@ -25,7 +25,7 @@ KEY = (
 )
 WALL_KEY = "Bars join the squares of a wall, and what it would cut off is hatched."
 BRIDGE_KEY = "A green band with dots is a bridge."
-PENCIL_KEY = "Pale shades and dotted circles are only supposed."
+PENCIL_KEY = "Faint shades and dotted circles are only supposed."
 _MOST_SQUARES_DRAWN = 1_000_000
 
 

@@ -1,5 +1,6 @@
 // Calls to the coach, and the parts of its answers that the page uses.
 import { send } from "./transport.js";
+import { t } from "./words.js";
 
 /** @import { Place, Puzzle } from "./game.js" */
 
@@ -11,22 +12,36 @@ import { send } from "./transport.js";
  * @property {{ shade: Place[], circle: Place[] }[]} steps
  * @property {Place[]} mistakes
  * @property {number | null} mistake_count
+ * @property {Repair[]} repairs
+ */
+
+/** @typedef {{ changes: { square: Place, number: number }[] }} Repair */
+
+/**
+ * @typedef {object} Verdict
+ * @property {"solved" | "many-solutions" | "no-solution" | "gave-up"} status
+ * @property {string} message
+ * @property {Place[][]} solutions
+ * @property {Place[]} conflict
+ * @property {Place[]} undecided
+ * @property {Repair[]} repairs
  */
 
 /** @typedef {{ heading?: string, text: string, note?: string, spoken?: string }} Words */
-/** @typedef {{ slides: (Words & { parts: string })[], parts: string[], hint?: Hint }} Slides */
-/** @typedef {{ name: string, title: string, level: string, paragraphs: string[], picture: string }} Lesson */
+/** @typedef {{ slides: (Words & { parts: string, supposing: boolean })[], parts: string[] }} Slides */
+/** @typedef {{ name: string, title: string, level: string, paragraphs: string[], terms: string[], picture: string }} Lesson */
 
 /**
  * @typedef {{
- *   "api/generate": { puzzles: Puzzle[], message: string },
+ *   "api/check": Verdict,
+ *   "api/generate": { puzzles: Puzzle[], message: string, conflict: Place[] },
  *   "api/hint": Hint,
  *   "api/parse": { puzzles: Puzzle[], errors: string[], needs_layout: boolean },
  *   "page/drill": Puzzle,
- *   "page/hint": Slides,
+ *   "page/hint": Slides & { hint: Hint },
  *   "page/lessons": Lesson[],
- *   "page/rating": Slides,
- *   "page/walkthrough": Slides,
+ *   "page/rating": Words,
+ *   "page/walkthrough": Slides & { repairs: Repair[] },
  * }} Answers
  */
 
@@ -55,10 +70,10 @@ export class Refusal extends Error {
 export async function call(path, body, signal) {
   const { status, answer } = await send(path, body, signal).catch((error) => {
     signal?.throwIfAborted();
-    throw new Unavailable(`${error.message} You can play on without the coach.`);
+    throw new Unavailable([t(error.message), t("You can play on without the coach.")].join(" "));
   });
   if (status === 200) return answer;
-  const message = answer.message ?? `The coach answered ${status}.`;
+  const message = answer.message ?? t("The coach answered with error {status}.", { status });
   throw status >= 500
     ? new Unavailable(message)
     : new Refusal(message, Boolean(answer.needs_layout));

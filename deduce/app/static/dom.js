@@ -26,3 +26,31 @@ export function element(tag, properties = {}, ...children) {
   made.append(...children);
   return made;
 }
+
+/** @typedef {{ label: string, act: () => unknown, id?: string, main?: boolean }} Offer */
+
+/** @param {Offer} offer */
+export function offerButton({ label, act, id, main }) {
+  const className = main ? "small main" : "small";
+  return element("button", { className, onclick: () => act(), ...(id && { id }) }, label);
+}
+
+/**
+ * Makes a change to the page. If that takes away what had the focus, another element gets it.
+ * @param {() => void} change
+ * @param {() => HTMLElement | null | undefined} heir
+ */
+export function keepingFocus(change, heir) {
+  const focused = document.activeElement;
+  change();
+  if (focused && !focused.getClientRects().length) heir()?.focus({ preventScroll: true });
+}
+
+/**
+ * Writing the same text again would have a screen reader repeat it.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}

@@ -1,4 +1,5 @@
 // A puzzle and the history of its marks. Squares are counted from 0 in reading order.
+import { t } from "./words.js";
 
 /** @typedef {"open" | "shaded" | "circled"} Mark */
 /** @typedef {[row: number, column: number]} Place Counted from 1. */
@@ -13,11 +14,31 @@
  * @property {Place[]} [shaded]
  * @property {Place[]} [circled]
  * @property {[number, string][]} [labels]
+ * @property {boolean} [corrected]
+ * @property {Drill} [drill]
+ */
+
+/**
+ * @typedef {object} Drill
+ * @property {string} technique
+ * @property {string} rule
+ * @property {Place[] | null} goal The squares that the technique settles; null if any will do.
+ * @property {Place[]} solution
  */
 
 export const OPEN = "open",
   SHADED = "shaded",
   CIRCLED = "circled";
+
+/** @type {(rows: number, columns: number) => string} */
+export const sizeName = (rows, columns) => t("{rows} by {columns}", { rows, columns });
+
+/** @type {(mark: Mark, circleFirst: boolean) => Mark} */
+export function markAfterTap(mark, circleFirst) {
+  /** @type {Mark[]} */
+  const cycle = circleFirst ? [OPEN, CIRCLED, SHADED] : [OPEN, SHADED, CIRCLED];
+  return cycle[(cycle.indexOf(mark) + 1) % cycle.length];
+}
 
 export class Game {
   /**
@@ -33,7 +54,7 @@ export class Game {
     this.width = puzzle.grid[0].length;
     this.numbers = puzzle.grid.flat();
     this.letters = new Map(puzzle.labels ?? []);
-    this.title = String(puzzle.title || (puzzle.id ?? `${this.height} by ${this.width}`));
+    this.title = String(puzzle.title || (puzzle.id ?? sizeName(this.height, this.width)));
     this.marks = this.marksAfter(made);
   }
 
@@ -49,8 +70,11 @@ export class Game {
   /** @param {number} square */
   label(square) {
     const number = this.numbers[square];
-    return number === null ? "" : (this.letters.get(number) ?? String(number));
+    return number === null ? "" : this.labelFor(number);
   }
+
+  /** @param {number} number */
+  labelFor = (number) => this.letters.get(number) ?? String(number);
 
   /** @param {number} count */
   marksAfter(count) {

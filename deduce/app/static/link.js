@@ -1,7 +1,9 @@
 // A shared link, which holds a position in the text form after "#p=".
-import { call } from "./api.js";
+import { call, Refusal } from "./api.js";
+import { readTextForm } from "./text-form.js";
+import { t } from "./words.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game, Puzzle } from "./game.js" */
 
 const PREFIX = "#p=";
 
@@ -13,12 +15,23 @@ export function linkTo(game) {
 
 export const addressIsLink = () => location.hash.startsWith(PREFIX);
 
+const cutOff = () => new Error(t("That link is damaged or cut off. Ask for it to be sent again."));
+
+/** @returns {Promise<Puzzle>} */
 export async function linkedPuzzle() {
   let text;
   try {
     text = decodeURIComponent(location.hash.slice(PREFIX.length));
   } catch {
-    throw new Error("That link is damaged or cut off.");
+    throw cutOff();
   }
-  return (await call("api/parse", { text })).puzzles[0];
+  const read = readTextForm(text);
+  if (read) return read;
+  // Rows of numbers with commas would have been read by now, if they were all there.
+  if (!text || (text.includes(",") && /^[\d,/#().]+$/.test(text))) throw cutOff();
+  try {
+    return (await call("api/parse", { text })).puzzles[0];
+  } catch (error) {
+    throw error instanceof Refusal ? cutOff() : error;
+  }
 }

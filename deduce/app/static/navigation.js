@@ -1,18 +1,21 @@
 // Which game a tab shows. Each game opened is an entry in the browser's history, so Back, Forward
 // and a reload all find their game there.
 import { Unavailable } from "./api.js";
-import * as card from "./card.js";
+import * as card from "./coach/card.js";
+import { closeDialogs } from "./dialogs.js";
+import { embedded } from "./embed.js";
+import { noteOn, updateNote } from "./kept/notes.js";
 import { addressIsLink, linkedPuzzle } from "./link.js";
-import { made } from "./picker.js";
+import { isDone } from "./path/progress.js";
+import { LEVELS, puzzleOf } from "./path/stops.js";
+import { solutionOf } from "./play/solution.js";
 import { KeptGame } from "./shelf/kept-game.js";
 import { newRecord } from "./shelf/record.js";
 import * as shelf from "./shelf/shelf.js";
+import { t } from "./words.js";
 
 /** @import { Puzzle } from "./game.js" */
-/** @import { Table } from "./table.js" */
-
-const RETURNING = "This puzzle was on your shelf, so here it is as you left it.";
-const GONE = "That game is no longer on your shelf, so here is another.";
+/** @import { Table } from "./play/table.js" */
 
 const plainAddress = () => location.pathname + location.search;
 
@@ -28,16 +31,17 @@ export class Navigation {
 
   /** @param {Puzzle} puzzle */
   openPuzzle(puzzle) {
-    const { kept, text } = gameFor(puzzle);
-    this.#open(kept, text);
+    const { kept, remark } = gameFor(puzzle);
+    this.#open(kept, remark);
   }
 
-  /**
-   * @param {Puzzle} puzzle
-   * @param {string} task
-   */
-  openDrill(puzzle, task) {
-    this.#open(new KeptGame(null, newRecord(puzzle)), task);
+  /** @param {Puzzle} puzzle */
+  openDrill(puzzle) {
+    this.#open(new KeptGame(null, newRecord(puzzle)));
+  }
+
+  leaveDrill() {
+    this.#open(usualGame());
   }
 
   /** @param {string} id */
@@ -46,58 +50,89 @@ export class Navigation {
     if (kept) this.#open(kept);
   }
 
+  /**
+   * Goes on with the same moves on other numbers. That is a new game, so the old one is not lost.
+   * @param {Puzzle["grid"]} grid
+   */
+  openCorrected(grid) {
+    const old = this.table.kept;
+    if (!old || String(grid) === String(old.game.puzzle.grid)) return;
+    const { puzzle, moves, made, title } = old.game;
+    const newTitle = puzzle.corrected ? title : t("{title}, corrected", { title });
+    const record = {
+      ...newRecord({ ...puzzle, grid, title: newTitle, corrected: true }),
+      moves,
+      made,
+    };
+    const kept = new KeptGame(embedded ? null : shelf.add(record), record);
+    updateNote(kept, noteOn(old));
+    const note = embedded ? "" : t("The game as it was is still on your shelf.");
+    this.#open(kept, { text: t("The grid is corrected, and your marks are kept."), note });
+  }
+
   /** Shows what the address and the history entry ask for. */
   async arrive() {
     const turn = ++this.#turn;
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    if (!addressIsLink()) return this.#resume(turn);
+    closeDialogs();
+    if (!addressIsLink() && !embedded) return this.#resume();
     try {
+      if (!addressIsLink()) throw new Error(t("This frame's address names no puzzle."));
+      if (!this.table.kept) card.say({ text: t("Opening the puzzle…") });
       const puzzle = await linkedPuzzle();
       if (turn !== this.#turn) return;
-      const { kept, text } = gameFor(puzzle);
-      history.replaceState(null, "", plainAddress());
-      this.table.lay(kept, text);
+      const { kept, remark } = gameFor(puzzle);
+      if (!embedded) history.replaceState(null, "", plainAddress());
+      this.table.lay(kept, remark);
+      this.#warnIfRowsAreMissing(turn);
     } catch (error) {
       if (turn !== this.#turn) return;
+      if (embedded) return card.complain(error);
       // A link that may yet open stays in the address, for a reload to try again.
       if (!(error instanceof Unavailable)) history.replaceState(history.state, "", plainAddress());
-      await this.#resume(turn);
-      if (turn === this.#turn) card.complain(error);
-    }
-  }
-
-  /** @param {number} turn */
-  async #resume(turn) {
-    const own = KeptGame.fromBookmark(history.state);
-    if (own) return this.table.lay(own);
-    const text = history.state ? GONE : undefined;
-    const inHand = history.state ? null : this.table.kept;
-    const other = inHand ?? KeptGame.fromShelf(shelf.lastUsed());
-    if (other) return this.table.lay(other, text);
-    try {
-      const puzzle = await made(6, "easy");
-      if (turn === this.#turn) this.table.lay(gameFor(puzzle).kept, text);
-    } catch (error) {
-      if (turn === this.#turn) card.complain(error);
+      this.#resume();
+      card.complain(error);
     }
   }
 
   /**
-   * @param {KeptGame} kept
-   * @param {string} [text]
+   * A link that is cut at the end of a row still reads as a grid, but seldom as a sound puzzle.
+   * @param {number} turn
    */
-  #open(kept, text) {
+  async #warnIfRowsAreMissing(turn) {
+    const { game, coach } = this.table;
+    if (game.height >= game.width) return;
+    const solution = await solutionOf(game).catch(() => null);
+    if (!solution?.undecided.size || turn !== this.#turn || coach.slides.open) return;
+    card.say({
+      heading: t("This link may be cut off"),
+      text: t("Its grid has fewer rows than columns, and more than one solution."),
+    });
+  }
+
+  #resume() {
+    const own = KeptGame.fromBookmark(history.state);
+    if (own) return this.table.lay(own);
+    if (!history.state) return this.table.lay(this.table.kept ?? usualGame());
+    this.table.lay(usualGame(), {
+      text: t("That game is no longer on your shelf, so here is another."),
+    });
+  }
+
+  /**
+   * @param {KeptGame} kept
+   * @param {card.Remark} [remark]
+   */
+  #open(kept, remark) {
     this.#turn += 1;
     const inHand = this.table.kept;
-    if (inHand && (kept.id === null || kept.id !== inHand.id))
-      history.pushState(null, "", plainAddress());
-    else history.replaceState(null, "", plainAddress());
-    this.table.lay(kept, text);
+    const another = inHand && (kept.id === null || kept.id !== inHand.id);
+    if (!embedded) history[another ? "pushState" : "replaceState"](null, "", plainAddress());
+    this.table.lay(kept, remark);
   }
 
   #bookmark() {
     const bookmark = this.table.kept?.bookmark();
-    if (!bookmark || JSON.stringify(bookmark) === JSON.stringify(history.state)) return;
+    if (embedded || !bookmark || JSON.stringify(bookmark) === JSON.stringify(history.state)) return;
     try {
       history.replaceState(bookmark, "");
     } catch {
@@ -106,13 +141,21 @@ export class Navigation {
   }
 }
 
+/** The game last used, or else the first level still to do. */
+function usualGame() {
+  const level = LEVELS.find(({ name }) => !isDone(name)) ?? LEVELS[0];
+  return KeptGame.fromShelf(shelf.lastUsed()) ?? gameFor(puzzleOf(level)).kept;
+}
+
 /**
  * The shelf's game that began as this puzzle, which is shelved if it is new.
  * @param {Puzzle} puzzle
  */
 function gameFor(puzzle) {
+  if (embedded) return { kept: new KeptGame(null, newRecord(puzzle)) };
   const known = KeptGame.fromShelf(shelf.begunAs(puzzle));
-  if (known) return { kept: known, text: known.game.moves.length ? RETURNING : undefined };
+  const returning = { text: t("This puzzle was on your shelf, so here it is as you left it.") };
+  if (known) return { kept: known, remark: known.game.moves.length ? returning : undefined };
   const record = newRecord(puzzle);
   return { kept: new KeptGame(shelf.add(record), record) };
 }

@@ -1,5 +1,6 @@
 // The three rules, checked in the browser so that a slip shows at once.
 import { CIRCLED, OPEN, SHADED } from "./game.js";
+import { t, tn } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -18,17 +19,17 @@ function neighbours({ width, numbers }, square) {
 }
 
 /**
- * Each set of equal numbers in a line, with the line's name.
+ * Each set of equal numbers in a line.
  * @param {Game} game
  */
 export function twinGroups(game) {
-  /** @type {Map<string, { line: string, squares: number[] }>} */
+  /** @type {Map<string, { inRow: boolean, squares: number[] }>} */
   const groups = new Map();
   game.numbers.forEach((number, square) => {
     const [row, column] = game.place(square);
     for (const line of number === null ? [] : [`row ${row}`, `column ${column}`]) {
       const key = `${line}:${number}`;
-      const group = groups.get(key) ?? { line, squares: [] };
+      const group = groups.get(key) ?? { inRow: line.startsWith("row"), squares: [] };
       group.squares.push(square);
       groups.set(key, group);
     }
@@ -53,11 +54,6 @@ function regions(game) {
 
 /** @param {Game} game */
 export function inspect(game) {
-  /** @param {number[]} squares */
-  const names = (squares) =>
-    squares.length > 4
-      ? `${squares.length} squares around ${game.name(squares[0])}`
-      : new Intl.ListFormat("en-GB").format(squares.map(game.name));
   const broken = [],
     problems = [],
     repeats = [];
@@ -66,23 +62,35 @@ export function inspect(game) {
       (n) => n > square && game.marks[n] === SHADED,
     )) {
       broken.push(square, other);
-      problems.push(`${names([square, other])} are shaded and share a side.`);
+      problems.push(
+        t("{square} and {other} are shaded and share a side.", {
+          square: game.name(square),
+          other: game.name(other),
+        }),
+      );
     }
   }
-  for (const { line, squares } of twinGroups(game)) {
+  for (const { inRow, squares } of twinGroups(game)) {
     const circled = squares.filter((square) => game.marks[square] === CIRCLED);
     const unshaded = squares.filter((square) => game.marks[square] !== SHADED);
     if (unshaded.length > 1) repeats.push(unshaded);
     if (circled.length > 1) {
       broken.push(...circled);
+      const [number, [row, column]] = [game.label(circled[0]), game.place(circled[0])];
       problems.push(
-        `${game.label(circled[0])} is circled more than once in ${line}: ${names(circled)}.`,
+        inRow
+          ? t("{number} is circled more than once in row {row}.", { number, row })
+          : t("{number} is circled more than once in column {column}.", { number, column }),
       );
     }
   }
   const islands = regions(game).slice(0, -1);
   for (const island of islands)
-    problems.push(`${names(island)} ${island.length > 1 ? "are" : "is"} cut off.`);
+    problems.push(
+      tn(island.length, "{square} is cut off.", "{count} squares around {square} are cut off.", {
+        square: game.name(island[0]),
+      }),
+    );
   return {
     broken,
     problems,

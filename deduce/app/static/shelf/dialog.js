@@ -1,12 +1,12 @@
 // The shelf's dialog: open, delete, export and import.
 import { byId, typedById } from "../dom.js";
-import { counted, messageOf } from "../words.js";
+import { messageOf, t, tn } from "../words.js";
 import { deletedRow, shelvedRow } from "./rows.js";
 import * as shelf from "./shelf.js";
 import { exportShelf, importShelf } from "./transfer.js";
 import { warning } from "./warning.js";
 
-/** @import { Table } from "../table.js" */
+/** @import { Table } from "../play/table.js" */
 /** @import { Entry } from "./shelf.js" */
 
 const ROWS_AT_A_TIME = 30;
@@ -22,8 +22,8 @@ function announce(text, isTrouble = false) {
 /** @param {number} count */
 function showState(count) {
   const kept = count
-    ? `${counted(count, "game")}, kept in this browser.`
-    : "No games yet. Each puzzle that you open is kept here.";
+    ? tn(count, "{count} game, kept in this browser.", "{count} games, kept in this browser.")
+    : t("No games yet. Each puzzle that you open is kept here.");
   byId("shelf-state").textContent = warning() || kept;
   byId("shelf-state").classList.toggle("trouble", Boolean(warning()));
 }
@@ -95,11 +95,11 @@ export function setUpShelf(table, openGame) {
   chooser.onchange = async () => {
     const file = chooser.files?.[0];
     if (!file) return;
-    announce("Importing…");
+    announce(t("Importing…"));
     try {
       announce(await importShelf(file));
     } catch (error) {
-      announce(`${messageOf(error)} Nothing was changed.`, true);
+      announce([messageOf(error), t("Nothing was changed.")].join(" "), true);
     }
     // Or choosing the same file again would do nothing.
     chooser.value = "";

@@ -2,13 +2,12 @@
 import { element } from "../dom.js";
 import { Game } from "../game.js";
 import { inspect, twinGroups } from "../rules.js";
-import { counted } from "../words.js";
+import { t, tn } from "../words.js";
 import { isWaiting } from "./shelf.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @import { Entry } from "./shelf.js" */
 
-const UNREADABLE = "Unreadable save";
 const DAY_AND_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const DAY_AND_TIME = new Intl.DateTimeFormat(undefined, {
   month: "short",
@@ -24,7 +23,7 @@ function briefly(date) {
 }
 
 /** @param {Entry} entry */
-const titleOf = ({ record }) => (record ? new Game(record.puzzle).title : UNREADABLE);
+const titleOf = ({ record }) => (record ? new Game(record.puzzle).title : t("Unreadable save"));
 
 /**
  * Counts twins settled rather than squares marked, since many players never circle.
@@ -32,10 +31,12 @@ const titleOf = ({ record }) => (record ? new Game(record.puzzle).title : UNREAD
  */
 function progressOf(game) {
   const { repeats, solved } = inspect(game);
-  if (solved) return "Solved";
-  if (!game.moves.length) return "Not started";
+  if (solved) return t("Solved");
+  if (!game.moves.length) return t("Not started");
   const settled = 1 - repeats.length / Math.max(1, twinGroups(game).length);
-  return `${counted(game.made, "move")}, ${Math.min(99, Math.round(100 * settled))}% done`;
+  return tn(game.made, "{count} move, {percent}% done", "{count} moves, {percent}% done", {
+    percent: Math.min(99, Math.round(100 * settled)),
+  });
 }
 
 /** @type {(className: string, text: string) => HTMLElement} */
@@ -48,14 +49,14 @@ const line = (className, text) => element("span", { className }, text);
  */
 export function shelvedRow(entry, { inHand, open, remove }) {
   const { id, record } = entry;
-  const deleter = element("button", { id: `toggle-${id}`, onclick: remove }, "Delete");
+  const deleter = element("button", { id: `toggle-${id}`, onclick: remove }, t("Delete"));
   if (!record) {
-    deleter.ariaLabel = "Delete the unreadable save";
-    const why = line("detail", "It is damaged, or from a later version. An export includes it.");
+    deleter.ariaLabel = t("Delete the unreadable save");
+    const why = line("detail", t("It is damaged, or from a later version. An export includes it."));
     return element(
       "li",
       {},
-      element("span", { className: "about" }, line("title", UNREADABLE), why),
+      element("span", { className: "about" }, line("title", t("Unreadable save")), why),
       deleter,
     );
   }
@@ -68,7 +69,7 @@ export function shelvedRow(entry, { inHand, open, remove }) {
     line("detail", progress),
     element("time", { className: "detail", dateTime: record.played }, date),
   );
-  if (isWaiting(id)) about.append(line("detail trouble", "Not saved"));
+  if (isWaiting(id)) about.append(line("detail trouble", t("Not saved")));
   const opener = element(
     "button",
     { id: `open-${id}`, className: "game", onclick: open },
@@ -77,7 +78,7 @@ export function shelvedRow(entry, { inHand, open, remove }) {
   );
   opener.ariaLabel = [...about.children].map((part) => part.textContent).join(", ");
   opener.ariaCurrent = String(inHand);
-  deleter.ariaLabel = `Delete ${opener.ariaLabel}`;
+  deleter.ariaLabel = t("Delete {game}", { game: opener.ariaLabel });
   return element("li", {}, opener, deleter);
 }
 
@@ -91,12 +92,16 @@ export function deletedRow(entry, restore) {
     "span",
     { className: "about" },
     line("title", title),
-    line("detail", "Deleted"),
+    line("detail", t("Deleted")),
   );
   const undo = element(
     "button",
-    { id: `toggle-${entry.id}`, ariaLabel: `Undo deleting ${title}`, onclick: restore },
-    "Undo",
+    {
+      id: `toggle-${entry.id}`,
+      ariaLabel: t("Undo deleting {title}", { title }),
+      onclick: restore,
+    },
+    t("Undo"),
   );
   return element("li", { className: "deleted" }, about, undo);
 }

@@ -1,4 +1,11 @@
 // The browser's localStorage, which may be full or turned off. Nothing here throws.
+import { embedded } from "../embed.js";
+
+/** An embedded puzzle neither reads nor writes it. */
+function store() {
+  if (embedded) throw new Error("Storage is not for embedded puzzles.");
+  return localStorage;
+}
 
 /**
  * Why the last write that failed did so.
@@ -9,7 +16,7 @@ export let trouble = "off";
 /** @param {string} key */
 export function read(key) {
   try {
-    return localStorage.getItem(key);
+    return store().getItem(key);
   } catch {
     return null;
   }
@@ -17,7 +24,7 @@ export function read(key) {
 
 export function keys() {
   try {
-    return Object.keys(localStorage);
+    return Object.keys(store());
   } catch {
     return [];
   }
@@ -30,7 +37,7 @@ export function keys() {
  */
 export function write(key, text) {
   try {
-    localStorage.setItem(key, text);
+    store().setItem(key, text);
     return true;
   } catch (error) {
     trouble = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "off";
@@ -41,7 +48,7 @@ export function write(key, text) {
 /** @param {string} key */
 export function remove(key) {
   try {
-    localStorage.removeItem(key);
+    store().removeItem(key);
   } catch {
     // Storage is off, so there is nothing to remove.
   }

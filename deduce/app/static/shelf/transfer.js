@@ -1,6 +1,6 @@
 // The shelf as a file, in the format that docs/page.md describes.
 import { element } from "../dom.js";
-import { counted } from "../words.js";
+import { t, tn } from "../words.js";
 import { idFromText } from "./ids.js";
 import { hasMovesOf, readRecord, startOf } from "./record.js";
 import * as shelf from "./shelf.js";
@@ -22,7 +22,12 @@ export function exportShelf() {
   element("a", { href, download }).click();
   // Nothing tells when the download has ended, and Safari first asks the player.
   setTimeout(() => URL.revokeObjectURL(href), 600_000);
-  return `Exported ${counted(entries.length, "game")} as ${download}.`;
+  return tn(
+    entries.length,
+    "Exported {count} game as {file}.",
+    "Exported {count} games as {file}.",
+    { file: download },
+  );
 }
 
 /**
@@ -36,9 +41,9 @@ export async function importShelf(file) {
   const known = records.length + unreadable.length - added;
   const damaged = games.length - records.length;
   return [
-    `Added ${counted(added, "game")}.`,
-    known ? `You already had ${known}.` : "",
-    damaged ? `Left out ${counted(damaged, "damaged game")}.` : "",
+    tn(added, "Added {count} game.", "Added {count} games."),
+    known ? tn(known, "You already had {count}.", "You already had {count}.") : "",
+    damaged ? tn(damaged, "Left out {count} damaged game.", "Left out {count} damaged games.") : "",
   ]
     .filter(Boolean)
     .join(" ");
@@ -50,18 +55,22 @@ export async function importShelf(file) {
  */
 async function contentOf(file) {
   if (file.size > LARGEST_FILE_MB * 1e6) {
-    throw new Error(`That file is over ${LARGEST_FILE_MB} MB, which is too large to be a shelf.`);
+    throw new Error(
+      t("That file is over {size} MB, which is too large to be a shelf.", {
+        size: LARGEST_FILE_MB,
+      }),
+    );
   }
   const text = await file.text();
   const { kind, format, games, unreadable = [] } = parsed(text) ?? {};
   if (kind !== KIND && !text.includes(KIND)) {
-    throw new Error("That file is not an exported shelf. To open a file of puzzles, press New.");
+    throw new Error(t("That file is not an exported shelf. To open a file of puzzles, press New."));
   }
   if (Number.isInteger(format) && format > FORMAT)
-    throw new Error("That shelf is from a later version of this page.");
+    throw new Error(t("That shelf is from a later version of this page."));
   const allText = Array.isArray(unreadable) && unreadable.every((item) => typeof item === "string");
   if (format !== FORMAT || !Array.isArray(games) || !allText) {
-    throw new Error("That shelf file is damaged or cut off.");
+    throw new Error(t("That shelf file is damaged or cut off."));
   }
   return { games, unreadable };
 }

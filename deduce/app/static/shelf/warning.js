@@ -1,14 +1,15 @@
 // Tells the player, for as long as it is so, that something could not be saved.
 import { byId } from "../dom.js";
+import { t } from "../words.js";
 import { countWaiting } from "./shelf.js";
 import * as storage from "./storage.js";
 
 const REASONS = {
-  full: "Not saved: this browser's storage is full. Export your games, or delete some.",
-  off: "Not saved: this browser's storage is off. Export your games to keep them.",
+  full: () => t("Not saved: this browser's storage is full. Export your games, or delete some."),
+  off: () => t("Not saved: this browser's storage is off. Export your games to keep them."),
 };
 
-export const warning = () => (countWaiting() ? REASONS[storage.trouble] : "");
+export const warning = () => (countWaiting() ? REASONS[storage.trouble]() : "");
 
 export function updateWarning() {
   const text = warning();

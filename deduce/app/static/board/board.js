@@ -1,0 +1,232 @@
+// A board: a picture, under a grid of squares that take the mouse, touch and keys.
+import { element } from "../dom.js";
+import { Game } from "../game.js";
+import { nameOf } from "./names.js";
+import { CELL, MARGIN, pictureOf } from "./picture.js";
+import { Zoom } from "./zoom.js";
+
+/** @import { State } from "./names.js" */
+/** @import { Look } from "./picture.js" */
+/** @typedef {(square: number) => unknown} Action */
+
+/** @type {Record<string, [down: number, right: number]>} */
+const STEPS = {
+  arrowup: [-1, 0],
+  arrowdown: [1, 0],
+  arrowleft: [0, -1],
+  arrowright: [0, 1],
+  home: [0, -Infinity],
+  end: [0, Infinity],
+};
+const LOOKS = /** @type {const} */ ([
+  "trial",
+  "broken",
+  "wrong",
+  "cutOff",
+  "framed",
+  "highlighted",
+]);
+/** @type {Record<string, State>} */
+const STATES_BY_STYLE = {
+  shade: "shaded",
+  circle: "circled",
+  "pencil-shade": "supposedShaded",
+  "pencil-circle": "supposedCircled",
+  conclusion: "framed",
+  evidence: "highlighted",
+};
+
+export class Board {
+  focused = 0;
+  /** @type {Action} */
+  onPress = () => {};
+  /** @type {Action} */
+  onOtherPress = () => {};
+  /** @type {Action} */
+  onFocus = () => {};
+  /** @type {Record<string, Action>} By the key's name in small letters. */
+  keys = {};
+  grid = element("div", { role: "grid" });
+
+  #game = new Game({ grid: [[]] });
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  #svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  #columns = element("div", { className: "ruler columns", ariaHidden: "true" });
+  #rows = element("div", { className: "ruler rows", ariaHidden: "true" });
+  #window = element("div", { className: "window" });
+
+  /**
+   * @param {HTMLElement} host
+   * @param {string} name
+   * @param {HTMLElement} [zoomButtons]
+   */
+  constructor(host, name, zoomButtons) {
+    this.#svg.classList.add("board");
+    this.#svg.ariaHidden = "true";
+    this.grid.ariaLabel = name;
+    const corner = element("div", { className: "ruler corner" });
+    const field = element("div", { className: "field" }, this.#svg, this.grid);
+    this.#window.append(
+      element("div", { className: "sheet" }, corner, this.#columns, this.#rows, field),
+    );
+    host.append(this.#window);
+    this.zoom = new Zoom(this.#window, zoomButtons);
+    this.grid.onclick = (event) => this.#act(event, this.onPress);
+    this.grid.oncontextmenu = (event) => this.#act(event, this.onOtherPress);
+    this.grid.onkeydown = (event) => {
+      const action = this.#actionFor(event.key.toLowerCase());
+      if (action && !(event.ctrlKey || event.metaKey || event.altKey)) this.#act(event, action);
+    };
+  }
+
+  /**
+   * Lays out squares for a game of this size.
+   * @param {Game} game
+   */
+  build(game) {
+    const hadFocus = this.grid.contains(document.activeElement);
+    const { width, height } = game;
+    /** @param {number} length */
+    const numbers = (length) => Array.from({ length }, (_, at) => element("span", {}, `${at + 1}`));
+    this.#game = game;
+    this.#svg.setAttribute("viewBox", `${MARGIN} ${MARGIN} ${width * CELL} ${height * CELL}`);
+    this.#columns.replaceChildren(...numbers(width));
+    this.#rows.replaceChildren(...numbers(height));
+    this.#cells = game.numbers.map(() => element("div", { role: "gridcell", tabIndex: -1 }));
+    const rows = game.puzzle.grid.map((_, row) =>
+      this.#cells.slice(row * width, (row + 1) * width),
+    );
+    this.grid.replaceChildren(...rows.map((row) => element("div", { role: "row" }, ...row)));
+    this.zoom.reset(height, width);
+    this.focused = 0;
+    this.moveTo(0, hadFocus);
+  }
+
+  /**
+   * @param {number} square
+   * @param {boolean} [takeFocus]
+   */
+  moveTo(square, takeFocus = true) {
+    this.#cells[this.focused].tabIndex = -1;
+    this.focused = square;
+    this.#cells[square].tabIndex = 0;
+    if (takeFocus) this.#cells[square].focus({ preventScroll: true });
+    this.reveal(square);
+    this.onFocus(square);
+  }
+
+  /**
+   * Pans to a square. Not `scrollIntoView`, which would also scroll a page that embeds this one.
+   * @param {number} square
+   */
+  reveal(square) {
+    const cell = this.#cells[square].getBoundingClientRect();
+    const { x, y } = this.#window.getBoundingClientRect();
+    const [left, top] = [x + this.#rows.offsetWidth, y + this.#columns.offsetHeight];
+    const [right, bottom] = [x + this.#window.clientWidth, y + this.#window.clientHeight];
+    this.#window.scrollBy(
+      Math.min(0, cell.left - left) + Math.max(0, cell.right - right),
+      Math.min(0, cell.top - top) + Math.max(0, cell.bottom - bottom),
+    );
+  }
+
+  /**
+   * Gives a class to these squares and no others.
+   * @param {"lit" | "same"} name
+   * @param {number[]} squares
+   */
+  flag(name, squares) {
+    for (const cell of this.grid.querySelectorAll(`.${name}`)) cell.classList.remove(name);
+    for (const square of squares) this.#cells[square]?.classList.add(name);
+  }
+
+  /** @param {number} square */
+  select(square) {
+    this.grid.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
+    this.#cells[square].ariaSelected = "true";
+  }
+
+  /**
+   * @param {Game} game Of the size that was built.
+   * @param {Look} look
+   */
+  draw(game, look) {
+    this.#game = game;
+    this.#svg.innerHTML = pictureOf(game, look);
+    const sets = LOOKS.map((state) => new Set(look[state]));
+    this.#cells.forEach((cell, square) => {
+      const states = LOOKS.filter((_, at) => sets[at].has(square));
+      cell.ariaLabel = nameOf(game, square, [game.marks[square], ...states]);
+    });
+  }
+
+  /**
+   * Shows one of the engine's pictures, and names the squares as they are in it.
+   * @param {string} picture
+   * @param {string} [over] Drawn on top, and not named.
+   */
+  paint(picture, over = "") {
+    this.#svg.innerHTML = picture;
+    /** @type {State[][]} */
+    const states = this.#cells.map(() => []);
+    for (const [style, state] of Object.entries(STATES_BY_STYLE)) {
+      for (const box of this.#svg.querySelectorAll(`rect.${style}`)) {
+        const [row, column] = ["y", "x"].map((axis) =>
+          Math.floor((Number(box.getAttribute(axis)) - MARGIN) / CELL),
+        );
+        states[row * this.#game.width + column].push(state);
+      }
+    }
+    this.#cells.forEach((cell, square) => {
+      cell.ariaLabel = nameOf(
+        this.#game,
+        square,
+        states[square].length ? states[square] : ["open"],
+      );
+    });
+    this.#svg.insertAdjacentHTML("beforeend", over);
+    this.#centreOnSubject();
+  }
+
+  #centreOnSubject() {
+    const [subject] = [".conclusion", ".evidence", ".area-frame", ".broken", ".wall"].flatMap(
+      (style) => this.#svg.querySelector(style)?.getBoundingClientRect() ?? [],
+    );
+    if (!subject) return;
+    const view = this.#window.getBoundingClientRect();
+    this.#window.scrollBy(
+      subject.x + subject.width / 2 - (view.x + view.width / 2),
+      subject.y + subject.height / 2 - (view.y + view.height / 2),
+    );
+  }
+
+  /** @type {(key: string) => Action | undefined} */
+  #actionFor(key) {
+    if (Object.hasOwn(this.keys, key)) return this.keys[key];
+    if (key === " " || key === "enter") return this.onPress;
+    if (["+", "=", "-"].includes(key)) return () => this.zoom.step(key === "-" ? -1 : 1);
+    if (!Object.hasOwn(STEPS, key)) return undefined;
+    return (square) => {
+      const game = this.#game;
+      const [[row, column], [down, right]] = [game.place(square), STEPS[key]];
+      /** @type {(index: number, last: number) => number} */
+      const within = (index, last) => Math.max(1, Math.min(last, index));
+      this.moveTo(
+        game.square([within(row + down, game.height), within(column + right, game.width)]),
+      );
+    };
+  }
+
+  /**
+   * @param {Event} event
+   * @param {Action} action
+   */
+  #act(event, action) {
+    const square = event.target instanceof HTMLElement ? this.#cells.indexOf(event.target) : -1;
+    if (square < 0) return;
+    event.preventDefault();
+    if (square !== this.focused || document.activeElement !== event.target) this.moveTo(square);
+    action(square);
+  }
+}

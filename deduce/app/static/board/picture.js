@@ -1,0 +1,84 @@
+// Draws a position in the styles and units of the engine's pictures.
+import { CIRCLED, SHADED } from "../game.js";
+
+/** @import { Game } from "../game.js" */
+
+/**
+ * What to point out, as lists of squares.
+ * @typedef {object} Look
+ * @property {number[]} [broken] They break a rule.
+ * @property {number[]} [wrong] Their marks are not the solution's.
+ * @property {number[]} [cutOff]
+ * @property {number[]} [twins] Underlined.
+ * @property {number[]} [trial]
+ * @property {number[]} [framed]
+ * @property {number[]} [highlighted]
+ * @property {boolean} [solved]
+ */
+
+export const CELL = 40;
+export const MARGIN = 26;
+const HATCH = "m0 10l10-10m10 0l-20 20m0 10l30-30m10 0l-40 40m10 0l30-30m0 10l-20 20m10 0l10-10";
+
+/** @type {(game: Game, square: number) => number[]} */
+const corner = (game, square) => game.place(square).map((n) => MARGIN + (n - 1) * CELL);
+
+/** @type {(game: Game, style: string, square: number, inset: number, radius?: number) => string} */
+function box(game, style, square, inset, radius = 0) {
+  const [y, x] = corner(game, square);
+  const side = CELL - 2 * inset;
+  return `<rect class="${style}" x="${x + inset}" y="${y + inset}" width="${side}" height="${side}" rx="${radius}"/>`;
+}
+
+/** @type {(game: Game, style: string, square: number, steps: string) => string} */
+const path = (game, style, square, steps) =>
+  `<path class="${style}" d="M${corner(game, square).reverse()}${steps}"/>`;
+
+/**
+ * A square's mark and its number.
+ * @param {Game} game
+ * @param {number} square
+ * @param {boolean} inTrial
+ */
+export function squarePicture(game, square, inTrial) {
+  const [y, x] = corner(game, square);
+  const [mark, label] = [game.marks[square], game.label(square).replace(/\W/g, "")];
+  const size = label.length < 3 ? 19 : 46 / label.length;
+  const trial = inTrial ? " trial" : "";
+  const style = mark === SHADED ? `on-shade${trial}` : "number";
+  return [
+    mark === SHADED ? box(game, `shade${trial}`, square, 2.5, 3) : "",
+    mark === CIRCLED ? box(game, `circle${trial}`, square, 4, 16) : "",
+    `<text class="${style}" x="${x + 20}" y="${y + 20 + 0.36 * size}" font-size="${size}">${label}</text>`,
+  ].join("");
+}
+
+/**
+ * @param {Game} game
+ * @param {Look} look
+ */
+export function pictureOf(game, look) {
+  const { broken = [], wrong = [], cutOff = [], twins = [], framed = [], highlighted = [] } = look;
+  const trial = new Set(look.trial);
+  return [
+    ...highlighted.map((square) => box(game, "evidence", square, 0)),
+    ...cutOff.map((square) => path(game, "hatch", square, HATCH)),
+    ...game.marks.map((_, square) => path(game, "grid", square, "h40m-40 0v40")),
+    ...game.marks.map((_, square) => squarePicture(game, square, trial.has(square))),
+    `<rect class="${look.solved ? "done" : "border"}" x="${MARGIN}" y="${MARGIN}" width="${game.width * CELL}" height="${game.height * CELL}"/>`,
+    ...twins.map((square) => path(game, "repeat", square, "m14 31h12")),
+    ...highlighted.map((square) => box(game, "evidence-frame", square, 1.2)),
+    ...framed.map((square) => box(game, "conclusion", square, 0.5, 2)),
+    ...[...new Set([...broken, ...wrong])].map((square) => box(game, "fault", square, 1, 3)),
+  ].join("");
+}
+
+/**
+ * The engine's pictures share their parts.
+ * @param {string[]} parts
+ * @param {string} runs Names one picture's, as in "0 3-7".
+ */
+export function assembled(parts, runs) {
+  const spans = runs.split(" ").map((run) => run.split("-").map(Number));
+  return spans.flatMap(([first, last = first]) => parts.slice(first, last + 1)).join("");
+}

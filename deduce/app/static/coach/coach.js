@@ -1,0 +1,238 @@
+// What the coach's buttons do.
+import { call } from "../api.js";
+import { assembled, squarePicture } from "../board/picture.js";
+import { byId, keepingFocus } from "../dom.js";
+import { Errand } from "../errand.js";
+import { CIRCLED, OPEN, SHADED } from "../game.js";
+import { judge, solutionOf } from "../play/solution.js";
+import { routineMoves } from "../rules.js";
+import { t, tn } from "../words.js";
+import * as card from "./card.js";
+import { showWaiting } from "./readiness.js";
+import { repairOffers } from "./repairs.js";
+import { rewound } from "./rewind.js";
+import { SlideShow } from "./slides.js";
+
+/** @import { Hint, Repair } from "../api.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Change, Game, Mark, Place, Puzzle } from "../game.js" */
+/** @import { Table } from "../play/table.js" */
+
+const DEPTHS = ["nudge", "technique", "answer"];
+const WITHOUT_LESSON = ["choice", "no-twin"];
+
+export class Coach {
+  /** @type {((square: number) => unknown) | null} What a tap does instead of marking. */
+  asking = null;
+  /** Whether the board has a hint drawn on it. */
+  pointing = false;
+  /** @type {WeakSet<Game>} Those in which a move has been given away. */
+  helped = new WeakSet();
+  /** @type {(technique: string) => void} */
+  onLesson = () => {};
+  /** @type {(grid: Puzzle["grid"]) => void} */
+  onRepair = () => {};
+
+  #depth = 0;
+  errand = new Errand(showWaiting);
+  /** @type {WeakSet<Game>} Those that can be solved as they stand. Looking for a slip is slow. */
+  #solvable = new WeakSet();
+
+  /**
+   * @param {Table} table
+   * @param {Board} board
+   */
+  constructor(table, board) {
+    this.table = table;
+    this.slides = new SlideShow(board);
+  }
+
+  /** After any move, what was said no longer holds, and nor will an answer still on its way. */
+  reset() {
+    this.stop();
+    this.asking = null;
+    this.pointing = false;
+    document.body.classList.remove("asking");
+    this.slides.close();
+    this.#offerNext(0, null);
+  }
+
+  stop = () => this.errand.stop();
+
+  hint() {
+    const { game } = this.table;
+    const near = game.moves[game.made - 1]?.[0].slice(0, 2);
+    return this.#ask({ depth: DEPTHS[this.#depth], near }, (this.#depth + 1) % DEPTHS.length);
+  }
+
+  check = () => this.#ask({ depth: "check" });
+
+  /** @param {number} square */
+  why = (square) => this.#ask({ why: this.table.game.place(square) });
+
+  /**
+   * Has the next tap name a square.
+   * @param {string} heading
+   * @param {(square: number) => unknown} then
+   */
+  askWhich(heading, then) {
+    this.table.changed({
+      heading,
+      text: t("Tap the square that you wonder about. It will not be marked."),
+      offers: [{ label: t("Cancel"), act: () => this.table.changed() }],
+    });
+    this.asking = then;
+    document.body.classList.add("asking");
+    this.table.board.moveTo(this.table.board.focused);
+  }
+
+  /** @param {number} square */
+  async checkSquare(square) {
+    const { game } = this.table;
+    const name = { square: game.name(square) };
+    const offers = [{ label: t("Tell me why"), act: () => this.why(square) }];
+    if (game.marks[square] === OPEN)
+      return this.#tell({
+        text: t("{square} has no mark to check. Shade or circle it first.", name),
+      });
+    const solution = await this.errand.run((signal) => solutionOf(game, signal), card.complain);
+    if (!solution) return;
+    if (!solution.shaded) return this.check();
+    const remarks = {
+      right: { text: t("Your mark on {square} is right.", name) },
+      wrong: { text: t("Your mark on {square} is wrong.", name), offers },
+      either: { text: t("This puzzle has several solutions, and they differ on {square}.", name) },
+    };
+    this.#tell(remarks[judge(game, solution, square)]);
+    this.table.board.flag("lit", [square]);
+  }
+
+  async walk() {
+    const body = { ...this.table.game.position(), route: "auto", repair: this.#mayBeMistyped() };
+    const answer = await this.errand.run(
+      (signal) => call("page/walkthrough", body, signal),
+      card.complain,
+    );
+    if (!answer) return;
+    this.table.changed();
+    this.helped.add(this.table.game);
+    this.slides.start({ ...answer, name: t("Walkthrough"), offers: this.#repairs(answer.repairs) });
+  }
+
+  async rate() {
+    const { grid, labels } = this.table.game.puzzle;
+    const words = await this.errand.run(
+      (signal) => call("page/rating", { grid, labels }, signal),
+      card.complain,
+    );
+    if (words) this.#tell(words);
+  }
+
+  routine() {
+    const moved = this.table.game.play(routineMoves(this.table.game));
+    if (moved) this.helped.add(this.table.game);
+    this.table.changed({
+      text: moved
+        ? t("Done: the neighbours of shades are circled, and the twins of circles are shaded.")
+        : t("There is no routine move here. The next one takes an idea."),
+    });
+  }
+
+  /**
+   * Says something over the player's own board, even one that is solved.
+   * @param {card.Remark} remark
+   */
+  #tell(remark) {
+    this.table.changed();
+    card.say(remark);
+  }
+
+  #mayBeMistyped = () => !this.#solvable.has(this.table.game);
+
+  /** @param {Repair[]} [repairs] */
+  #repairs = (repairs = []) => repairOffers(this.table.game, repairs, this.onRepair);
+
+  /**
+   * @param {number} depth
+   * @param {string | null} technique
+   */
+  #offerNext(depth, technique) {
+    this.#depth = depth;
+    byId("hint").textContent = [t("Hint"), t("Tell me more"), t("Show the answer")][depth];
+    const none = !technique || WITHOUT_LESSON.includes(technique);
+    keepingFocus(
+      () => byId("lesson").toggleAttribute("hidden", none),
+      () => byId("words"),
+    );
+    byId("lesson").onclick = () => this.onLesson(technique ?? "");
+  }
+
+  /** @param {object} question */
+  async #ask(question, nextDepth = 0) {
+    const { game, board } = this.table;
+    const body = { ...game.position(), ...question, repair: this.#mayBeMistyped() };
+    const answer = await this.errand.run(
+      (signal) => call("page/hint", body, signal),
+      card.complain,
+    );
+    if (!answer) return;
+    const { hint, slides, parts } = answer;
+    const goesOn = ["hint", "mistake"].includes(hint.status);
+    if (goesOn) this.#solvable.add(game);
+    this.table.changed();
+    this.#offerNext(goesOn ? nextDepth : 0, hint.technique);
+    const offers = this.#repairs(hint.repairs);
+    if (hint.mistake_count)
+      offers.push({
+        id: "rewind",
+        label: t("Go back to before my first mistake"),
+        act: () => this.#rewind(),
+      });
+    if (hint.steps.length || hint.mistakes.length) {
+      const label = hint.mistakes.length ? t("Remove it") : t("Apply it");
+      const apply = { label, act: () => this.#apply(hint) };
+      if (!hint.mistakes.length) this.helped.add(game);
+      return this.slides.start({ ...answer, name: t("The coach's board"), offers, apply });
+    }
+    // It only points at the player's own marks, so play goes on.
+    const trial = this.table.trial.squares().map((square) => squarePicture(game, square, true));
+    this.pointing = true;
+    board.paint(assembled(parts, slides[0].parts), trial.join(""));
+    card.say({ ...slides[0], offers });
+  }
+
+  /** @param {Hint} hint */
+  #apply({ steps, mistakes }) {
+    const { game } = this.table;
+    // A player who only shades is not given circles, unless they asked about one.
+    const circles =
+      game.marks.includes(CIRCLED) || !game.marks.includes(SHADED) || !steps.at(-1)?.shade.length;
+    /** @type {(places: Place[], mark: Mark) => Change[]} */
+    const marking = (places, mark) => places.map((place) => [game.square(place), mark]);
+    this.table.play(
+      mistakes.length
+        ? marking(mistakes, OPEN)
+        : steps.flatMap((step) => [
+            ...marking(step.shade, SHADED),
+            ...marking(circles ? step.circle : [], CIRCLED),
+          ]),
+    );
+  }
+
+  async #rewind() {
+    const { game } = this.table;
+    const back = await this.errand.run((signal) => rewound(game, signal), card.complain);
+    if (!back) return;
+    game.moves = back.game.moves;
+    game.goTo(back.game.made);
+    this.table.changed({
+      text: back.undone
+        ? tn(
+            back.undone,
+            "Back {count} move. Everything here is right.",
+            "Back {count} moves. Everything here is right.",
+          )
+        : t("The wrong marks that came with the puzzle are gone. Everything here is right."),
+    });
+  }
+}

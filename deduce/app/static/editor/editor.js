@@ -1,0 +1,279 @@
+// The grid editor: for copying a puzzle from paper, drafting one, or correcting a number.
+import { Board } from "../board/board.js";
+import { withSquares } from "../coach/card.js";
+import { busyText } from "../coach/readiness.js";
+import { repairOffers } from "../coach/repairs.js";
+import { closeDialogs, dialogById } from "../dialogs.js";
+import { byId, keepingFocus, offerButton, typedById } from "../dom.js";
+import { Errand } from "../errand.js";
+import { CIRCLED, SHADED } from "../game.js";
+import { readValue, updateValue } from "../kept/values.js";
+import { undoDirection } from "../play/undo-keys.js";
+import { newRecord, readRecord } from "../shelf/record.js";
+import { messageOf, t, tn } from "../words.js";
+import { Draft, gridOf } from "./draft.js";
+import { Pad } from "./pad.js";
+import { checked, finished } from "./verdict.js";
+
+/** @import { Offer } from "../dom.js" */
+/** @import { Mark, Puzzle } from "../game.js" */
+/** @import { Sketch } from "./draft.js" */
+/** @import { Finding } from "./verdict.js" */
+
+const [SHORTEST_SIDE, USUAL_SIDE, LONGEST_SIDE] = [2, 6, 30];
+const dialog = dialogById("editor");
+const [rows, columns] = ["rows", "columns"].map((id) => typedById(id, HTMLSelectElement));
+const errand = new Errand(() => {}, dialog);
+const pad = new Pad((number) => write(number, 1));
+/** @type {Board} */
+let board;
+/** @type {{ play: (puzzle: Puzzle) => void, correct: (grid: Puzzle["grid"]) => void }} */
+let exits;
+let draft = new Draft({ grid: gridOf(USUAL_SIDE, USUAL_SIDE) });
+let correcting = false;
+let builtSize = "";
+/** A digit just typed, which the next may make into a number of two. */
+let tens = 0;
+
+/**
+ * @param {Sketch} puzzle
+ * @param {object} [options]
+ * @param {string} [options.picture] The address of a picture to show beside the grid.
+ * @param {boolean} [options.inHand] The puzzle is the game in hand, whose size and marks stay.
+ */
+export function openEditor(puzzle, { picture, inHand = false } = {}) {
+  [draft, correcting, builtSize] = [new Draft(puzzle), inHand, ""];
+  byId("editor-title").textContent = inHand ? t("Correct a number") : t("Enter a grid");
+  byId("editor-play").textContent = inHand ? t("Save") : t("Play");
+  byId("editor-picture").hidden = !picture;
+  if (picture) typedById("editor-picture", HTMLImageElement).src = picture;
+  rows.hidden = columns.hidden = inHand;
+  const marking = [
+    { label: t("Shade"), act: () => mark(SHADED) },
+    { label: t("Circle"), act: () => mark(CIRCLED) },
+  ];
+  pad.reset([{ label: t("Erase"), act: erase }, ...(inHand ? [] : marking)], () => draft.game);
+  closeDialogs();
+  dialog.showModal();
+  refresh();
+  const { game } = draft;
+  board.moveTo(
+    puzzle.unsure?.length ? game.square(puzzle.unsure[0]) : Math.max(0, game.numbers.indexOf(null)),
+  );
+}
+
+/** @param {typeof exits} ways */
+export function setUpEditor(ways) {
+  exits = ways;
+  board = new Board(byId("editor-board"), t("The grid that you are entering"), byId("editor-zoom"));
+  board.onFocus = (square) => {
+    tens = 0;
+    board.select(square);
+  };
+  board.keys = { " ": () => advance(1) };
+  dialog.onkeydown = onKey;
+  rows.onchange = columns.onchange = ({ target }) => {
+    // Most puzzles are square, so an empty square grid stays so when its rows are chosen.
+    const { height, width, numbers } = draft.game;
+    const linked =
+      target === rows && height === width && numbers.every((number) => number === null);
+    draft.resize(Number(rows.value), Number((linked ? rows : columns).value));
+    refresh();
+  };
+  byId("editor-undo").onclick = () => travel(-1);
+  byId("editor-play").onclick = leave;
+  byId("finish-form").onsubmit = (event) => {
+    event.preventDefault();
+    dialogById("finish").close();
+    fill();
+  };
+  byId("open-editor").onclick = () =>
+    openEditor(keptDraft() ?? { grid: gridOf(USUAL_SIDE, USUAL_SIDE) });
+}
+
+function keptDraft() {
+  const record = { ...newRecord({ grid: [] }), puzzle: readValue("draft").puzzle };
+  return readRecord(JSON.stringify(record))?.puzzle;
+}
+
+function leave() {
+  if (byId("editor-play").ariaDisabled === "true") return;
+  const { unsure: _, ...puzzle } = draft.puzzle;
+  dialog.close();
+  if (correcting) return exits.correct(puzzle.grid);
+  exits.play(puzzle);
+  updateValue("draft", { puzzle: null });
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const direction = undoDirection(event);
+  const plain = !(
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    event.target instanceof HTMLSelectElement
+  );
+  const key = plain ? event.key.toLowerCase() : "";
+  if (direction) travel(direction);
+  else if (/^\d$/.test(key)) type(Number(key));
+  else if (key === "backspace") erase();
+  else if (key === "delete" || key === ".") write(null, key === "." ? 1 : 0);
+  else if ((key === "s" || key === "c") && !correcting) mark(key === "s" ? SHADED : CIRCLED);
+  else return;
+  event.preventDefault();
+}
+
+/** @param {number} digit */
+function type(digit) {
+  const largest = Math.max(...pad.numbers);
+  if (tens && tens * 10 + digit <= largest) return write(tens * 10 + digit, 1);
+  if (tens) advance(1);
+  const mayGoOn = digit > 0 && digit * 10 <= largest;
+  write(digit, mayGoOn ? 0 : 1);
+  tens = mayGoOn ? digit : 0;
+}
+
+/** @param {number} by */
+function advance(by) {
+  const square = Math.max(0, Math.min(draft.game.numbers.length - 1, board.focused + by));
+  board.moveTo(square, board.grid.contains(document.activeElement));
+}
+
+/**
+ * @param {number | null} number
+ * @param {number} onward How far to move afterwards. A correction stays where it is.
+ */
+function write(number, onward) {
+  draft.write(board.focused, number);
+  advance(correcting ? 0 : onward);
+  refresh();
+}
+
+/** On a blank square it takes back the number before, as Backspace does in text. */
+function erase() {
+  if (draft.game.numbers[board.focused] === null) advance(-1);
+  write(null, 0);
+}
+
+/** @param {Mark} wanted */
+function mark(wanted) {
+  draft.toggle(board.focused, wanted);
+  refresh();
+}
+
+/** @param {number} by */
+function travel(by) {
+  draft.travel(by);
+  tens = 0;
+  refresh();
+}
+
+/** @param {Partial<Sketch>} fields */
+function change(fields) {
+  draft.change(fields);
+  refresh();
+}
+
+/** @type {(menu: HTMLSelectElement, chosen: number, name: (count: number) => string) => void} */
+function listSides(menu, chosen, name) {
+  const length = Math.max(LONGEST_SIDE, chosen) - SHORTEST_SIDE + 1;
+  const sides = Array.from({ length }, (_, at) => at + SHORTEST_SIDE);
+  menu.replaceChildren(...sides.map((side) => new Option(name(side), String(side))));
+  menu.value = String(chosen);
+}
+
+function refresh() {
+  const { game } = draft;
+  const { height, width } = game;
+  if (builtSize !== `${height} ${width}`) {
+    builtSize = `${height} ${width}`;
+    board.build(game);
+    listSides(rows, height, (count) => tn(count, "{count} row", "{count} rows"));
+    listSides(columns, width, (count) => tn(count, "{count} column", "{count} columns"));
+  }
+  pad.show(game);
+  if (!correcting) updateValue("draft", { puzzle: draft.puzzle });
+  const blanks = game.numbers.filter((number) => number === null).length;
+  const empty = blanks === game.numbers.length;
+  byId("editor-undo").ariaDisabled = String(!draft.canUndo);
+  byId("editor-play").ariaDisabled = String(empty);
+  if (correcting || !blanks) return check();
+  errand.stop();
+  const text = empty
+    ? t("Choose the size, then copy the numbers with the pad, row by row.")
+    : tn(blanks, "{count} square is still blank.", "{count} squares are still blank.");
+  report({ text }, [
+    fillOffer(),
+    ...(empty ? [] : [{ label: t("Check it"), act: check }, clearOffer()]),
+  ]);
+}
+
+const fillOffer = () => ({
+  id: "open-finish",
+  label: t("Fill the blanks"),
+  act: () => dialogById("finish").showModal(),
+});
+
+function clearOffer() {
+  const { height, width } = draft.game;
+  const nothing = { grid: gridOf(height, width), shaded: [], circled: [], unsure: [], labels: [] };
+  const act = () => {
+    change(nothing);
+    board.moveTo(0);
+  };
+  return { label: t("Clear all"), act };
+}
+
+/** @param {unknown} error */
+const complain = (error) =>
+  report({ text: messageOf(error) }, [{ label: t("Try again"), act: refresh }]);
+
+async function check() {
+  const { game } = draft;
+  report({ text: busyText(t("Checking…")) }, []);
+  const finding = await errand.run((signal) => checked(game, signal), complain);
+  if (!finding) return;
+  const repairs = repairOffers(game, finding.repairs ?? [], (grid) => change({ grid }));
+  const note =
+    correcting && !draft.canUndo && finding.good
+      ? t("Tap a square, then its right number. Your marks are kept.")
+      : "";
+  report(
+    note ? { text: [finding.text, note].join(" ") } : finding,
+    correcting ? repairs : [...repairs, clearOffer()],
+  );
+}
+
+async function fill() {
+  const level = typedById("finish-level", HTMLSelectElement).value || null;
+  const symmetry = typedById("symmetry", HTMLInputElement).checked;
+  report({ text: busyText(t("Filling the blanks…")) }, [{ label: t("Stop"), act: refresh }]);
+  const outcome = await errand.run(
+    (signal) => finished(draft.game, { level, symmetry }, signal),
+    complain,
+  );
+  if (!outcome) return;
+  if ("grid" in outcome) change({ grid: outcome.grid, shaded: [], circled: [], unsure: [] });
+  else report(outcome, [fillOffer()]);
+}
+
+/**
+ * @param {Finding} finding
+ * @param {Offer[]} offers
+ */
+function report({ text, good, framed = [], highlighted = [] }, offers) {
+  const { game } = draft;
+  const unsure = (draft.puzzle.unsure ?? []).map(game.square);
+  const doubt = unsure.length
+    ? t("Some highlighted numbers were hard to read. Please check them.")
+    : "";
+  board.draw(game, { framed, highlighted: [...new Set([...highlighted, ...unsure])] });
+  if (framed.length) board.reveal(framed[0]);
+  byId("verdict").className = good && !doubt ? "good" : "";
+  byId("verdict").replaceChildren(...withSquares([text, doubt].join(" ").trim()));
+  keepingFocus(
+    () => byId("editor-offers").replaceChildren(...offers.map(offerButton)),
+    () => byId("verdict"),
+  );
+}

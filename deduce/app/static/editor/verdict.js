@@ -1,0 +1,62 @@
+// What the editor says of a grid, and which squares it points at.
+import { call } from "../api.js";
+import { t } from "../words.js";
+
+/** @import { Repair } from "../api.js" */
+/** @import { Game, Puzzle } from "../game.js" */
+
+/**
+ * @typedef {object} Finding
+ * @property {string} text
+ * @property {boolean} [good]
+ * @property {number[]} [framed]
+ * @property {number[]} [highlighted]
+ * @property {Repair[]} [repairs]
+ */
+
+/** @type {(game: Game, signal: AbortSignal) => Promise<Finding>} */
+export async function checked(game, signal) {
+  const { grid, labels } = game.puzzle;
+  const verdict = await call("api/check", { grid, labels, repair: true }, signal);
+  const { status, message, repairs, conflict, undecided } = verdict;
+  if (status === "solved") return { text: t("This puzzle has exactly one solution."), good: true };
+  if (status === "gave-up")
+    return { text: t("The coach could not tell how many solutions this has.") };
+  if (repairs.length) {
+    const [framed, ...others] = repairs.map(({ changes }) =>
+      changes.map(({ square }) => game.square(square)),
+    );
+    const highlighted = [...new Set(others.flat())].filter((square) => !framed.includes(square));
+    return { text: message, framed, highlighted, repairs };
+  }
+  return status === "no-solution"
+    ? {
+        text: t("This has no solution. Check the highlighted numbers."),
+        highlighted: conflict.map(game.square),
+      }
+    : {
+        text: t("This has several solutions. They differ on the highlighted squares."),
+        highlighted: undecided.map(game.square),
+      };
+}
+
+/**
+ * Fills a draft's blanks, or says why not.
+ * @param {Game} game
+ * @param {{ level: string | null, symmetry: boolean }} wishes
+ * @param {AbortSignal} signal
+ * @returns {Promise<Puzzle | Finding>}
+ */
+export async function finished(game, wishes, signal) {
+  const body = { draft: game.position(), ...wishes, seed: Date.now() };
+  const { puzzles, conflict } = await call("api/generate", body, signal);
+  if (puzzles.length) return puzzles[0];
+  return conflict.length
+    ? {
+        text: t(
+          "The framed squares rule out every puzzle with one solution. Change or clear one of them.",
+        ),
+        framed: conflict.map(game.square),
+      }
+    : { text: t("No way to fill the blanks turned up. Try another level, or clear some squares.") };
+}

@@ -1,0 +1,51 @@
+// Slow work of which only the latest counts.
+
+export class Errand {
+  /** @type {AbortController | null} */
+  #running = null;
+  #onBusy;
+  #dialog;
+
+  /**
+   * @param {(busy: boolean) => void} onBusy
+   * @param {HTMLDialogElement} [dialog] Closing it stops the work.
+   */
+  constructor(onBusy, dialog) {
+    this.#onBusy = onBusy;
+    this.#dialog = dialog;
+    // The event comes late, and by then the dialog may be open again.
+    dialog?.addEventListener("close", () => dialog.open || this.stop());
+  }
+
+  get busy() {
+    return Boolean(this.#running);
+  }
+
+  stop() {
+    this.#running?.abort();
+    this.#running = null;
+    this.#onBusy(false);
+  }
+
+  /**
+   * Stops any earlier work. Gives null if this is stopped in its turn, or fails.
+   * @template Result
+   * @param {(signal: AbortSignal) => Promise<Result>} work
+   * @param {(error: unknown) => void} onFailure
+   * @returns {Promise<Result | null>}
+   */
+  async run(work, onFailure) {
+    this.#running?.abort();
+    const own = new AbortController();
+    this.#running = own;
+    this.#onBusy(true);
+    const [outcome] = await Promise.allSettled([work(own.signal)]);
+    if (own.signal.aborted) return null;
+    this.#running = null;
+    this.#onBusy(false);
+    if (this.#dialog?.open === false) return null;
+    if (outcome.status === "fulfilled") return outcome.value;
+    onFailure(outcome.reason);
+    return null;
+  }
+}

@@ -1,0 +1,146 @@
+// The dialog for a new puzzle: made to order, pasted, or from a file.
+import { call } from "../api.js";
+import { busyText } from "../coach/readiness.js";
+import { dialogById } from "../dialogs.js";
+import { byId, element, keepingFocus, typedById } from "../dom.js";
+import { Errand } from "../errand.js";
+import { Game, sizeName } from "../game.js";
+import { readValue, updateValue } from "../kept/values.js";
+import { thumbnail } from "../shelf/thumbnail.js";
+import { messageOf, t, tn } from "../words.js";
+import { read } from "./reading.js";
+
+/** @import { Puzzle } from "../game.js" */
+
+const SIZES = [5, 6, 7, 8, 9, 10, 12, 15, 17, 20, 25];
+const MOST_PROBLEMS_SHOWN = 3;
+const dialog = dialogById("new");
+const chooser = typedById("file", HTMLInputElement);
+const pasted = typedById("pasted", HTMLTextAreaElement);
+const [size, level] = ["size", "level"].map((id) => typedById(id, HTMLSelectElement));
+const errand = new Errand((busy) => {
+  keepingFocus(
+    () => byId("making").toggleAttribute("hidden", !busy),
+    () => byId("make"),
+  );
+  byId("making-what").textContent = busy ? busyText(t("Working…")) : "";
+}, dialog);
+/** @type {(puzzle: Puzzle) => void} */
+let start;
+
+/** @param {unknown} error */
+function complain(error) {
+  byId("problem").textContent = messageOf(error);
+}
+
+/** Nothing that was said or chosen about one source outlives it. */
+function clear() {
+  errand.stop();
+  byId("problem").textContent = "";
+  byId("choices").replaceChildren();
+  keepingFocus(
+    () => byId("layout-choice").toggleAttribute("hidden", true),
+    () => byId("load"),
+  );
+}
+
+/** @param {Puzzle} puzzle */
+function play(puzzle) {
+  dialog.close();
+  start(puzzle);
+}
+
+async function make() {
+  clear();
+  updateValue("settings", { size: Number(size.value), level: level.value });
+  const body = { size: Number(size.value), level: level.value, seed: Date.now() };
+  const title = t("{level}, {side} by {side}", {
+    side: body.size,
+    level: level.selectedOptions[0].text,
+  });
+  const made = await errand.run((signal) => call("api/generate", body, signal), complain);
+  if (made?.puzzles.length) play({ ...made.puzzles[0], title });
+  else if (made)
+    complain(t("No such puzzle turned up in time. Try again, or try another size or level."));
+}
+
+/**
+ * The reader does not say where damaged puzzles stood, so beside any of them a count would mislead.
+ * @type {(puzzle: Puzzle, index: number, allRead: boolean) => string}
+ */
+function nameOf(puzzle, index, allRead) {
+  const game = new Game(puzzle);
+  if (puzzle.title || (puzzle.id ?? null) !== null) return game.title;
+  if (allRead) return t("Puzzle {number}", { number: index + 1 });
+  const row = puzzle.grid[0].map((_, square) => game.label(square) || ".").join(" ");
+  return t("Starts with {row}", { row });
+}
+
+/** @param {string | File} source */
+async function bring(source, layout = "auto") {
+  clear();
+  const reading = await errand.run((signal) => read(source, layout, signal), complain);
+  if (!reading) return;
+  const { puzzles, problems, layouts } = reading;
+  if (puzzles.length === 1 && !problems.length) return play(puzzles[0]);
+  const unshown = problems.length - MOST_PROBLEMS_SHOWN;
+  byId("problem").textContent = [
+    ...problems.slice(0, MOST_PROBLEMS_SHOWN),
+    ...(unshown > 0
+      ? [tn(unshown, "There is {count} more problem.", "There are {count} more problems.")]
+      : []),
+  ].join(" ");
+  byId("layout-choice").hidden = !layouts.length;
+  byId("layout-choice").replaceChildren(
+    ...layouts.map(([name, label]) =>
+      element("button", { onclick: () => bring(source, name) }, label),
+    ),
+  );
+  if (!puzzles.length) return;
+  const heading = element("h3", { tabIndex: -1 }, t("Pick a puzzle"));
+  byId("choices").replaceChildren(
+    heading,
+    ...puzzles.map((puzzle, index) =>
+      element(
+        "button",
+        { onclick: () => play(puzzle) },
+        thumbnail(new Game(puzzle)),
+        nameOf(puzzle, index, !problems.length),
+      ),
+    ),
+  );
+  heading.focus({ focusVisible: false });
+  heading.scrollIntoView();
+}
+
+/** @param {typeof start} onChosen */
+export function setUpPicker(onChosen) {
+  start = onChosen;
+  const last = readValue("settings");
+  size.append(...SIZES.map((side) => new Option(sizeName(side, side), String(side))));
+  size.value = String(SIZES.find((side) => side === last.size) ?? 6);
+  level.value = [...level.options].find(({ value }) => value === last.level)?.value ?? "easy";
+  byId("pick").onsubmit = (event) => {
+    event.preventDefault();
+    make();
+  };
+  byId("bring").onsubmit = (event) => {
+    event.preventDefault();
+    bring(pasted.value);
+  };
+  pasted.oninput = clear;
+  byId("choose-file").onclick = () => chooser.click();
+  chooser.onchange = () => {
+    const file = chooser.files?.[0];
+    // Emptied, or choosing the same file again would do nothing.
+    chooser.value = "";
+    if (!file) return;
+    pasted.value = "";
+    bring(file);
+  };
+  byId("stop-making").onclick = clear;
+  byId("open-new").onclick = () => {
+    clear();
+    dialog.showModal();
+  };
+}

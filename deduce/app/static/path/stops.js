@@ -1,0 +1,46 @@
+// The path: the rules, and then each chapter's lessons and levels.
+import { readTextForm } from "../text-form.js";
+import { t } from "../words.js";
+import { CHAPTERS } from "./levels.js";
+
+/** @import { Place, Puzzle } from "../game.js" */
+/** @typedef {{ kind: "rules" | "lesson", name: string, chapter: string }} Teaching */
+/** @typedef {{ kind: "level", name: string, chapter: string, number: number, grade: number, grid: Puzzle["grid"], solution: Place[] }} Level */
+/** @typedef {Teaching | Level} Stop */
+
+/** @type {Teaching} */
+export const RULES = { kind: "rules", name: "rules", chapter: CHAPTERS[0].name };
+/** @type {Level[]} */
+export const LEVELS = [];
+/** @type {Stop[]} */
+export const STOPS = [RULES];
+
+for (const { name: chapter, lessons, levels } of CHAPTERS) {
+  for (const name of lessons) STOPS.push({ kind: "lesson", name, chapter });
+  levels.forEach(({ grade, solved }, at) => {
+    const { grid = [], shaded: solution = [] } = readTextForm(solved) ?? {};
+    const [name, number] = [`${chapter}-${at + 1}`, LEVELS.length + 1];
+    LEVELS.push({ kind: "level", name, chapter, number, grade, grid, solution });
+  });
+  STOPS.push(...LEVELS.slice(-levels.length));
+}
+
+const BY_GRID = new Map(LEVELS.map((level) => [level.grid.join("/"), level]));
+
+/** @param {Puzzle} puzzle */
+export const levelOf = ({ grid }) => BY_GRID.get(grid.join("/"));
+
+/** @param {Level} level */
+export const puzzleOf = ({ grid, number }) => ({ grid, title: t("Level {number}", { number }) });
+
+/** @returns {Record<string, string>} */
+export const chapterTitles = () => ({
+  start: t("First steps"),
+  rows: t("Patterns in a line"),
+  joined: t("Staying joined"),
+  corners: t("Corners and edges"),
+  clashes: t("Squares that clash"),
+  ahead: t("Looking ahead"),
+  bridges: t("Bridges and relays"),
+  "what-ifs": t("What-ifs"),
+});

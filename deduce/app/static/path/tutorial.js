@@ -1,0 +1,72 @@
+// The first visit's dialog: the three rules and what a tap does, by doing.
+import { Board } from "../board/board.js";
+import { closeDialogs, dialogById } from "../dialogs.js";
+import { byId, setText, typedById } from "../dom.js";
+import { Game, markAfterTap, SHADED } from "../game.js";
+import { inspect } from "../rules.js";
+import { t } from "../words.js";
+import { markDone, markWelcomed } from "./progress.js";
+import { RULES } from "./stops.js";
+import { GRID, steps } from "./tutorial-steps.js";
+
+const dialog = dialogById("tutorial");
+/** @type {Board} */
+let board;
+let game = new Game({ grid: GRID });
+let place = 0;
+
+/**
+ * @param {string} [slip] Said in place of the task.
+ * @param {Game} [shown]
+ */
+function show(slip, shown = game) {
+  const { heading, text, task, goal, framed, highlighted } = steps()[place];
+  const { broken, cutOff, solved } = inspect(shown);
+  board.draw(shown, { broken, cutOff, solved, framed, highlighted });
+  setText("tutorial-heading", heading);
+  setText("tutorial-text", text);
+  setText("tutorial-task", slip ?? task);
+  byId("tutorial-task").classList.toggle("slip", Boolean(slip));
+  Object.assign(typedById("tutorial-progress", HTMLProgressElement), {
+    max: steps().length - 1,
+    value: place,
+  });
+  byId("tutorial-done").hidden = Boolean(goal);
+  byId("skip").textContent = goal ? t("Skip") : t("Close");
+  if (goal) return;
+  markDone(RULES.name);
+  byId("tutorial-done").focus();
+}
+
+/** @param {number} square */
+function press(square) {
+  const { goal, trap, halfway, task } = steps()[place];
+  if (!goal) return;
+  if (square === trap?.[0]) {
+    const trapped = new Game(game.position());
+    trapped.play([[square, SHADED]]);
+    return show(trap[1], trapped);
+  }
+  if (square !== goal[0]) return show([t("Not that one."), task].join(" "));
+  game.play([[square, markAfterTap(game.marks[square], false)]]);
+  if (game.marks[square] !== goal[1]) return show(halfway);
+  place += 1;
+  show();
+}
+
+export function setUpTutorial() {
+  board = new Board(byId("tutorial-board"), t("A board to practise on"));
+  board.onPress = press;
+  dialog.addEventListener("close", markWelcomed);
+  byId("tutorial-done").onclick = closeDialogs;
+  byId("open-tutorial").onclick = openTutorial;
+}
+
+export function openTutorial() {
+  closeDialogs();
+  [game, place] = [new Game({ grid: GRID }), 0];
+  dialog.showModal();
+  board.build(game);
+  show();
+  byId("tutorial-words").focus({ focusVisible: false });
+}

@@ -1,0 +1,62 @@
+// Highlights every square with one number.
+import { byId, element } from "../dom.js";
+
+/** @import { Table } from "./table.js" */
+
+export class Finder {
+  /** @type {number | null} */
+  #number = null;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    byId("find").onclick = () => {
+      const { game, board } = table;
+      if (byId("numbers").hidden) this.#show(game.numbers[board.focused]);
+      else this.close();
+    };
+  }
+
+  close() {
+    this.#show(null, false);
+  }
+
+  /** @param {number | null} number */
+  toggle(number) {
+    this.#show(number === this.#number ? null : number);
+  }
+
+  /** Lists the numbers of a game that has just been laid. */
+  build() {
+    const { game } = this.table;
+    const numbers = [...new Set(game.numbers.flatMap((number) => number ?? []))].sort(
+      (a, b) => a - b,
+    );
+    byId("numbers").replaceChildren(
+      ...numbers.map((number) =>
+        element(
+          "button",
+          { className: "small", value: String(number), onclick: () => this.toggle(number) },
+          game.labelFor(number),
+        ),
+      ),
+    );
+    this.close();
+  }
+
+  /** @param {number | null} number */
+  #show(number, open = true) {
+    const { game, board } = this.table;
+    this.#number = number;
+    byId("numbers").hidden = !open;
+    byId("find").ariaPressed = String(open);
+    for (const button of byId("numbers").querySelectorAll("button"))
+      button.ariaPressed = String(button.value === String(number));
+    board.flag(
+      "same",
+      [...game.numbers.keys()].filter(
+        (square) => number !== null && game.numbers[square] === number,
+      ),
+    );
+  }
+}

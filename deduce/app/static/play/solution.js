@@ -1,0 +1,54 @@
+// The solution of the game in hand: at once for a level or a drill, and otherwise from the engine.
+import { call } from "../api.js";
+import { OPEN, SHADED } from "../game.js";
+import { levelOf } from "../path/stops.js";
+
+/** @import { Game, Place } from "../game.js" */
+
+/**
+ * @typedef {object} Solution
+ * @property {Set<number> | null} shaded Null if there is none, or none was found.
+ * @property {Set<number>} undecided Where several solutions differ.
+ */
+
+/** @type {WeakMap<Game, Solution>} */
+const known = new WeakMap();
+
+/** @type {(game: Game, shaded: Place[] | undefined, undecided?: Place[]) => Solution} */
+function remember(game, shaded, undecided = []) {
+  const solution = {
+    shaded: shaded ? new Set(shaded.map(game.square)) : null,
+    undecided: new Set(undecided.map(game.square)),
+  };
+  known.set(game, solution);
+  return solution;
+}
+
+/** @param {Game} game */
+export function knownSolution(game) {
+  if (known.has(game)) return known.get(game);
+  const shaded = game.puzzle.drill?.solution ?? levelOf(game.puzzle)?.solution;
+  return shaded && remember(game, shaded);
+}
+
+/** @type {(game: Game, signal?: AbortSignal) => Promise<Solution>} */
+export async function solutionOf(game, signal) {
+  const atHand = knownSolution(game);
+  if (atHand) return atHand;
+  const verdict = await call("api/check", { grid: game.puzzle.grid }, signal);
+  return remember(
+    game,
+    verdict.status === "gave-up" ? undefined : verdict.solutions[0],
+    verdict.undecided,
+  );
+}
+
+/** @type {(game: Game, solution: Solution, square: number) => "right" | "wrong" | "either"} */
+export function judge(game, { shaded, undecided }, square) {
+  if (!shaded || undecided.has(square) || game.marks[square] === OPEN) return "either";
+  return shaded.has(square) === (game.marks[square] === SHADED) ? "right" : "wrong";
+}
+
+/** @type {(game: Game, solution: Solution) => number[]} */
+export const wrongSquares = (game, solution) =>
+  [...game.marks.keys()].filter((square) => judge(game, solution, square) === "wrong");

@@ -1,0 +1,145 @@
+// The game in hand: keeps the board, the coach and the shelf in step with it.
+import { Board } from "../board/board.js";
+import * as card from "../coach/card.js";
+import { Coach } from "../coach/coach.js";
+import { byId } from "../dom.js";
+import { Errand } from "../errand.js";
+import { settings } from "../kept/settings.js";
+import { inspect } from "../rules.js";
+import * as shelf from "../shelf/shelf.js";
+import { updateWarning } from "../shelf/warning.js";
+import { t } from "../words.js";
+import { Finder } from "./finder.js";
+import { knownSolution, solutionOf, wrongSquares } from "./solution.js";
+import { showStatus } from "./status.js";
+import { Trial } from "./trial.js";
+
+/** @import { Change } from "../game.js" */
+/** @import { KeptGame, News } from "../shelf/kept-game.js" */
+
+const NEWS = {
+  followed: () => t("This game moved on in another tab, and the board has followed."),
+  parted: () => t("Another tab played this game differently. Both versions are on your shelf."),
+  deleted: () => t("This game was deleted from your shelf. A move puts it back."),
+  restored: () => t("This game is back on your shelf."),
+};
+
+/** Fires "settled" whenever the game in hand or the shelf may have changed. */
+export class Table extends EventTarget {
+  /** @type {KeptGame | null} */
+  kept = null;
+  solved = false;
+  board = new Board(byId("board"), t("Your board"), byId("zoom"));
+  /** @type {Coach} */
+  coach = new Coach(this, this.board);
+  /** @type {Trial} */
+  trial = new Trial(this);
+  /** @type {Finder} */
+  finder = new Finder(this);
+  /** @type {(news?: card.Remark) => card.Remark} What the coach says of the position. */
+  remark = (news) => news ?? { text: "" };
+
+  #solving = new Errand(() => {});
+
+  get game() {
+    if (!this.kept) throw new Error("There is no game yet.");
+    return this.kept.game;
+  }
+
+  /**
+   * @param {KeptGame} kept
+   * @param {card.Remark} [remark]
+   */
+  lay(kept, remark) {
+    this.kept = kept;
+    this.#solving.stop();
+    document.title = t("{title} · Hitori", { title: kept.game.title });
+    byId("name").textContent = kept.game.title;
+    byId("correct").hidden = kept.id === null;
+    for (const control of document.querySelectorAll("[inert]")) control.removeAttribute("inert");
+    this.board.build(kept.game);
+    this.finder.build();
+    this.changed(remark);
+  }
+
+  /** @param {Change[]} changes */
+  play(changes) {
+    this.game.play(changes);
+    this.changed();
+  }
+
+  /** @param {number} moves Negative to undo, which stops where a trial began. */
+  travel(moves) {
+    this.game.goTo(Math.max(this.trial.start ?? 0, this.game.made + moves));
+    this.changed();
+  }
+
+  /**
+   * Saves and shows the player's own position, after a move or in place of the coach's picture.
+   * @param {card.Remark} [remark]
+   */
+  changed(remark) {
+    if (!this.kept) return;
+    this.#show(this.kept.save(), remark);
+    this.#settle();
+  }
+
+  /** Takes in what was done to the shelf, here or in another tab. */
+  catchUp() {
+    const news = this.kept?.catchUp();
+    if (news) this.#show(news);
+    this.#settle();
+  }
+
+  #settle() {
+    shelf.retry();
+    updateWarning();
+    this.dispatchEvent(new Event("settled"));
+  }
+
+  /**
+   * @param {News} news
+   * @param {card.Remark} [remark]
+   */
+  #show(news, remark) {
+    const { game } = this;
+    this.coach.reset();
+    this.board.flag("lit", []);
+    this.#draw();
+    const usual = this.remark(remark);
+    card.say(news ? { text: NEWS[news]() } : usual);
+    byId("undo").ariaDisabled = String(game.made === (this.trial.start ?? 0));
+    byId("redo").ariaDisabled = String(game.made === game.moves.length);
+    if (settings.errors === "wrong" && !knownSolution(game)) this.#findSolution();
+  }
+
+  #draw() {
+    const { game } = this;
+    const found = inspect(game);
+    this.solved = found.solved;
+    this.trial.show(found.solved);
+    const showErrors = settings.errors !== "off";
+    // To be told that a trial is wrong would spoil it.
+    const judging = settings.errors === "wrong" && this.trial.start === null;
+    const solution = judging && knownSolution(game);
+    const wrong = solution ? wrongSquares(game, solution) : [];
+    this.board.draw(game, {
+      ...(showErrors && { broken: found.broken, cutOff: found.cutOff }),
+      wrong,
+      twins: settings.twins ? found.repeats.flat() : [],
+      trial: this.trial.squares(),
+      solved: found.solved,
+    });
+    showStatus(found, showErrors, wrong.length);
+  }
+
+  async #findSolution() {
+    if (this.#solving.busy) return;
+    // Without the engine, broken rules are still marked, and the next move tries again.
+    const found = await this.#solving.run(
+      (signal) => solutionOf(this.game, signal),
+      () => {},
+    );
+    if (found && !this.coach.slides.open && !this.coach.pointing) this.#draw();
+  }
+}
