@@ -73,8 +73,7 @@ def test_the_page_offers_layouts_only_when_one_would_help(page, server, before):
         page.click("#load")
         expect(page.locator("#problem")).to_contain_text(words)
 
-    page.goto(server.url)
-    expect(page.get_by_role("gridcell")).to_have_count(36)
+    page.goto(f"{server.url}/#p=11/23")
     page.click("#open-new")
     paste(QUOTES_THE_OPTION, "'--layout' is not a number")
     expect(page.locator("#layout-choice")).to_be_hidden()

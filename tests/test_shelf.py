@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import oracle
-from tests.playing import marks, play, square
+from tests.playing import marks, play, square, stored, tap
 
 FIRST, SECOND, THIRD = oracle.REFERENCE, "112/231/323", "1123/2341/3412/4234"
 NAMES = {FIRST: "5 by 5", SECOND: "3 by 3", THIRD: "4 by 4"}
@@ -92,15 +92,6 @@ def shows(tab, name, shaded=None):
         assert marks(tab) == dict.fromkeys(shaded, "shaded")
 
 
-def tap(tab, *places):
-    for place in places:
-        square(tab, *place).click()
-
-
-def stored(tab):
-    return dict(tab.evaluate("Object.entries(localStorage).filter(([key]) => /^hitori/.test(key))"))
-
-
 def saves(tab):
     return [json.loads(text) for key, text in stored(tab).items() if key.startswith(GAME_KEY)]
 
@@ -115,7 +106,7 @@ def open_shelf(tab):
 
 
 def pick(tab, name):
-    tab.get_by_role("button", name=re.compile(f"^{name},")).click()
+    tab.get_by_role("button", name=re.compile(f"^{name} ")).click()
 
 
 def export(tab, button="#export"):
@@ -171,10 +162,10 @@ def test_the_same_link_goes_back_to_its_game(page, follow, new_tab):
 def test_a_link_that_does_not_open_costs_nothing(page, follow, new_tab, server):
     tap(follow(page, FIRST), (3, 2))
     page.goto(f"{server.url}/#p=12/2%2")
-    expect(page.locator("#text")).to_have_text("That link is damaged or cut off.")
+    expect(page.locator("#text")).to_contain_text("That link is damaged or cut off.")
     tab = new_tab()
     tab.route("**/api/parse", lambda route: route.abort(), times=1)
-    tab.goto(f"{server.url}/#p={SECOND}")
+    tab.goto(f"{server.url}/#p=aab/bca/cbc")
     expect(tab.locator("#text")).to_contain_text("cannot be reached")
     shows(tab, "5 by 5", [(3, 2)])
     tab.reload()
@@ -196,15 +187,15 @@ def test_drills_are_not_shelved_and_displace_nothing(page, follow, new_tab):
     tap(follow(page, FIRST), (3, 2))
     for drill in (SECOND, THIRD):
         grid = [list(map(int, row)) for row in drill.split("/")]
-        answer = {"title": f"Drill {len(grid)}", "grid": grid}
+        answer = {"grid": grid}
         page.route("**/page/drill", lambda route, _, answer=answer: route.fulfill(json=answer))
         page.click("#open-learn")
-        page.locator("#lesson-sandwich").evaluate("lesson => { lesson.open = true }")
-        page.click("#lesson-sandwich button")
-        shows(page, answer["title"])
+        page.click("#stop-sandwich")
+        page.click("#drill")
+        expect(page.locator("#board [role=gridcell]")).to_have_count(len(grid) ** 2)
         tap(page, (1, 1))
     page.reload()
-    shows(page, "Drill 4", [(1, 1)])
+    shows(page, "Drill: Sandwich", [(1, 1)])
     tab = new_tab()
     tab.goto(page.url)
     shows(tab, "5 by 5", [(3, 2)])

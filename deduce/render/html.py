@@ -31,7 +31,9 @@ def _words(text: str, plain: str) -> str:
     """Words that point at a picture, and for a reader without scripts ones that name squares."""
     if not plain or plain == text:
         return _with_squares(text)
-    return f'<span class="pointing">{_with_squares(text)}</span><noscript>{escape(plain)}</noscript>'
+    return (
+        f'<span class="pointing">{_with_squares(text)}</span><noscript>{escape(plain)}</noscript>'
+    )
 
 
 def _link(frame: Frame, album: Album) -> str:

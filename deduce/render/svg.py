@@ -56,8 +56,8 @@ def page_styles() -> str:
     )
     return (
         f":root{{{light}}}\n@media screen{{:root[data-theme=dark]{{{dark}}}}}\n"
-        f"@media screen and (prefers-color-scheme:dark){{:root:not([data-theme=light]){{{dark}}}}}\n"
-        + _rules(lambda name: f"var(--{name})")
+        "@media screen and (prefers-color-scheme:dark)"
+        f"{{:root:not([data-theme=light]){{{dark}}}}}\n" + _rules(lambda name: f"var(--{name})")
     )
 
 

@@ -14,7 +14,7 @@ import { setUpPath } from "./path/dialog.js";
 import { makeDrill } from "./path/drill.js";
 import { openLesson, setUpLesson } from "./path/lesson.js";
 import { wasWelcomed } from "./path/progress.js";
-import { puzzleOf } from "./path/stops.js";
+import { levelOf, puzzleOf } from "./path/stops.js";
 import { openTutorial, setUpTutorial } from "./path/tutorial.js";
 import { setUpControls } from "./play/controls.js";
 import { remarkOn } from "./play/remarks.js";
@@ -65,7 +65,7 @@ setUpPicker((puzzle) => navigation.openPuzzle(puzzle));
 setUpEditor({ play: (puzzle) => navigation.openPuzzle(puzzle), correct: table.coach.onRepair });
 setUpPath(go);
 setUpLesson((puzzle) => navigation.openDrill(puzzle));
-setUpTutorial();
+setUpTutorial(() => table.changed());
 setUpShelf(table, (id) => navigation.openShelved(id));
 
 addEventListener("popstate", () => navigation.arrive());
@@ -75,6 +75,8 @@ addEventListener("pageshow", () => table.catchUp());
 document.addEventListener("visibilitychange", () => table.catchUp());
 
 // One who follows a link came for that puzzle, and is only offered the tutorial.
-const firstVisit = !embedded && !addressIsLink() && !wasWelcomed() && !shelf.lastUsed();
+const hasPlayed = () =>
+  shelf.list().some(({ record }) => record && (record.moves.length || !levelOf(record.puzzle)));
+const firstVisit = !embedded && !addressIsLink() && !wasWelcomed() && !hasPlayed();
 navigation.arrive();
 if (firstVisit) openTutorial();

@@ -5,9 +5,9 @@ import { t } from "../words.js";
 // In pixels. A grid whose squares would be under LEGIBLE starts at COMFORTABLE, and pans.
 const LEGIBLE = 21;
 const COMFORTABLE = 30;
-const ROOMY = 34;
+const ROOMY = 30;
 const LARGEST_ZOOMED = 64;
-const LARGEST = 84;
+const LARGEST = 100;
 const RULER_AND_MARGINS = 27;
 const STEP = 1.3;
 
@@ -61,6 +61,7 @@ export class Zoom {
     const wanted = this.#chosen ?? (whole < LEGIBLE ? COMFORTABLE : whole);
     this.#cell = Math.max(whole, Math.min(largest, wanted));
     this.#window.style.setProperty("--cell", `${this.#cell}px`);
+    this.#window.classList.toggle("panning", this.#cell > whole);
     // With nothing to zoom, a pinch is left to the browser.
     this.#window.style.touchAction = largest > whole ? "" : "manipulation";
     if (this.#buttons) this.#buttons.hidden = largest === whole;

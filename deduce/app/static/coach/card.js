@@ -7,6 +7,18 @@ import { messageOf, t } from "../words.js";
 /** @typedef {Words & { offers?: Offer[] }} Remark */
 
 let lastSaid = "";
+let namesToExplain = 3;
+
+/**
+ * A beginner has not met names such as r1c2, so the first few are spelt out.
+ * @param {string} text
+ */
+function keyToNames(text) {
+  const [square, row, column] = /\br(\d+)c(\d+)\b/.exec(text) ?? [];
+  if (!square || namesToExplain === 0) return "";
+  namesToExplain -= 1;
+  return t("{square} means row {row}, column {column}.", { square, row, column });
+}
 
 /**
  * Sets off the names of squares.
@@ -28,7 +40,7 @@ export function say({ heading = "", text, note = "", spoken = "", offers = [] })
   if (said === lastSaid) return;
   lastSaid = said;
   byId("heading").textContent = heading;
-  byId("note").textContent = note;
+  byId("note").textContent = note || keyToNames(text);
   // Where the text points at the picture, a screen reader is given the squares' names instead.
   byId("spoken").textContent = spoken;
   byId("text").ariaHidden = String(Boolean(spoken));

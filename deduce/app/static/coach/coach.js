@@ -189,7 +189,9 @@ export class Coach {
         act: () => this.#rewind(),
       });
     if (hint.steps.length || hint.mistakes.length) {
-      const label = hint.mistakes.length ? t("Remove it") : t("Apply it");
+      const label = hint.mistakes.length
+        ? tn(hint.mistakes.length, "Remove it", "Remove them")
+        : t("Apply it");
       const apply = { label, act: () => this.#apply(hint) };
       if (!hint.mistakes.length) this.helped.add(game);
       return this.slides.start({ ...answer, name: t("The coach's board"), offers, apply });

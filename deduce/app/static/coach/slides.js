@@ -61,7 +61,7 @@ export class SlideShow {
     card.say({ ...slide, offers: this.#index ? [] : offers });
     this.#board.flag("lit", []);
     this.#board.paint(assembled(parts, slide.parts));
-    setText("whose", slide.supposing ? t("Only supposing") : name);
+    setText("whose", slide.supposing ? t("What if? Only supposing") : name);
     byId("place").textContent = t("{place} of {total}", {
       place: this.#index + 1,
       total: slides.length,
@@ -72,7 +72,7 @@ export class SlideShow {
 
   /** Answers a tap on the picture. */
   refuseMark() {
-    setText("whose", t("This is not your board."));
+    setText("whose", t("Press Exit to mark your own board."));
     if (!matchMedia("(prefers-reduced-motion)").matches)
       byId("exit").animate({ scale: [1, 1.08, 1] }, { duration: 250, iterations: 2 });
   }

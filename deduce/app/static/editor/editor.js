@@ -47,6 +47,7 @@ export function openEditor(puzzle, { picture, inHand = false } = {}) {
   byId("editor-play").textContent = inHand ? t("Save") : t("Play");
   byId("editor-picture").hidden = !picture;
   if (picture) typedById("editor-picture", HTMLImageElement).src = picture;
+  byId("editor-tip").hidden = !inHand;
   rows.hidden = columns.hidden = inHand;
   const marking = [
     { label: t("Shade"), act: () => mark(SHADED) },
@@ -235,14 +236,7 @@ async function check() {
   const finding = await errand.run((signal) => checked(game, signal), complain);
   if (!finding) return;
   const repairs = repairOffers(game, finding.repairs ?? [], (grid) => change({ grid }));
-  const note =
-    correcting && !draft.canUndo && finding.good
-      ? t("Tap a square, then its right number. Your marks are kept.")
-      : "";
-  report(
-    note ? { text: [finding.text, note].join(" ") } : finding,
-    correcting ? repairs : [...repairs, clearOffer()],
-  );
+  report(finding, correcting ? repairs : [...repairs, clearOffer()]);
 }
 
 async function fill() {

@@ -22,6 +22,13 @@ export const wasWelcomed = () => readValue("progress").welcomed === true;
 export const markWelcomed = () => updateValue("progress", { welcomed: true });
 
 /**
+ * The first lesson of a chapter that is still to do.
+ * @param {string | undefined} name
+ */
+export const lessonDueIn = (name) =>
+  STOPS.find((stop) => stop.kind === "lesson" && stop.chapter === name && !isDone(stop.name));
+
+/**
  * The next stop to do. After the last level of a chapter, that is any lesson passed over in it.
  * @param {string} [name]
  */
@@ -29,10 +36,6 @@ export function stopAfter(name) {
   const at = STOPS.findIndex((stop) => stop.name === name);
   const toDo = STOPS.filter((stop) => !isDone(stop.name));
   const later = toDo.find((stop) => STOPS.indexOf(stop) > at);
-  if (STOPS[at]?.kind !== "level" || later?.chapter === STOPS[at].chapter) return later ?? toDo[0];
-  return (
-    toDo.find(({ kind, chapter }) => kind === "lesson" && chapter === STOPS[at].chapter) ??
-    later ??
-    toDo[0]
-  );
+  const endsChapter = STOPS[at]?.kind === "level" && later?.chapter !== STOPS[at].chapter;
+  return (endsChapter ? lessonDueIn(STOPS[at].chapter) : undefined) ?? later ?? toDo[0];
 }

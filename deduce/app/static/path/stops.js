@@ -43,4 +43,5 @@ export const chapterTitles = () => ({
   ahead: t("Looking ahead"),
   bridges: t("Bridges and relays"),
   "what-ifs": t("What-ifs"),
+  long: t("The long haul"),
 });

@@ -54,9 +54,13 @@ function press(square) {
   show();
 }
 
-export function setUpTutorial() {
+/** @param {() => void} onLearnt */
+export function setUpTutorial(onLearnt) {
   board = new Board(byId("tutorial-board"), t("A board to practise on"));
-  board.onPress = press;
+  board.onPress = (square) => {
+    press(square);
+    if (!steps()[place].goal) onLearnt();
+  };
   dialog.addEventListener("close", markWelcomed);
   byId("tutorial-done").onclick = closeDialogs;
   byId("open-tutorial").onclick = openTutorial;

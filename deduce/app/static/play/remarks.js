@@ -3,7 +3,7 @@ import { byId } from "../dom.js";
 import { embedded } from "../embed.js";
 import { settings } from "../kept/settings.js";
 import { drillState } from "../path/drill.js";
-import { isDone, markDone, stopAfter } from "../path/progress.js";
+import { isDone, lessonDueIn, markDone, stopAfter } from "../path/progress.js";
 import { levelOf, RULES } from "../path/stops.js";
 import { t } from "../words.js";
 
@@ -37,6 +37,8 @@ export function remarkOn(table, ways, news) {
         "Stuck? Each press of Hint says a little more: where to look, what to use, then the move.",
       ),
     };
+  const due = lessonDueIn(levelOf(table.game.puzzle)?.chapter);
+  const lessons = due ? [{ label: t("Take a lesson first"), act: () => ways.go(due) }] : [];
   const rules = embedded
     ? { label: t("Read the rules"), act: () => byId("open-rules").click() }
     : { label: t("Show me how to play"), act: () => ways.go(RULES) };
@@ -47,7 +49,7 @@ export function remarkOn(table, ways, news) {
     note: settings.circleFirst
       ? t("Tap once to circle, twice to shade.")
       : t("Tap once to shade, twice to circle."),
-    offers: isDone(RULES.name) ? [] : [rules],
+    offers: isDone(RULES.name) ? lessons : [rules],
   };
 }
 

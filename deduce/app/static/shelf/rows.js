@@ -76,9 +76,9 @@ export function shelvedRow(entry, { inHand, open, remove }) {
     thumbnail(game),
     about,
   );
-  opener.ariaLabel = [...about.children].map((part) => part.textContent).join(", ");
+  const summary = [...about.children].map((part) => part.textContent).join(", ");
   opener.ariaCurrent = String(inHand);
-  deleter.ariaLabel = t("Delete {game}", { game: opener.ariaLabel });
+  deleter.ariaLabel = t("Delete {game}", { game: summary });
   return element("li", {}, opener, deleter);
 }
 
