@@ -118,6 +118,10 @@ def walkthrough(tmp_path):
 
 def test_the_walkthrough_is_dark_in_the_dark_theme(page, walkthrough, violations):
     page.emulate_media(color_scheme="dark")
+    page.set_viewport_size(PHONE)
+    page.goto(f"{walkthrough}#step-1")
+    stage = page.locator("#stage").bounding_box()
+    assert page.locator("#step-1").bounding_box()["y"] >= stage["y"] + stage["height"]
     page.goto(f"{walkthrough}#end")
     for style, colour in (("shade", "shade"), ("paper", "square")):
         fill = "rgb({}, {}, {})".format(*bytes.fromhex(DARK[colour][1:]))

@@ -55,6 +55,8 @@ function show(index, scroll = true) {
   // On a phone the board stays above the text, and must not cover it.
   const stacked = getComputedStyle(one("main", HTMLElement)).display === "block";
   const top = stacked ? stage.offsetHeight + 4 : innerHeight / 4;
+  // The browser scrolls to the address's section too, and may do so later.
+  document.documentElement.style.scrollPaddingTop = `${top}px`;
   scrollBy(0, stop.getBoundingClientRect().top - top);
 }
 

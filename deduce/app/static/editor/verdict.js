@@ -14,8 +14,13 @@ import { t } from "../words.js";
  * @property {Repair[]} [repairs]
  */
 
+// So that typing over a full grid does not start and stop the engine at every key.
+const PAUSE_MS = 150;
+
 /** @type {(game: Game, signal: AbortSignal) => Promise<Finding>} */
 export async function checked(game, signal) {
+  await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+  signal.throwIfAborted();
   const { grid, labels } = game.puzzle;
   const verdict = await call("api/check", { grid, labels, repair: true }, signal);
   const { status, message, repairs, conflict, undecided } = verdict;

@@ -80,11 +80,11 @@ function onDrill(table, ways, drill, news) {
   const back = { id: "leave-drill", label: t("Back to my game"), act: ways.backToGame };
   const again = {
     id: "drill-again",
-    label: t("Another"),
+    label: t("Another drill"),
     act: () => ways.drillAgain(drill.technique),
   };
   if (state === "done" && table.coach.helped.has(table.game)) {
-    const text = t("That is the move. Find one without being shown, to tick off this lesson.");
+    const text = t("Find one by yourself to tick off this lesson.");
     return { heading: t("Done, with help"), text, offers: [{ ...again, main: true }, back] };
   }
   if (state === "done") {
@@ -92,7 +92,7 @@ function onDrill(table, ways, drill, news) {
     const offers = [...onward(ways, drill.technique), again, back];
     return {
       heading: t("Drill done"),
-      text: t("That is the move. This lesson is ticked off on your path."),
+      text: t("That is the move. Lesson ticked off!"),
       offers,
     };
   }
