@@ -21,6 +21,7 @@ from time import perf_counter
 from playwright.sync_api import sync_playwright
 
 import deduce
+from deduce.site.engine import ON_DEMAND
 
 ROUNDS = 7
 PUZZLE = "31455/54213/32441/33541/42435"
@@ -77,8 +78,12 @@ def main():
     parser.add_argument("site", type=Path)
     parser.add_argument("--positions", default=LEVELS)
     arguments = parser.parse_args()
-    files = filter(Path.is_file, arguments.site.rglob("*"))
-    print(f"{sum(len(gzip.compress(file.read_bytes())) for file in files) / 1e6:.1f} MB gzipped")
+    for name, is_later in (("the site", False), ("the picture reader", True)):
+        files = filter(Path.is_file, arguments.site.rglob("*"))
+        files = (file for file in files if file.name.startswith(ON_DEMAND) == is_later)
+        print(
+            f"{name}: {sum(len(gzip.compress(f.read_bytes())) for f in files) / 1e6:.1f} MB gzipped"
+        )
     positions = [puzzle.model_dump() for puzzle in deduce.read(arguments.positions)][:150]
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=arguments.site))
     threading.Thread(target=server.serve_forever, daemon=True).start()

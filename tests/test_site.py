@@ -18,11 +18,13 @@ from playwright.sync_api import expect
 import deduce
 from deduce.app import bodies, calls
 from deduce.site import building
+from deduce.site.engine import ON_DEMAND
 from deduce.site.fetching import SiteError
 from deduce.site.folder import write_site
 from techniques.catalogue import CATALOGUE
 from tests import oracle
 from tests.hosting import hosting
+from tests.playing import finish_by_hints
 from tests.programs import require
 
 pytestmark = pytest.mark.site
@@ -59,6 +61,7 @@ def wait_until_installed(page):
 
 def test_it_is_small_enough(root):
     files = [file for file in (root / PATH).rglob("*") if file.is_file()]
+    files = [file for file in files if not file.name.startswith(ON_DEMAND)]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 12_000_000
 
 
@@ -193,7 +196,7 @@ def test_the_examples_in_the_docs(root, host, page, number):
     if number == 0:
         expect(page.locator("#said")).to_contain_text("Shade r1c1.", timeout=60_000)
     else:
-        expect(page.frame_locator("iframe").get_by_role("gridcell")).to_have_count(25)
+        expect(page.frame_locator("iframe").locator("#board [role=gridcell]")).to_have_count(25)
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,8 @@ from techniques.core.technique import Level
 
 MOST_PARSED = 500
 Side = Annotated[int, Field(ge=2, le=30)]
+Coordinate = Annotated[float, Field(ge=-2000, le=4000)]
+Point = tuple[Coordinate, Coordinate]
 Name = Annotated[str, Field(max_length=40)]
 Names = Annotated[tuple[Name, ...], Field(max_length=50)]
 _STRICT = (
@@ -165,6 +167,17 @@ class Techniques(Model):
 class DrillRequest(Request):
     technique: Name
     seed: Annotated[int, Field(ge=0, le=2**63)] = 1
+
+
+class PictureRequest(Request):
+    """Pixels, row by row. The `outline` is the grid's corners as (x, y), clockwise, where the
+    player has placed them; it then has `size` rows and columns."""
+
+    width: Annotated[int, Field(ge=1, le=2000)]
+    height: Annotated[int, Field(ge=1, le=2000)]
+    rgb: str
+    outline: tuple[Point, Point, Point, Point] | None = None
+    size: tuple[Side, Side] = (8, 8)
 
 
 class Refusal(Model):

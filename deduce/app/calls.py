@@ -4,12 +4,11 @@ import json
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
-from typing import Any
 
 from pydantic import ValidationError
 
 import deduce
-from deduce.app import answers, bodies
+from deduce.app import answers, bodies, coaching, scanning
 from deduce.app.replies import Reply, outcome_of, with_warnings
 from deduce.runtime import limits
 
@@ -24,6 +23,7 @@ _BODIES: dict[str, type[bodies.Request]] = {
     "page/hint": bodies.HintRequest,
     "page/walkthrough": bodies.ExplainRequest,
     "page/rating": bodies.PuzzleRequest,
+    "page/picture": bodies.PictureRequest,
     "page/drill": bodies.DrillRequest,
 }
 
@@ -76,14 +76,11 @@ def _reply(path: str, body: str) -> Reply:
 
 
 def _job_for(path: str, request: bodies.Request) -> Callable[..., Reply]:
-    """Each job has its route's name, and is loaded when it is first asked for."""
+    """Each job has its route's name."""
     side, name = path.split("/")
-    home: Any = answers
-    if side == "page":
-        from deduce.app import coaching
-
-        home = coaching
-    elif isinstance(request, bodies.PuzzleRequest):
+    if isinstance(request, bodies.PictureRequest):
+        return scanning.picture
+    if side == "api" and isinstance(request, bodies.PuzzleRequest):
         return partial(answers.answer, getattr(deduce, name))
-    job: Callable[..., Reply] = getattr(home, name)
+    job: Callable[..., Reply] = getattr(answers if side == "api" else coaching, name)
     return job

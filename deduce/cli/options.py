@@ -19,8 +19,8 @@ Source = Annotated[
     str,
     Argument(
         metavar="PUZZLE",
-        help="A file, - for standard input, a puzz.link URL, a Tatham game ID, or rows typed in "
-        "place, as in 31455/54213/32441/33541/42435.",
+        help="A file or picture, - for standard input, a puzz.link URL, a Tatham game ID, or rows "
+        "typed in place, as in 31455/54213/32441/33541/42435.",
     ),
 ]
 OutputFile = Annotated[

@@ -5,14 +5,20 @@ import os.path
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import cast
 
 from deduce.errors import OptionError, PuzzleError
 from deduce.formats.cells import Entry
 from deduce.formats.layout import Layout
+from deduce.formats.picture_files import is_a_picture
 from deduce.formats.reading import entries_of_file, entries_of_stream, entries_of_text
 from deduce.models.base import Places
+from deduce.models.puzzle import Puzzle
+from deduce.render.terminal import Terminal
+from deduce.render.text import reading_text
 
 _COUNTED_UP_TO = 2_000_000
 _FILE_NAME = re.compile(
@@ -37,6 +43,12 @@ class Puzzles:
     circled: Places = ()
 
     def __iter__(self) -> Iterator[Entry]:
+        for entry in self._entries():
+            if isinstance(entry, Puzzle) and entry.unsure is not None:
+                print(reading_text(entry, Terminal.of(sys.stderr)), file=sys.stderr)
+            yield entry
+
+    def _entries(self) -> Iterator[Entry]:
         if self.source == "-":
             entries = entries_of_stream(standard_input(), self.layout, self.filled_as_shaded)
         # os.path, unlike pathlib, takes a puzzle too long to be a file name for a missing file.
@@ -50,7 +62,11 @@ class Puzzles:
         """How many there are, if that is quick to find out. One typed in place counts as one."""
         if not os.path.isfile(self.source):  # noqa: PTH113
             return None if self.source == "-" and not sys.stdin.isatty() else 1
-        return sum(1 for _ in self) if os.path.getsize(self.source) < _COUNTED_UP_TO else None  # noqa: PTH202
+        with suppress(OSError), Path(self.source).open("rb") as file:
+            if is_a_picture(file.read(64)):
+                return 1
+        is_small = Path(self.source).stat().st_size < _COUNTED_UP_TO
+        return sum(1 for _ in self._entries()) if is_small else None
 
     def _with_marks(self, entry: Entry) -> Entry:
         if isinstance(entry, PuzzleError) or not self.shaded + self.circled:

@@ -1,7 +1,8 @@
 """Finds the format from the content, and hands each part of a file to its reader.
 
-A file is first made text, by decoding it or by unpacking a workbook's sheets. Each line is then
-offered to the `FORMATS` in turn. What none of them claims is a typed grid, or the text around one.
+A picture goes to its own reader. Any other file is first made text, by decoding it or by
+unpacking a workbook's sheets. Each line is then offered to the `FORMATS` in turn. What none of them
+claims is a typed grid, or the text around one.
 """
 
 import io
@@ -15,6 +16,7 @@ from deduce.errors import PuzzleError
 from deduce.formats import (
     foreign,
     kanpen,
+    picture_files,
     puzzlink,
     pzprv3,
     pzprv3_file,
@@ -127,6 +129,8 @@ def entries_of_stream(
     try:
         if head.startswith(b"PK\x03\x04"):
             yield from _at_least_one(_entries_of_a_workbook(stream, layout, filled_as_shaded))
+        elif picture_files.is_a_picture(head):
+            yield picture_files.puzzle_in(stream)
         else:
             with decoded(stream, head) as text:
                 yield from _at_least_one(_entries(text, layout, Answers()))

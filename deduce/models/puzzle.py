@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, StrictInt, StrictStr, ValidationError, model_validator
+from pydantic import Field, StrictInt, StrictStr, ValidationError, field_validator, model_validator
 
 from deduce.errors import PuzzleError
 from deduce.models import display
@@ -27,6 +27,8 @@ class Puzzle(Model):
     circled: Marks = ()
     labels: tuple[tuple[Number, Label], ...] = ()
     """The letters that stood for numbers where the puzzle was typed, as (number, letter)."""
+    unsure: Marks | None = Field(default=None, exclude_if=lambda unsure: unsure is None)
+    """Only for a puzzle that was read from a picture: the squares to look at again."""
 
     @property
     def height(self) -> int:
@@ -47,6 +49,15 @@ class Puzzle(Model):
 
     def _repr_svg_(self) -> str:
         return display.VIEWS["svg"](self)
+
+    @field_validator("unsure", mode="wrap")
+    @classmethod
+    def _if_squares(cls, value: Any, check: Callable[[Any], Marks | None]) -> Marks | None:
+        """Other programs' files may have a key of this name, which is ignored like any other."""
+        try:
+            return check(value)
+        except ValidationError:
+            return None
 
     @model_validator(mode="wrap")
     @classmethod

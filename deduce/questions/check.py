@@ -57,6 +57,10 @@ def gave_up(message: str) -> Fields:
 
 def solutions_of(inquiry: Inquiry, shaded: Squares = NOWHERE) -> list[Squares]:
     """Up to two. Techniques that mark every square are a proof, and then no solver is needed."""
+    # In a picture, a shade that hides its number is part of the puzzle, unless it cannot be right.
+    hidden = inquiry.hidden() if inquiry.puzzle.unsure is not None and not shaded else NOWHERE
+    if hidden and (solutions := solutions_of(inquiry, hidden)):
+        return solutions
     return two_solutions(_played_ahead(inquiry, shaded), inquiry.budget)
 
 

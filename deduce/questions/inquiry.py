@@ -12,7 +12,7 @@ from deduce.wording.plain_words import PlainWords
 from techniques.core.board import Board
 from techniques.core.budget import Budget
 from techniques.core.catalogue import Catalogue
-from techniques.core.squares import NOWHERE, Squares
+from techniques.core.squares import NOWHERE, Squares, members, set_of
 
 Fields = dict[str, Any]
 """Some fields of a result."""
@@ -37,6 +37,11 @@ class Inquiry:
     def marked(self, leaving_out: Squares = NOWHERE) -> Board:
         """A new board with the player's marks."""
         return marked_board(self.grid, self.puzzle, leaving_out)
+
+    def hidden(self) -> Squares:
+        """The shades whose numbers cannot be seen."""
+        shaded = self.grid.geometry.squares_at(self.puzzle.shaded)
+        return set_of(square for square in members(shaded) if self.grid.numbers[square] < 0)
 
     def identity(self) -> Fields:
         """The fields that tie a result to its puzzle."""

@@ -136,6 +136,18 @@ def verdict_text(verdict: Verdict, terminal: Terminal = PLAIN) -> str:
     return _page(verdict, terminal, *blocks)
 
 
+def reading_text(puzzle: Puzzle, terminal: Terminal = PLAIN) -> str:
+    """What was made of a picture, for the player to hold against it."""
+    unsure = puzzle.unsure or ()
+    lines = ["Read from the picture:", *board_lines(puzzle, terminal, concluded=unsure)]
+    if unsure:
+        lines += paragraph(
+            f"Unsure of {ENGLISH.listed(list(map(name_of, unsure)))}. To correct the reading, save "
+            "it with `deduce convert PICTURE --output puzzle.txt`, and edit that."
+        )
+    return "\n".join(lines) + "\n"
+
+
 def hint_text(hint: Hint, terminal: Terminal = PLAIN) -> str:
     concluded = hint.mistakes or _marked_by(hint.steps[-1:])
     evidence = hint.evidence or hint.look_at

@@ -5,14 +5,16 @@ from importlib.util import find_spec
 from deduce.errors import MissingExtraError
 
 _MODULES = {
+    "pictures": ("numpy", "PIL"),
     "print": ("reportlab", "resvg_py"),
     "serve": ("fastapi", "uvicorn"),
     "xlsx": ("openpyxl",),
 }
 
 
-def require_extra(extra: str, purpose: str) -> None:
-    if any(find_spec(module) is None for module in _MODULES[extra]):
+def require_extra(extra: str, purpose: str, only: str | None = None) -> None:
+    """`only` is the one module of the extra that is needed."""
+    if any(find_spec(module) is None for module in ([only] if only else _MODULES[extra])):
         raise MissingExtraError(
             f"{purpose} needs the extra '{extra}'. In the hitori-deduce folder, with this "
             f"environment's pip, run: pip install '.[{extra}]'"

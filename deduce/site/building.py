@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from deduce.app import coaching
 from deduce.render.svg import page_styles
-from deduce.site.engine import Files, engine_files
+from deduce.site.engine import ON_DEMAND, Files, engine_files
 from deduce.site.fetching import check_tools
 
 _PAGE = Path(__file__).parent.parent / "app" / "static"
@@ -33,7 +33,9 @@ def around(engine: Files) -> Files:
     scripts = _files_in(_ASSETS / "engine")
     engine |= {name: content for name, content in scripts.items() if name != "client.js"}
     version = _version_of(engine)
-    build = {"version": version, "sizes": {name: len(content) for name, content in engine.items()}}
+    later = [name for name in engine if name.startswith(ON_DEMAND)]
+    sizes = {name: len(content) for name, content in engine.items() if name not in later}
+    build = {"version": version, "sizes": sizes, "later": later}
     files = {f"static/{path}": content for path, content in _files_in(_PAGE).items()}
     files |= {
         p: content for p, content in _files_in(_ASSETS).items() if not p.startswith("engine/")
@@ -48,7 +50,11 @@ def around(engine: Files) -> Files:
     site_version = _version_of(files)
     page, worker = files.pop("static/index.html").decode(), files.pop("service-worker.js")
     files["index.html"] = _index(page, files, site_version).encode()
-    listed = {"version": site_version, "files": {p: _integrity(c) for p, c in files.items()}}
+    listed = {
+        "version": site_version,
+        "files": {path: _integrity(content) for path, content in files.items()},
+        "later": [f"engine/{version}/{name}" for name in later],
+    }
     files["service-worker.js"] = f"const SITE = {json.dumps(listed, indent=1)};\n".encode() + worker
     return files
 

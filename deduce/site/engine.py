@@ -20,17 +20,23 @@ _UNUSED = (
     "deduce/site/",
     "deduce/web/",
     "networkx/generators/atlas.dat.gz",
+    *(f"numpy/{part}" for part in ("_core/include/", "_core/lib/", "f2py/", "fft/", "random/")),
+    *(f"numpy/{part}" for part in ("polynomial/", "testing/", "linalg/lapack_lite")),
     "pydantic/mypy.py",
     "pydantic/v1/",
     "pysat/allies/",
     "pysat/examples/",
 )
+_FOR_PICTURES = ("numpy/", "deduce/pictures/")
+ON_DEMAND = ("pictures.zip", "numpy.")
+"""How the names start of the files that are fetched only when a picture is read."""
 _UNUSED_FOLDERS = ("__pycache__", "tests")
 _UNUSED_IN_PYTHON = """
     _pydatetime _pyio _pyrepl bdb doctest ftplib imaplib mailbox modulefinder multiprocessing
     optparse pdb pickletools plistlib pstats pydoc pydoc_data smtplib sqlite3 tomllib trace unittest
     wsgiref xmlrpc
 """
+_TAKEN_AS_THEY_ARE = ("pyodide.asm.wasm", "python.zip", "library.zip", "pictures.zip")
 _PYODIDE_NOTICE = (
     f"{fetching.PYODIDE} is under the Mozilla Public License 2.0. It holds CPython, under the "
     "Python Software Foundation License. Source and licences: https://github.com/pyodide/pyodide\n"
@@ -40,10 +46,13 @@ _PYODIDE_NOTICE = (
 def engine_files(scratch: Path) -> Files:
     fetching.fetch_pyodide(scratch)
     packages = dict(_own_files()) | dict(_contents(fetching.fetch_wheels(scratch)))
+    packages = {path: content for path, content in packages.items() if _is_used(path)}
     native = {path: content for path, content in packages.items() if path.endswith(".so")}
     library = {path: content for path, content in packages.items() if _is_imported(path)}
+    pictures = {path: library.pop(path) for path in list(library) if path.startswith(_FOR_PICTURES)}
     python = dict(_contents([scratch / "python_stdlib.zip"]))
     _pack(scratch / "library.source.zip", library)
+    _pack(scratch / "pictures.source.zip", pictures)
     unused = _UNUSED_IN_PYTHON.split()
     used = [path for path in python if path.split("/")[0].removesuffix(".py") not in unused]
     _pack(scratch / "python.source.zip", {path: python[path] for path in used})
@@ -56,8 +65,7 @@ def engine_files(scratch: Path) -> Files:
         "pyodide.js": (scratch / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": (scratch / "pyodide.asm.mjs").read_bytes(),
         "pyodide-lock.json": json.dumps(lock).encode(),
-        **{name: (scratch / name).read_bytes() for name in ("pyodide.asm.wasm", "python.zip")},
-        "library.zip": (scratch / "library.zip").read_bytes(),
+        **{name: (scratch / name).read_bytes() for name in _TAKEN_AS_THEY_ARE},
         **{_native_name(path): content for path, content in native.items()},
         "LICENSES.txt": _licences(packages),
     }
@@ -79,14 +87,14 @@ def _contents(archives: list[Path]) -> Iterator[tuple[str, bytes]]:
             )
 
 
+def _is_used(path: str) -> bool:
+    is_for_tests = "_tests." in path or any(part in _UNUSED_FOLDERS for part in path.split("/"))
+    return not (is_for_tests or path.startswith(_UNUSED))
+
+
 def _is_imported(path: str) -> bool:
-    parts = PurePosixPath(path).parts
-    return not (
-        path.startswith(_UNUSED)
-        or path.endswith((".so", ".pyi"))
-        or parts[0].endswith((".dist-info", ".data"))
-        or any(part in _UNUSED_FOLDERS for part in parts)
-    )
+    is_about_a_package = path.split("/")[0].endswith((".dist-info", ".data"))
+    return not (is_about_a_package or path.endswith((".so", ".pyi")))
 
 
 def _pack(path: Path, files: Files) -> None:

@@ -18,6 +18,7 @@ WHEELS = (
     "defusedxml==0.7.1",
     "et-xmlfile==2.0.0",
     "networkx==3.7",
+    "numpy==2.6.0rc1",
     "openpyxl==3.1.5",
     "pydantic==2.14.4",
     "pydantic-core==2.50.5",

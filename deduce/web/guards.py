@@ -13,6 +13,8 @@ from deduce.errors import DeduceError
 from deduce.web.lanes import UnavailableError
 
 LARGEST_BODY = 2**20
+LARGEST_WITH_A_PICTURE = 32 * 2**20
+_TAKE_PICTURES = ("/api/parse", "/page/picture")
 
 
 def refusal(status: int, message: str, headers: dict[str, str] | None = None) -> Response:
@@ -27,7 +29,8 @@ class BodyGuard:
         if scope["type"] != "http" or scope["method"] != "POST":
             return await self.app(scope, receive, send)
         headers = MutableHeaders(scope=scope)
-        if refused := _refused_unread(headers, QueryParams(scope["query_string"])):
+        largest = LARGEST_WITH_A_PICTURE if scope["path"].endswith(_TAKE_PICTURES) else LARGEST_BODY
+        if refused := _refused_unread(headers, QueryParams(scope["query_string"]), largest):
             return await refused(scope, receive, send)
         body, more = bytearray(), True
         while more:
@@ -36,8 +39,8 @@ class BodyGuard:
                 return None
             body += message.get("body", b"")
             more = message.get("more_body", False)
-            if len(body) > LARGEST_BODY:
-                return await _too_large()(scope, receive, send)
+            if len(body) > largest:
+                return await _too_large(largest)(scope, receive, send)
         headers["content-type"] = "application/json"
         return await self._while_wanted(scope, bytes(body), receive, send)
 
@@ -59,14 +62,14 @@ class BodyGuard:
             gone.cancel()
 
 
-def _too_large() -> Response:
-    return refusal(413, f"The body is larger than {LARGEST_BODY:,} bytes.")
+def _too_large(largest: int) -> Response:
+    return refusal(413, f"The body is larger than {largest:,} bytes.")
 
 
-def _refused_unread(headers: MutableHeaders, query: QueryParams) -> Response | None:
+def _refused_unread(headers: MutableHeaders, query: QueryParams, largest: int) -> Response | None:
     length = headers.get("content-length", "")
-    if length.isdecimal() and int(length[:20]) > LARGEST_BODY:
-        return _too_large()
+    if length.isdecimal() and int(length[:20]) > largest:
+        return _too_large(largest)
     # Browsers ask permission before they send JSON to another site, but not for forms or text.
     content_type = headers.get("content-type", "").partition(";")[0].strip().lower()
     if "origin" in headers and content_type != "application/json":

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 import deduce
-from deduce.app import answers, bodies, coaching
+from deduce.app import answers, bodies, coaching, scanning
 from deduce.render.svg import page_styles
 from deduce.web.service import Service
 
@@ -50,7 +50,7 @@ def api_routes(service: Service) -> APIRouter:
 
     @api.post("/parse", response_model=bodies.Parsed)
     async def parse(request: bodies.ParseRequest) -> Response:
-        """Reads puzzles from text or a file, in any format that the commands read."""
+        """Reads puzzles from text, a file or a picture, in any format that the commands read."""
         short = request.base64 is None and len(request.text or "") < _SHORT_TEXT
         return await service.run(partial(answers.parse, request), short, request.warnings())
 
@@ -108,5 +108,9 @@ def page_routes(service: Service) -> APIRouter:
     @page.post("/drill")
     async def drill(request: bodies.DrillRequest) -> Response:
         return await service.run(partial(coaching.drill, request))
+
+    @page.post("/picture")
+    async def picture(request: bodies.PictureRequest) -> Response:
+        return await service.run(partial(scanning.picture, request))
 
     return page

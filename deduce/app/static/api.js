@@ -3,6 +3,7 @@ import { send } from "./transport.js";
 import { t } from "./words.js";
 
 /** @import { Place, Puzzle } from "./game.js" */
+/** @import { Pixels } from "./scan/pixels.js" */
 
 /**
  * @typedef {object} Hint
@@ -40,6 +41,7 @@ import { t } from "./words.js";
  *   "page/drill": Puzzle,
  *   "page/hint": Slides & { hint: Hint },
  *   "page/lessons": Lesson[],
+ *   "page/picture": { puzzle: Puzzle, outline: [number, number][], straightened: Pixels },
  *   "page/rating": Words,
  *   "page/walkthrough": Slides & { repairs: Repair[] },
  * }} Answers

@@ -14,6 +14,7 @@ import { t } from "./words.js";
  * @property {Place[]} [shaded]
  * @property {Place[]} [circled]
  * @property {[number, string][]} [labels]
+ * @property {Place[]} [unsure] Only if it was read from a picture: squares for the player to confirm.
  * @property {boolean} [corrected]
  * @property {Drill} [drill]
  */
@@ -109,10 +110,11 @@ export class Game {
   }
 
   position() {
-    const { grid, labels } = this.puzzle;
+    const { grid, labels, unsure } = this.puzzle;
     return {
       grid,
       labels,
+      unsure,
       shaded: this.marked(SHADED).map(this.place),
       circled: this.marked(CIRCLED).map(this.place),
     };

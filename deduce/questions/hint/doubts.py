@@ -4,7 +4,6 @@ from deduce.questions.check import repaired, solutions_of, undecided_in
 from deduce.questions.inquiry import Fields, Inquiry
 from deduce.sat.cores import small_conflict
 from deduce.wording import hints
-from techniques.core.squares import set_of
 
 
 def with_doubts(inquiry: Inquiry, hint: Fields, repair: bool, only_checking: bool) -> Fields:
@@ -15,8 +14,7 @@ def with_doubts(inquiry: Inquiry, hint: Fields, repair: bool, only_checking: boo
         offer = repaired(inquiry, hint | {"conflict": conflict}, inquiry.marked())
         return hint | {"message": offer["message"], "repairs": offer.get("repairs", ())}
     # A shade may hide its number. That takes nothing from the puzzle, if the shade is right.
-    blanks = set_of(square for square, number in enumerate(inquiry.grid.numbers) if number < 0)
-    hidden = blanks & inquiry.grid.geometry.squares_at(inquiry.puzzle.shaded)
+    hidden = inquiry.hidden()
     if len(solutions := solutions_of(inquiry, hidden)) < 2:
         return hint
     undecided = undecided_in(inquiry, solutions[0] ^ solutions[1], hidden)

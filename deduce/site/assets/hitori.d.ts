@@ -16,6 +16,8 @@ export interface Puzzle {
   shaded?: Place[];
   circled?: Place[];
   labels?: [number, string][];
+  /** If it was read from a picture: the squares to look at again. */
+  unsure?: Place[];
 }
 
 export interface Reason {

@@ -1,5 +1,6 @@
-// The build puts this at the top of the service worker: the site's version, and each file's hash.
+// The build puts this at the top of the service worker: the site's version, each file's hash,
+// and the files that are fetched only when they are needed.
 declare global {
-  const SITE: { version: string; files: Record<string, string> };
+  const SITE: { version: string; files: Record<string, string>; later: string[] };
 }
 export {};

@@ -1,5 +1,4 @@
-// Serves one version of the site, whole, from the cache. The build puts `SITE` above this line:
-// its version, and the hash of each file.
+// Serves one version of the site, whole, from the cache. The build puts `SITE` above this line.
 
 const worker = /** @type {any} */ (self);
 const PREFIX = `hitori-deduce site ${worker.registration.scope} `;
@@ -26,7 +25,8 @@ async function page() {
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.keys(SITE.files).map(async (p) => cache.put(p, await verified(p))));
+  const paths = Object.keys(SITE.files).filter((path) => !SITE.later.includes(path));
+  await Promise.all(paths.map(async (path) => cache.put(path, await verified(path))));
 }
 
 async function activate() {
@@ -39,7 +39,12 @@ async function activate() {
 async function respond(request) {
   const url = new URL(request.url);
   const file = url.origin + url.pathname + (url.pathname.endsWith("/") ? "index.html" : "");
-  return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  const path = file.slice(worker.registration.scope.length);
+  if (kept || !SITE.later.includes(path)) return kept ?? fetch(request);
+  const response = await verified(path);
+  await (await caches.open(CACHE)).put(path, response.clone()).catch(() => undefined);
+  return response;
 }
 
 async function takeOverIfAlone() {

@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
-for name in ("python", "library"):
+for name in ("python", "library", "pictures"):
     with ZipFile(f"/build/{name}.source.zip") as old, ZipFile(f"/build/{name}.zip", "w") as new:
         for path in old.namelist():
             content = old.read(path)

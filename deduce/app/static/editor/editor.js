@@ -32,6 +32,8 @@ let exits;
 let draft = new Draft({ grid: gridOf(USUAL_SIDE, USUAL_SIDE) });
 let correcting = false;
 let builtSize = "";
+/** @type {Offer[]} Those that stay, whatever is said of the grid. */
+let standingOffers = [];
 /** A digit just typed, which the next may make into a number of two. */
 let tens = 0;
 
@@ -39,11 +41,14 @@ let tens = 0;
  * @param {Sketch} puzzle
  * @param {object} [options]
  * @param {string} [options.picture] The address of a picture to show beside the grid.
+ * @param {() => void} [options.reframe] Goes back to that picture, to say where its grid is.
  * @param {boolean} [options.inHand] The puzzle is the game in hand, whose size and marks stay.
  */
-export function openEditor(puzzle, { picture, inHand = false } = {}) {
+export function openEditor(puzzle, { picture, reframe, inHand = false } = {}) {
   [draft, correcting, builtSize] = [new Draft(puzzle), inHand, ""];
-  byId("editor-title").textContent = inHand ? t("Correct a number") : t("Enter a grid");
+  standingOffers = reframe ? [{ label: t("Move the corners"), act: reframe }] : [];
+  const title = picture ? t("Check the reading") : t("Enter a grid");
+  byId("editor-title").textContent = inHand ? t("Correct a number") : title;
   byId("editor-play").textContent = inHand ? t("Save") : t("Play");
   byId("editor-picture").hidden = !picture;
   if (picture) typedById("editor-picture", HTMLImageElement).src = picture;
@@ -99,7 +104,8 @@ function keptDraft() {
 
 function leave() {
   if (byId("editor-play").ariaDisabled === "true") return;
-  const { unsure: _, ...puzzle } = draft.puzzle;
+  // An empty list still says that it came from a picture, where shades may hide numbers.
+  const puzzle = { ...draft.puzzle, ...(draft.puzzle.unsure && { unsure: [] }) };
   dialog.close();
   if (correcting) return exits.correct(puzzle.grid);
   exits.play(puzzle);
@@ -176,8 +182,14 @@ function change(fields) {
   refresh();
 }
 
+/** @type {(menus: HTMLSelectElement[], height: number, width: number) => void} */
+export function listSides([rows, columns], height, width) {
+  fillMenu(rows, height, (count) => tn(count, "{count} row", "{count} rows"));
+  fillMenu(columns, width, (count) => tn(count, "{count} column", "{count} columns"));
+}
+
 /** @type {(menu: HTMLSelectElement, chosen: number, name: (count: number) => string) => void} */
-function listSides(menu, chosen, name) {
+function fillMenu(menu, chosen, name) {
   const length = Math.max(LONGEST_SIDE, chosen) - SHORTEST_SIDE + 1;
   const sides = Array.from({ length }, (_, at) => at + SHORTEST_SIDE);
   menu.replaceChildren(...sides.map((side) => new Option(name(side), String(side))));
@@ -190,12 +202,15 @@ function refresh() {
   if (builtSize !== `${height} ${width}`) {
     builtSize = `${height} ${width}`;
     board.build(game);
-    listSides(rows, height, (count) => tn(count, "{count} row", "{count} rows"));
-    listSides(columns, width, (count) => tn(count, "{count} column", "{count} columns"));
+    listSides([rows, columns], height, width);
   }
   pad.show(game);
   if (!correcting) updateValue("draft", { puzzle: draft.puzzle });
-  const blanks = game.numbers.filter((number) => number === null).length;
+  const isHidden = (/** @type {number} */ square) =>
+    draft.puzzle.unsure && game.marks[square] === SHADED;
+  const blanks = game.numbers.filter(
+    (number, square) => number === null && !isHidden(square),
+  ).length;
   const empty = blanks === game.numbers.length;
   byId("editor-undo").ariaDisabled = String(!draft.canUndo);
   byId("editor-play").ariaDisabled = String(empty);
@@ -218,7 +233,13 @@ const fillOffer = () => ({
 
 function clearOffer() {
   const { height, width } = draft.game;
-  const nothing = { grid: gridOf(height, width), shaded: [], circled: [], unsure: [], labels: [] };
+  const nothing = {
+    grid: gridOf(height, width),
+    shaded: [],
+    circled: [],
+    unsure: undefined,
+    labels: [],
+  };
   const act = () => {
     change(nothing);
     board.moveTo(0);
@@ -248,7 +269,7 @@ async function fill() {
     complain,
   );
   if (!outcome) return;
-  if ("grid" in outcome) change({ grid: outcome.grid, shaded: [], circled: [], unsure: [] });
+  if ("grid" in outcome) change({ grid: outcome.grid, shaded: [], circled: [], unsure: undefined });
   else report(outcome, [fillOffer()]);
 }
 
@@ -260,14 +281,14 @@ function report({ text, good, framed = [], highlighted = [] }, offers) {
   const { game } = draft;
   const unsure = (draft.puzzle.unsure ?? []).map(game.square);
   const doubt = unsure.length
-    ? t("Some highlighted numbers were hard to read. Please check them.")
+    ? t("Some highlighted squares were hard to read. Please check them.")
     : "";
   board.draw(game, { framed, highlighted: [...new Set([...highlighted, ...unsure])] });
   if (framed.length) board.reveal(framed[0]);
   byId("verdict").className = good && !doubt ? "good" : "";
   byId("verdict").replaceChildren(...withSquares([text, doubt].join(" ").trim()));
   keepingFocus(
-    () => byId("editor-offers").replaceChildren(...offers.map(offerButton)),
+    () => byId("editor-offers").replaceChildren(...[...standingOffers, ...offers].map(offerButton)),
     () => byId("verdict"),
   );
 }

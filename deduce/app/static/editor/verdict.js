@@ -21,8 +21,7 @@ const PAUSE_MS = 150;
 export async function checked(game, signal) {
   await new Promise((resume) => setTimeout(resume, PAUSE_MS));
   signal.throwIfAborted();
-  const { grid, labels } = game.puzzle;
-  const verdict = await call("api/check", { grid, labels, repair: true }, signal);
+  const verdict = await call("api/check", { ...game.position(), repair: true }, signal);
   const { status, message, repairs, conflict, undecided } = verdict;
   if (status === "solved") return { text: t("This puzzle has exactly one solution."), good: true };
   if (status === "gave-up")

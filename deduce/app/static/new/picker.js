@@ -6,6 +6,8 @@ import { byId, element, keepingFocus, typedById } from "../dom.js";
 import { Errand } from "../errand.js";
 import { Game, sizeName } from "../game.js";
 import { readValue, updateValue } from "../kept/values.js";
+import { isPicture } from "../scan/pixels.js";
+import { scan } from "../scan/scan.js";
 import { thumbnail } from "../shelf/thumbnail.js";
 import { messageOf, t, tn } from "../words.js";
 import { read } from "./reading.js";
@@ -136,7 +138,8 @@ export function setUpPicker(onChosen) {
     chooser.value = "";
     if (!file) return;
     pasted.value = "";
-    bring(file);
+    if (isPicture(file)) scan(file);
+    else bring(file);
   };
   byId("stop-making").onclick = clear;
   byId("open-new").onclick = () => {

@@ -32,7 +32,7 @@ export function start() {
   worker = new Worker(new URL(`${build.version}/worker.js`, import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = () => fail("its scripts could not be loaded");
-  worker.postMessage({ sizes: build.sizes });
+  worker.postMessage({ build });
 }
 
 /** @param {(readiness: Readiness) => void} listener Is told at once, and at each change. */

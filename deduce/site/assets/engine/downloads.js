@@ -33,7 +33,7 @@ export function countDownloads(sizes, report) {
       postMessage({ failure: `${name} could not be downloaded` });
       return new Promise(() => {});
     }
-    if (!/\.(wasm|zip)$/.test(name)) return response;
+    if (!large.some(([one]) => one === name)) return response;
     const [counted, used] = response.body.tee();
     count(counted).catch(() => postMessage({ failure: `the download of ${name} was cut off` }));
     // Some hosts do not know this type, and a browser will not compile without it.

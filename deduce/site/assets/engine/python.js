@@ -10,6 +10,11 @@ import { forgetSnapshot, keepSnapshot, keptSnapshot } from "./snapshots.js";
 
 const FOLDER = new URL(".", import.meta.url).href;
 const IN_THE_SNAPSHOT = "/native/pydantic_core._pydantic_core.so";
+const ADD_PICTURES = `
+import sys, deduce
+sys.path.append("/pictures.zip")
+deduce.__path__.append("/pictures.zip/deduce")
+`;
 const FIRST_STEPS = `
 import gc, os, sys
 os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
@@ -40,6 +45,17 @@ export async function startPython(names) {
   const hasNoOtherCompiledModule = python.runPython(FIRST_STEPS);
   if (hasNoOtherCompiledModule) await keepSnapshot(python.makeMemorySnapshot());
   return python;
+}
+
+/**
+ * @param {import("./pyodide.js").Python} python
+ * @param {string[]} names
+ */
+export async function addPictureReader(python, names) {
+  for (const [path, content] of await Promise.all(names.map(download))) {
+    python.FS.writeFile(path, content);
+  }
+  python.runPython(ADD_PICTURES);
 }
 
 /** @param {string} name */

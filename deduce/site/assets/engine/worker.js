@@ -1,25 +1,44 @@
 // Runs the Python library, away from the page's thread.
 import { countDownloads } from "./downloads.js";
-import { startPython } from "./python.js";
+import { addPictureReader, startPython } from "./python.js";
 
+/** @import { build } from "./build.js" */
+/** @import { Python } from "./pyodide.js" */
+
+/** @type {Python} */
+let python;
 /** @type {(path: string, body: string) => string} */
 let call;
+/** @type {string[]} The picture reader's files, until they have been loaded. */
+let unloaded;
 
 addEventListener("message", async ({ data }) => {
   try {
-    if (data.sizes) await start(data.sizes);
-    else postMessage({ reply: JSON.parse(call(data.path, data.body)) });
+    if (data.build) await start(data.build);
+    else await answer(data.path, data.body);
   } catch (error) {
     postMessage({ failure: error instanceof Error ? error.message.slice(-200) : String(error) });
   }
 });
 
-/** @param {Record<string, number>} sizes */
-async function start(sizes) {
+/** @param {typeof build} files */
+async function start({ sizes, later }) {
   countDownloads(sizes, (share) => postMessage({ share }));
-  const calls = (await startPython(Object.keys(sizes))).pyimport("deduce.app.calls");
+  python = await startPython(Object.keys(sizes));
+  const calls = python.pyimport("deduce.app.calls");
   call = calls.call_as_json;
+  unloaded = later;
   postMessage({ ready: true });
   // After the call that may be waiting, and before the first one that needs it.
   setTimeout(() => calls.load_the_solver(), 250);
+}
+
+/**
+ * @param {string} path
+ * @param {string} body
+ */
+async function answer(path, body) {
+  if (path === "page/picture" && unloaded.length)
+    await addPictureReader(python, unloaded.splice(0));
+  postMessage({ reply: JSON.parse(call(path, body)) });
 }

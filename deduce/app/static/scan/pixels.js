@@ -1,0 +1,58 @@
+// Between picture files and the plain pixels that the reader takes and gives.
+import { t } from "../words.js";
+
+/** @typedef {{ width: number, height: number, rgb: string }} Pixels Three bytes each, in base 64. */
+
+const LONGEST_SIDE = 1400;
+const LARGEST_FILE = 128 * 2 ** 20;
+
+/** @param {File} file */
+export const isPicture = (file) => file.type.startsWith("image/");
+
+/** @param {HTMLCanvasElement} canvas */
+const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+/**
+ * Draws the file on the canvas, at a size that is enough for reading.
+ * @param {File} file
+ * @param {HTMLCanvasElement} canvas
+ */
+export async function decode(file, canvas) {
+  if (file.size > LARGEST_FILE) throw new Error(t("That file is too large for this page."));
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new Error(t("That picture cannot be opened. Try a PNG, JPEG or WebP file."));
+  });
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
+  canvas.width = Math.ceil(bitmap.width * scale);
+  canvas.height = Math.ceil(bitmap.height * scale);
+  const pen = penOf(canvas);
+  pen.fillStyle = "white";
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  bitmap.close();
+}
+
+/** @type {(canvas: HTMLCanvasElement) => Pixels} */
+export function pixelsOf(canvas) {
+  const { width, height } = canvas;
+  const { data } = penOf(canvas).getImageData(0, 0, width, height);
+  const rows = Array.from({ length: height }, (_, row) => {
+    const rgba = data.subarray(4 * width * row, 4 * width * (row + 1));
+    return String.fromCharCode(...rgba.filter((_, at) => at % 4 < 3));
+  });
+  return { width, height, rgb: btoa(rows.join("")) };
+}
+
+/** @type {(pixels: Pixels) => string} An address for an image element. */
+export function addressOf({ width, height, rgb }) {
+  const bytes = atob(rgb);
+  const image = new ImageData(width, height);
+  image.data.fill(255);
+  for (let at = 0; at < bytes.length; at += 1) {
+    image.data[at + Math.floor(at / 3)] = bytes.charCodeAt(at);
+  }
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  penOf(canvas).putImageData(image, 0, 0);
+  return canvas.toDataURL();
+}

@@ -1,0 +1,103 @@
+// Reading a puzzle from a picture that was taken, chosen, dropped or pasted.
+import { call, Refusal } from "../api.js";
+import { busyText } from "../coach/readiness.js";
+import { closeDialogs, dialogById } from "../dialogs.js";
+import { byId, keepingFocus, typedById } from "../dom.js";
+import { listSides, openEditor } from "../editor/editor.js";
+import { embedded } from "../embed.js";
+import { Errand } from "../errand.js";
+import { messageOf, t } from "../words.js";
+import * as corners from "./corners.js";
+import { addressOf, decode, isPicture, pixelsOf } from "./pixels.js";
+
+const USUAL_SIDE = 8;
+const dialog = dialogById("scan");
+const photo = typedById("photo", HTMLCanvasElement);
+const menus = ["scan-rows", "scan-columns"].map((id) => typedById(id, HTMLSelectElement));
+const errand = new Errand(() => {}, dialog);
+
+/**
+ * @param {string} text
+ * @param {boolean} [canAdjust]
+ */
+function show(text, canAdjust = false) {
+  byId("scan-news").textContent = text;
+  if (!dialog.open) {
+    closeDialogs();
+    dialog.showModal();
+  }
+  keepingFocus(
+    () => {
+      byId("handles").hidden = byId("scan-tools").hidden = !canAdjust;
+    },
+    () => byId("scan-news"),
+  );
+}
+
+/** @param {File} file */
+export async function scan(file) {
+  byId("photo-frame").hidden = true;
+  show(t("Opening the picture…"));
+  const opening = async () => decode(file, photo).then(() => true);
+  if (!(await errand.run(opening, (error) => show(messageOf(error))))) return;
+  byId("photo-frame").hidden = false;
+  corners.place();
+  listSides(menus, USUAL_SIDE, USUAL_SIDE);
+  read({});
+}
+
+/** @param {object} where The grid's outline and size, if the player has given them. */
+async function read(where) {
+  show(busyText(t("Reading the picture…")));
+  const reading = await errand.run(
+    (signal) => call("page/picture", { ...pixelsOf(photo), ...where }, signal),
+    complain,
+  );
+  if (!reading) return;
+  const { puzzle, outline, straightened } = reading;
+  corners.place(outline);
+  listSides(menus, puzzle.grid.length, puzzle.grid[0].length);
+  const reframe = () =>
+    show(t("Drag the handles to the corners of the grid, and give its size."), true);
+  openEditor(puzzle, { picture: addressOf(straightened), reframe });
+}
+
+/** @param {unknown} error */
+function complain(error) {
+  if (!(error instanceof Refusal)) return show(messageOf(error), true);
+  if (error.message.includes("pip install")) return show(t("This server cannot read pictures."));
+  show(t("No grid could be read. Drag the handles to its corners, and give its size."), true);
+}
+
+/** @param {DataTransfer | null} carried */
+const pictureIn = (carried) => [...(carried?.files ?? [])].find(isPicture);
+
+export function setUpScan() {
+  corners.setUpCorners();
+  byId("read-again").onclick = () =>
+    read({ outline: corners.outline(), size: menus.map((menu) => Number(menu.value)) });
+  const camera = typedById("camera", HTMLInputElement);
+  byId("take-photo").onclick = () => camera.click();
+  camera.onchange = () => {
+    const file = camera.files?.[0];
+    camera.value = "";
+    if (file) scan(file);
+  };
+  if (embedded) return;
+  /** @type {(event: Event, file?: File) => void} */
+  const take = (event, file) => {
+    if (!file) return;
+    event.preventDefault();
+    scan(file);
+  };
+  // Cells that are copied from a spreadsheet come as a picture too, but their text is exact.
+  addEventListener("paste", (event) => {
+    const hasText = event.clipboardData?.getData("text/plain").includes("\t");
+    if (!hasText) take(event, pictureIn(event.clipboardData));
+  });
+  addEventListener("drop", (event) => take(event, pictureIn(event.dataTransfer)));
+  addEventListener("dragover", (event) => {
+    const items = [...(event.dataTransfer?.items ?? [])];
+    if (items.some(({ type }) => type.startsWith("image/"))) event.preventDefault();
+  });
+}
