@@ -77,6 +77,12 @@ def use_xlsx():
     assert (puzzle["grid"], puzzle["shaded"]) == ([[1, 1], [1, 2]], [[1, 1]])
 
 
+def use_pictures():
+    run("check", PUZZLE, "--output", "solved.png")
+    puzzle = json.loads(run("convert", "solved.png", "--to", "jsonl"))
+    assert (puzzle["grid"][0], len(puzzle["shaded"])) == ([3, 1, 4, 5, 5], 8), puzzle
+
+
 def use_serve():
     # The server would quietly do without these if they were broken.
     for accelerator in ("httptools", "uvloop"):
@@ -127,6 +133,7 @@ def main():
         use_the_graph_and_the_solver()
         use_print()
         use_xlsx()
+        use_pictures()
         use_serve()
         use_site()
         commands = re.findall(r"^  (\S+)", run("--help").partition("Commands:")[2], re.MULTILINE)

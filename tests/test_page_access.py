@@ -1,11 +1,13 @@
 """The page and the one-file walkthrough for everyone: axe-core, the dark theme, no scripts, other
 languages and Firefox."""
 
+import io
 import re
 import shutil
 import subprocess
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import deduce
@@ -68,6 +70,10 @@ def screens(page, url):
     yield "editor"
     page.click("#open-finish")
     yield "fill the blanks"
+    Image.new("RGB", (300, 200), "tan").save(blank := io.BytesIO(), "PNG")
+    page.set_input_files("#file", {"name": "a.png", "mimeType": "image/png", "buffer": blank.getvalue()})
+    page.wait_for_selector("#read-again")
+    yield "a picture's corners"
     page.goto(f"{url}/?embed#p=%231,1/2,3")
     yield "embedded and solved"
 

@@ -10,6 +10,7 @@ import subprocess
 import sys
 from base64 import b64encode
 from contextlib import suppress
+from random import Random
 
 import openpyxl
 import pytest
@@ -24,10 +25,12 @@ from deduce.site.folder import write_site
 from techniques.catalogue import CATALOGUE
 from tests import oracle
 from tests.hosting import hosting
-from tests.playing import finish_by_hints
+from tests.playing import finish_by_hints, marks
 from tests.programs import require
+from training import games
+from training.styles import Style
 
-pytestmark = pytest.mark.site
+pytestmark = pytest.mark.browser
 PATH = "games/hitori/"
 REFERENCE = "31455/54213/32441/33541/42435"
 ASK = """async (asked) => {
@@ -73,6 +76,30 @@ def test_after_one_visit_a_puzzle_is_finished_by_hints_offline(root, page):
     page.reload()
     finish_by_hints(page)
     assert all(url.startswith((address + PATH, "data:", "blob:")) for url in page.requests)
+
+
+def test_a_picture_is_read_in_the_browser_and_its_reader_is_fetched_only_then(root, page, tmp_path):
+    puzzle = games.game(6, Random(1))
+    games.drawn(puzzle, Style(None), Random(1)).image.save(tmp_path / "game.png")
+    kept = """async () => {
+        const cache = await caches.open((await caches.keys()).find((n) => n.includes(" site ")));
+        return (await cache.keys()).some(({ url }) => url.includes("numpy"));
+    }"""
+
+    def read_it():
+        page.set_input_files("#file", tmp_path / "game.png")
+        expect(page.locator("#verdict")).to_contain_text("exactly one solution", timeout=90_000)
+        page.click("#editor-play")
+        assert marks(page).keys() == {*puzzle.shaded, *puzzle.circled}
+
+    with hosting(root) as address:
+        page.goto(f"{address}{PATH}#p={REFERENCE}")
+        wait_until_installed(page)
+        assert not page.evaluate(kept)
+        page.reload()
+        read_it()
+    page.reload()
+    read_it()
 
 
 def workbook():

@@ -76,7 +76,9 @@ def _inset(box, by):
 
 
 def _face(box, style):
-    across, down = (side * (1 - share) / 2 for side, share in zip(style.cell, style.fill, strict=True))
+    across, down = (
+        side * (1 - share) / 2 for side, share in zip(style.cell, style.fill, strict=True)
+    )
     return box[0] + across, box[1] + down, box[2] - across, box[3] - down
 
 

@@ -94,7 +94,9 @@ def reader_examples(grey, corners, board, style, random):
         is_shaded, number = place in board.shaded, board.grid[place[0]][place[1]]
         is_seen = isinstance(number, int) and not (is_shaded and hides_numbers(style))
         digits = divmod(number, 10) if is_seen else (0, 10)
-        mark = 2 if is_shaded and style.shade in ("pencil", "cross") else int(place in board.circled)
+        mark = (
+            2 if is_shaded and style.shade in ("pencil", "cross") else int(place in board.circled)
+        )
         tile = (standardised(tiles[place]) * STEP).round().clip(-127, 127)
         yield tile.astype(numpy.int8), (*digits, mark)
 

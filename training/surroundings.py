@@ -21,7 +21,11 @@ def _words(random, count):
 def clutter(canvas, area, style, random):
     """Fills the four margins, and leaves a gap of its own choosing round the `area`."""
     pen, gap = ImageDraw.Draw(canvas), random.choice((2, 6, 12, 20, 35))
-    gap = 50 if style.labels else gap + 4 * style.tile_gap * bool(style.frame == "none" and style.border_width)
+    gap = (
+        50
+        if style.labels
+        else gap + 4 * style.tile_gap * bool(style.frame == "none" and style.border_width)
+    )
     left, top, right, bottom = area
     for margin in (
         (0, top, left - gap, bottom),
@@ -82,7 +86,13 @@ def _scraps(patch, paper, random):
     for _ in range(random.randint(2, 9)):
         x = x if patch.height > patch.width else random.randint(0, patch.width)
         scrap = _words(random, 1)[: random.randint(1, 2)]
-        pen.text((x, random.randint(0, patch.height)), scrap, standing_out(random, paper, 40, 0.7), font, "mm")
+        pen.text(
+            (x, random.randint(0, patch.height)),
+            scrap,
+            standing_out(random, paper, 40, 0.7),
+            font,
+            "mm",
+        )
 
 
 def _blots(patch, paper, random):

@@ -24,8 +24,10 @@ class Group(NamedTuple):
 
 def groups_in(tiles: Array, is_empty: Array) -> Iterator[Group]:
     """From tiles in colour. The paper itself is not a group."""
+    if is_empty.all():
+        return
     faces = tiles[:, :, _FACE, _FACE]
-    raw = numpy.median(faces, (2, 3))
+    raw = _backgrounds(faces)
     marks = grey_of(faces) - grey_of(raw)[..., None, None]
     darkest, lightest = numpy.percentile(marks, (2, 98), (2, 3))
     ink = numpy.asarray(numpy.where(lightest > -darkest, lightest, darkest))
@@ -39,9 +41,10 @@ def groups_in(tiles: Array, is_empty: Array) -> Iterator[Group]:
             is_inverted = bool(inks.size) and bool(numpy.median(inks) * usual_ink < 0)
             yield Group(members, _odds(numpy.median(colours[members], 0), paper, is_inverted))
     if _is_flat(raw):
-        yield from _by_their_numbers(marks, ink, is_paper & ~is_empty)
-    if (is_paper & is_empty).any():
-        yield Group(is_paper & is_empty, -4)
+        yield from _by_their_numbers(marks, ink, ~is_empty)
+    for members, odds in ((is_empty & ~is_paper, -3.0), (is_empty & is_paper, -5.5)):
+        if members.any():
+            yield Group(members, odds)
 
 
 def touching(members: Array) -> Array:
@@ -52,10 +55,21 @@ def touching(members: Array) -> Array:
     return both
 
 
+def _backgrounds(faces: Array) -> Array:
+    """The middle colour of the smoother half of each square, which leaves out most of its ink."""
+    rows, columns, side, _, _ = faces.shape
+    roughness = numpy.hypot(*numpy.gradient(grey_of(faces), axis=(2, 3))).reshape(rows, columns, -1)
+    smooth = numpy.argsort(roughness, -1, kind="stable")[..., : side * side // 2, None]
+    colours: Array = numpy.median(
+        numpy.take_along_axis(faces.reshape(rows, columns, -1, 3), smooth, 2), 2
+    )
+    return colours
+
+
 def _is_flat(colours: Array) -> bool:
     """Whether this is a screenshot, where many squares far apart have the very same colour."""
     flat = colours.reshape(-1, 3)
-    same = (numpy.abs(flat[:, None] - flat).max(2) < 1.5).mean(1)
+    same = (numpy.abs(flat[:, None] - flat).max(2) < 2).mean(1)
     return bool(same.max() > _FLAT_SHARE)
 
 
@@ -69,7 +83,7 @@ def _evenly_lit(colours: Array) -> Array:
     paper = numpy.median(colours, (0, 1))
     order = numpy.argsort(grey_of(sides), 0)[..., None]
     ranked = numpy.take_along_axis(sides, order, 0)
-    if grey_of(paper) < _DARK_PAPER / 2:
+    if grey_of(paper) < _DARK_PAPER * 0.8:
         lighter: Array = paper + (colours - ranked[2]).clip(0)
         return lighter
     is_darker = grey_of(colours) < grey_of(ranked[1])
@@ -110,5 +124,6 @@ def _by_their_numbers(marks: Array, ink: Array, plain: Array) -> Iterator[Group]
     heights = strong[:, :, :, 8:-8].any(3).sum(2)
     is_faint = numpy.abs(ink) < 0.55 * numpy.median(numpy.abs(ink[plain]))
     is_small = heights < 0.8 * numpy.median(heights[plain])
-    if (members := plain & (is_faint | is_small)).any():
-        yield Group(members, 0.5)
+    for members in (is_faint, is_faint | is_small):
+        if (members & plain).any():
+            yield Group(members & plain, 0.5)

@@ -30,8 +30,6 @@ class Lattice(NamedTuple):
     """Where the squares meet: (rows + 1, columns + 1, 2)."""
     strengths: Array
     """How clearly each square was seen, from 0 to 1."""
-    beyond: float
-    """The same for the clearest row or column just outside."""
 
 
 def lattices_in(chances: Array) -> Iterator[Lattice]:
@@ -120,8 +118,7 @@ def _best_rectangle(found: dict[Index, int], points: Array, strengths: Array) ->
     indices -= (left, top)
     inside = ((indices >= 0) & (indices < (right - left, bottom - top))).all(1)
     corners = _corners(indices[inside] + 0.5, points[members][inside], bottom - top, right - left)
-    rims = seen[[top - 1, bottom], left:right].mean(1), seen[top:bottom, [left - 1, right]].mean(0)
-    return Lattice(corners, seen[top:bottom, left:right], float(numpy.max(rims)))
+    return Lattice(corners, seen[top:bottom, left:right])
 
 
 def _richest(gains: Array) -> tuple[int, int, int, int]:

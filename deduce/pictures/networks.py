@@ -41,7 +41,7 @@ READER = (
 )
 HEADS = {"tens": 4, "units": 11, "mark": 3, "turns": 4}
 """What the reader says of a tile. The units are 10 for an empty square. The mark is none, a ring or
-a scribble or cross. The turns are the quarter turns, anticlockwise, that the tile has been given."""
+a scribble or cross. The turns are the quarter turns, anticlockwise, that the tile has had."""
 
 
 @cache

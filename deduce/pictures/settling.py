@@ -44,14 +44,14 @@ def settled(
         other = [changes.get(square, number) for square, number in enumerate(numbers)]
         if len(solutions_of(grid_of(other, width), hidden) or ()) == 1:
             return other, set(changes)
-    if solutions:
+    # With numbers hidden, the trouble may be a wrong shade, and then there is nothing to repair.
+    if hidden and solutions_of(grid) != []:
         return numbers, set()
-    budget = Budget()
-    repairs = budget.within(_WORK, lambda: list(Repairer(grid, budget).single(grid.with_twins)))
-    changed = (change for repair in repairs or () for change in repair.numbers.items())
-    return numbers, {
-        s for s, number in changed if number < EMPTY and chances[s, number] > _WORTH_A_LOOK
-    }
+    budget, conflict = Budget(), NOWHERE if solutions else grid.with_twins
+    repairs = budget.within(_WORK, lambda: list(Repairer(grid, budget).single(conflict)))
+    changes_found = [change for repair in repairs or () for change in repair.numbers.items()]
+    likely = {s for s, n in changes_found if n < EMPTY and chances[s, n] > _WORTH_A_LOOK}
+    return numbers, likely if likely or solutions else {square for square, _ in changes_found}
 
 
 def _other_readings(chances: Array, numbers: list[int]) -> Iterator[dict[Square, int]]:

@@ -15,19 +15,22 @@ def shades_in(
     tiles: Array, is_empty: Array, has_twin: Array, solution: Array | None
 ) -> tuple[Array, Array]:
     """The squares that are filled in, and those for which that is in doubt, as (rows, columns)."""
-    judged = [
-        (_odds(g, is_empty, has_twin, solution), g.members) for g in groups_in(tiles, is_empty)
-    ]
-    judged.sort(key=lambda pair: -pair[0])
+    groups = list(groups_in(tiles, is_empty))
     shaded, doubtful = numpy.zeros_like(is_empty), numpy.zeros_like(is_empty)
-    for odds, members in judged:
+
+    def odds_of(group: Group) -> float:
+        odds = _odds(group, is_empty, has_twin, solution)
+        if not shaded.any():
+            return odds
         # One app has one way to shade, so a second needs more to speak for it.
-        odds -= (
-            2.5 * shaded.any()
-            + 3 * bool(touching(shaded | members)[members].mean() > 0.5) * shaded.any()
-        )
-        shaded |= members & (odds > 0)
-        doubtful |= members & (_POSSIBLE < odds < _SURE)
+        return odds - 2.5 - 3 * float(touching(shaded | group.members)[group.members].mean())
+
+    while groups := [Group(rest, g.odds) for g in groups if (rest := g.members & ~shaded).any()]:
+        best = groups.pop(int(numpy.argmax(list(map(odds_of, groups)))))
+        if (odds := odds_of(best)) < _POSSIBLE:
+            break
+        shaded |= best.members & (odds > 0)
+        doubtful |= best.members & (odds < _SURE)
     return shaded, doubtful
 
 
@@ -39,10 +42,12 @@ def _odds(group: Group, is_empty: Array, has_twin: Array, solution: Array | None
     if is_empty.mean() > _SPARSE:
         return float(odds - 2)
     if numbered.sum() <= 0.2 * size:
-        return float(odds + 5)
+        return float(odds + 4 + min(2, 0.7 * size))
     if not is_empty.any():
-        odds -= 5 * (numbered & ~has_twin).sum() / size
+        with_twins = (members & has_twin).sum()
+        odds += min(2, 0.25 * with_twins) - 8 * (size - with_twins) / size
     if solution is not None:
+        # Little is held against wrong shades, since they are what a player asks about.
         right, wrong = (members & solution).sum(), (members & ~solution).sum()
-        odds += numpy.clip(0.8 * right - 1.5 * wrong, -2.5, 3)
+        odds += numpy.clip(0.7 * right - 1.5 * wrong, -0.8, 8)
     return float(odds)

@@ -25,6 +25,7 @@ const LOOKS = /** @type {const} */ ([
   "cutOff",
   "framed",
   "highlighted",
+  "unsure",
 ]);
 /** @type {Record<string, State>} */
 const STATES_BY_STYLE = {

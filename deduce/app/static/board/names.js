@@ -14,6 +14,7 @@ const STATES = {
   wrong: () => t("wrong"),
   cutOff: () => t("cut off"),
   framed: () => t("framed"),
+  unsure: () => t("hard to read"),
   highlighted: () => t("highlighted"),
 };
 

@@ -13,6 +13,7 @@ import { CIRCLED, SHADED } from "../game.js";
  * @property {number[]} [trial]
  * @property {number[]} [framed]
  * @property {number[]} [highlighted]
+ * @property {number[]} [unsure] Hard to read in a picture.
  * @property {boolean} [solved]
  */
 
@@ -33,6 +34,12 @@ function box(game, style, square, inset, radius = 0) {
 /** @type {(game: Game, style: string, square: number, steps: string) => string} */
 const path = (game, style, square, steps) =>
   `<path class="${style}" d="M${corner(game, square).reverse()}${steps}"/>`;
+
+/** @type {(game: Game, square: number) => string} */
+function query(game, square) {
+  const [y, x] = corner(game, square);
+  return `<circle class="query" cx="${x + 9}" cy="${y + 9}" r="9"/><text class="on-query" x="${x + 9}" y="${y + 14.5}" font-size="15">?</text>`;
+}
 
 /**
  * A square's mark and its number.
@@ -70,6 +77,7 @@ export function pictureOf(game, look) {
     ...highlighted.map((square) => box(game, "evidence-frame", square, 1.2)),
     ...framed.map((square) => box(game, "conclusion", square, 0.5, 2)),
     ...[...new Set([...broken, ...wrong])].map((square) => box(game, "fault", square, 1, 3)),
+    ...(look.unsure ?? []).map((square) => query(game, square)),
   ].join("");
 }
 

@@ -46,6 +46,11 @@ export class Zoom {
     this.#window.scrollTo(0, 0);
   }
 
+  showWhole() {
+    this.#chosen = 0;
+    this.#apply();
+  }
+
   /** @param {number} direction */
   step(direction) {
     const { x, y, width, height } = this.#window.getBoundingClientRect();

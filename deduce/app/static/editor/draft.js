@@ -2,7 +2,6 @@
 import { Game } from "../game.js";
 
 /** @import { Mark, Place, Puzzle } from "../game.js" */
-/** @typedef {Puzzle & { unsure?: Place[] }} Sketch `unsure` squares are for the player to confirm. */
 
 /** @type {(height: number, width: number, old?: Puzzle["grid"]) => Puzzle["grid"]} */
 export const gridOf = (height, width, old = []) =>
@@ -14,7 +13,7 @@ export class Draft {
   #versions;
   #at = 0;
 
-  /** @param {Sketch} puzzle */
+  /** @param {Puzzle} puzzle */
   constructor(puzzle) {
     this.#versions = [puzzle];
   }
@@ -36,7 +35,7 @@ export class Draft {
     this.#at = Math.max(0, Math.min(this.#versions.length - 1, this.#at + by));
   }
 
-  /** @param {Partial<Sketch>} fields */
+  /** @param {Partial<Puzzle>} fields */
   change(fields) {
     this.#versions = [...this.#versions.slice(0, this.#at + 1), { ...this.puzzle, ...fields }];
     this.#at += 1;
@@ -64,7 +63,8 @@ export class Draft {
   toggle(square, mark) {
     const { game } = this;
     game.play([[square, game.marks[square] === mark ? "open" : mark]]);
-    this.change(game.position());
+    const unsure = this.puzzle.unsure?.filter((place) => game.square(place) !== square);
+    this.change({ ...game.position(), unsure });
   }
 
   /**

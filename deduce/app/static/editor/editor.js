@@ -17,7 +17,6 @@ import { checked, finished } from "./verdict.js";
 
 /** @import { Offer } from "../dom.js" */
 /** @import { Mark, Puzzle } from "../game.js" */
-/** @import { Sketch } from "./draft.js" */
 /** @import { Finding } from "./verdict.js" */
 
 const [SHORTEST_SIDE, USUAL_SIDE, LONGEST_SIDE] = [2, 6, 30];
@@ -38,7 +37,7 @@ let standingOffers = [];
 let tens = 0;
 
 /**
- * @param {Sketch} puzzle
+ * @param {Puzzle} puzzle
  * @param {object} [options]
  * @param {string} [options.picture] The address of a picture to show beside the grid.
  * @param {() => void} [options.reframe] Goes back to that picture, to say where its grid is.
@@ -47,7 +46,7 @@ let tens = 0;
 export function openEditor(puzzle, { picture, reframe, inHand = false } = {}) {
   [draft, correcting, builtSize] = [new Draft(puzzle), inHand, ""];
   standingOffers = reframe ? [{ label: t("Move the corners"), act: reframe }] : [];
-  const title = picture ? t("Check the reading") : t("Enter a grid");
+  const title = picture ? t("Is this right?") : t("Enter a grid");
   byId("editor-title").textContent = inHand ? t("Correct a number") : title;
   byId("editor-play").textContent = inHand ? t("Save") : t("Play");
   byId("editor-picture").hidden = !picture;
@@ -62,6 +61,7 @@ export function openEditor(puzzle, { picture, reframe, inHand = false } = {}) {
   closeDialogs();
   dialog.showModal();
   refresh();
+  if (picture) board.zoom.showWhole();
   const { game } = draft;
   board.moveTo(
     puzzle.unsure?.length ? game.square(puzzle.unsure[0]) : Math.max(0, game.numbers.indexOf(null)),
@@ -176,7 +176,7 @@ function travel(by) {
   refresh();
 }
 
-/** @param {Partial<Sketch>} fields */
+/** @param {Partial<Puzzle>} fields */
 function change(fields) {
   draft.change(fields);
   refresh();
@@ -281,12 +281,12 @@ function report({ text, good, framed = [], highlighted = [] }, offers) {
   const { game } = draft;
   const unsure = (draft.puzzle.unsure ?? []).map(game.square);
   const doubt = unsure.length
-    ? t("Some highlighted squares were hard to read. Please check them.")
+    ? t("The squares with a question mark were hard to read. Please check them.")
     : "";
-  board.draw(game, { framed, highlighted: [...new Set([...highlighted, ...unsure])] });
+  board.draw(game, { framed, highlighted, unsure });
   if (framed.length) board.reveal(framed[0]);
   byId("verdict").className = good && !doubt ? "good" : "";
-  byId("verdict").replaceChildren(...withSquares([text, doubt].join(" ").trim()));
+  byId("verdict").replaceChildren(...withSquares([doubt, text].join(" ").trim()));
   keepingFocus(
     () => byId("editor-offers").replaceChildren(...[...standingOffers, ...offers].map(offerButton)),
     () => byId("verdict"),

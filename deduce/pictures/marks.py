@@ -1,0 +1,53 @@
+"""The player's marks: filled squares, scribbles and rings."""
+
+from typing import NamedTuple
+
+import numpy
+
+from deduce.pictures import settling
+from deduce.pictures.appearance import touching
+from deduce.pictures.digits import EMPTY
+from deduce.pictures.pixels import Array
+from deduce.pictures.shades import shades_in
+from techniques.core.squares import Squares, members
+
+_DOUBT = 0.2
+_TRACE = 0.02
+
+
+class Marks(NamedTuple):
+    """Each is true or false for every square, as (rows, columns)."""
+
+    shaded: Array
+    circled: Array
+    hidden: Array
+    """Shades whose numbers cannot be seen."""
+    doubtful: Array
+
+
+def marks_in(tiles: Array, numbers: Array, is_unclear: Array, chances: Array) -> Marks:
+    """`chances` are the reader's, of no mark, a ring and a scribble on each square."""
+
+    def where(squares: Squares) -> Array:
+        return numpy.isin(numpy.arange(numbers.size), members(squares)).reshape(numbers.shape)
+
+    (_, ring, scribble), is_empty = chances, numbers == EMPTY
+    grid = settling.grid_of(numbers.ravel().tolist(), numbers.shape[1])
+    solutions = [] if is_empty.any() else settling.solutions_of(grid) or []
+    solution = where(solutions[0]) if len(solutions) == 1 else None
+    filled, doubtful = shades_in(tiles, is_empty, where(grid.with_twins), solution)
+    shaded, unreadable = filled | (scribble > 0.5), is_empty | is_unclear
+    doubtful |= ~filled & (_is_doubtful(scribble) | _is_doubtful(ring))
+    if (scribble > 0.5).sum() > 1:
+        # Marks by hand are hard to tell from shadows, so a surprising one is worth a second look.
+        surprising = touching(shaded) if solution is None else shaded ^ solution
+        doubtful |= surprising & (scribble < 1 - _TRACE) & (shaded | (scribble > _TRACE))
+    # Where most shades hide their numbers, a faint one is only their texture.
+    are_solid = (filled & unreadable).sum() > 0.7 * shaded.sum()
+    hidden = filled & unreadable & are_solid
+    return Marks(shaded, (ring > 0.5) & ~shaded, hidden, doubtful)
+
+
+def _is_doubtful(chances: Array) -> Array:
+    doubtful: Array = (chances > _DOUBT) & (chances < 1 - _DOUBT)
+    return doubtful
