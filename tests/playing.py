@@ -1,8 +1,13 @@
 """What a player does on the page, served or static, and sees there."""
 
 import re
+import shutil
+import subprocess
 
 from playwright.sync_api import expect
+
+from tests import oracle
+from tests.programs import require
 
 PHONE = {"width": 360, "height": 560}
 TUTORIAL_TAPS = [(1, 2), (2, 2), (2, 2), (2, 4), (2, 2), (4, 1)]
@@ -87,3 +92,12 @@ def stored(page):
     return dict(
         page.evaluate("Object.entries(localStorage).filter(([key]) => /^hitori/.test(key))")
     )
+
+
+def journey_in_firefox(url):
+    firefox, node = shutil.which("firefox-esr") or shutil.which("firefox"), shutil.which("node")
+    driver = (oracle.ROOT / ".ci/node_modules/puppeteer-core").exists()
+    require(firefox and node and driver, "Firefox and puppeteer-core, which .ci/programs installs")
+    command = [node, oracle.ROOT / "tests/firefox_journey.cjs", firefox, url]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+    assert done.returncode == 0, done.stderr

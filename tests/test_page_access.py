@@ -3,8 +3,6 @@ languages and Firefox."""
 
 import io
 import re
-import shutil
-import subprocess
 
 import pytest
 from PIL import Image
@@ -16,7 +14,17 @@ from deduce.render.shapes import DARK, LIGHT
 from deduce.render.tutorial import PENCIL_KEY, tutorial_of
 from deduce.web.files import FOLDER
 from tests import oracle
-from tests.playing import PHONE, TUTORIAL_TAPS, full_hint, more, paste, tap, text_of, visit
+from tests.playing import (
+    PHONE,
+    TUTORIAL_TAPS,
+    full_hint,
+    journey_in_firefox,
+    more,
+    paste,
+    tap,
+    text_of,
+    visit,
+)
 from tests.programs import require
 
 PACKAGES = oracle.ROOT / ".ci/node_modules"
@@ -71,7 +79,9 @@ def screens(page, url):
     page.click("#open-finish")
     yield "fill the blanks"
     Image.new("RGB", (300, 200), "tan").save(blank := io.BytesIO(), "PNG")
-    page.set_input_files("#file", {"name": "a.png", "mimeType": "image/png", "buffer": blank.getvalue()})
+    page.set_input_files(
+        "#file", {"name": "a.png", "mimeType": "image/png", "buffer": blank.getvalue()}
+    )
     page.wait_for_selector("#read-again")
     yield "a picture's corners"
     page.goto(f"{url}/?embed#p=%231,1/2,3")
@@ -145,10 +155,6 @@ def test_the_walkthrough_reads_without_scripts(browser, walkthrough):
         expect(page.locator("#next")).to_be_hidden()
 
 
+@pytest.mark.browser
 def test_the_main_journey_in_firefox(server):
-    firefox, node = shutil.which("firefox-esr") or shutil.which("firefox"), shutil.which("node")
-    driver = (PACKAGES / "puppeteer-core").exists()
-    require(firefox and node and driver, "Firefox and puppeteer-core, which .ci/programs installs")
-    command = [node, oracle.ROOT / "tests/firefox_journey.cjs", firefox, server.url]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
-    assert done.returncode == 0, done.stderr
+    journey_in_firefox(server.url)

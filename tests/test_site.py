@@ -25,7 +25,7 @@ from deduce.site.folder import write_site
 from techniques.catalogue import CATALOGUE
 from tests import oracle
 from tests.hosting import hosting
-from tests.playing import finish_by_hints, marks
+from tests.playing import finish_by_hints, journey_in_firefox, marks
 from tests.programs import require
 from training import games
 from training.styles import Style
@@ -76,6 +76,10 @@ def test_after_one_visit_a_puzzle_is_finished_by_hints_offline(root, page):
     page.reload()
     finish_by_hints(page)
     assert all(url.startswith((address + PATH, "data:", "blob:")) for url in page.requests)
+
+
+def test_the_main_journey_in_firefox(host):
+    journey_in_firefox(host + PATH.rstrip("/"))
 
 
 def test_a_picture_is_read_in_the_browser_and_its_reader_is_fetched_only_then(root, page, tmp_path):
