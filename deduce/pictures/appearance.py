@@ -29,7 +29,7 @@ def groups_in(tiles: Array, is_empty: Array) -> Iterator[Group]:
     faces = tiles[:, :, _FACE, _FACE]
     raw = _backgrounds(faces)
     marks = grey_of(faces) - grey_of(raw)[..., None, None]
-    darkest, lightest = numpy.percentile(marks, (2, 98), (2, 3))
+    darkest, lightest = numpy.percentile(marks[:, :, 3:-3, 3:-3], (2, 98), (2, 3))
     ink = numpy.asarray(numpy.where(lightest > -darkest, lightest, darkest))
     colours = _evenly_lit(raw)
     clusters = list(_clusters(colours))
@@ -45,6 +45,15 @@ def groups_in(tiles: Array, is_empty: Array) -> Iterator[Group]:
     for members, odds in ((is_empty & ~is_paper, -3.0), (is_empty & is_paper, -5.5)):
         if members.any():
             yield Group(members, odds)
+
+
+def under_a_cursor(tiles: Array) -> Array:
+    """In a screenshot, a square or two with a colour of their own. It may be covering a mark."""
+    colours = _backgrounds(tiles[:, :, _FACE, _FACE])
+    flat = colours.reshape(-1, 3)
+    is_alone = (numpy.abs(flat[:, None] - flat).max(2) < 2 * _ALIKE).sum(1) == 1
+    alone: Array = is_alone.reshape(colours.shape[:2]) & (is_alone.sum() <= 2 and _is_flat(colours))
+    return alone
 
 
 def touching(members: Array) -> Array:
@@ -121,7 +130,7 @@ def _by_their_numbers(marks: Array, ink: Array, plain: Array) -> Iterator[Group]
     if plain.sum() < 4:
         return
     strong = marks * numpy.sign(ink)[..., None, None] > 0.5 * numpy.abs(ink)[..., None, None]
-    heights = strong[:, :, :, 8:-8].any(3).sum(2)
+    heights = strong[:, :, :, 4:-4].any(3).sum(2)
     is_faint = numpy.abs(ink) < 0.55 * numpy.median(numpy.abs(ink[plain]))
     is_small = heights < 0.8 * numpy.median(heights[plain])
     for members in (is_faint, is_faint | is_small):

@@ -13,11 +13,17 @@ _LIKENESS = 12.0
 _MOST_FROM_LIKENESS = 3.0
 
 
-def chances_of(answers: dict[str, Array], longest_side: int) -> Array:
+def chances_in(answers: dict[str, Array]) -> Array:
     """(squares, EMPTY + 1), from the reader's answers."""
     tens, units = answers["tens"], answers["units"]
     numbers = (tens[:, :, None] * units[:, None, :10]).reshape(len(tens), EMPTY)
-    chances = numpy.hstack([numbers, units[:, 10:]]) + 1e-9
+    chances: Array = numpy.hstack([numbers, units[:, 10:]]) + 1e-9
+    return chances
+
+
+def chances_of(answers: dict[str, Array], longest_side: int) -> Array:
+    """The same for a whole grid, where each square also says something of the others."""
+    chances = chances_in(answers)
     plain = chances.argmax(1)[chances.max(1) > _PLAIN]
     usual = numpy.bincount(plain, minlength=EMPTY + 1) > 1
     usual[1 : max(9, longest_side) + 1] = usual[EMPTY] = True

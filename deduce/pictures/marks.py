@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy
 
 from deduce.pictures import settling
-from deduce.pictures.appearance import touching
+from deduce.pictures.appearance import touching, under_a_cursor
 from deduce.pictures.digits import EMPTY
 from deduce.pictures.pixels import Array
 from deduce.pictures.shades import shades_in
@@ -36,12 +36,18 @@ def marks_in(tiles: Array, numbers: Array, is_unclear: Array, chances: Array) ->
     solutions = [] if is_empty.any() else settling.solutions_of(grid) or []
     solution = where(solutions[0]) if len(solutions) == 1 else None
     filled, doubtful = shades_in(tiles, is_empty, where(grid.with_twins), solution)
+    if by_hand := (scribble > 0.5).sum() > 1:
+        # Among scribbles, a dark square with a plain number and no scribble is only in shadow.
+        in_shadow = filled & (scribble < _TRACE) & ~is_empty & ~is_unclear
+        filled, doubtful = filled & ~in_shadow, (doubtful | in_shadow) & (scribble < 1 - _DOUBT)
     shaded, unreadable = filled | (scribble > 0.5), is_empty | is_unclear
-    doubtful |= ~filled & (_is_doubtful(scribble) | _is_doubtful(ring))
-    if (scribble > 0.5).sum() > 1:
+    doubtful |= ~filled & (_is_doubtful(scribble) | _is_doubtful(ring) | under_a_cursor(tiles))
+    if by_hand:
         # Marks by hand are hard to tell from shadows, so a surprising one is worth a second look.
         surprising = touching(shaded) if solution is None else shaded ^ solution
         doubtful |= surprising & (scribble < 1 - _TRACE) & (shaded | (scribble > _TRACE))
+    # Of two filled squares side by side, one may be only a heavy number.
+    doubtful |= touching(shaded) & filled & ~is_empty
     # Where most shades hide their numbers, a faint one is only their texture.
     are_solid = (filled & unreadable).sum() > 0.7 * shaded.sum()
     hidden = filled & unreadable & are_solid

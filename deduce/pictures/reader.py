@@ -8,7 +8,7 @@ from deduce.errors import PuzzleError
 from deduce.models.base import Places
 from deduce.models.puzzle import Puzzle
 from deduce.pictures import settling
-from deduce.pictures.digits import EMPTY, chances_of
+from deduce.pictures.digits import EMPTY, chances_in, chances_of
 from deduce.pictures.edges import grid_within
 from deduce.pictures.finding import grids_in
 from deduce.pictures.lattice import Lattice
@@ -19,7 +19,8 @@ from deduce.pictures.tiles import standardised, tiles_of
 from techniques.core.squares import set_of
 
 LONGEST_SIDE = 30
-_SURE, _SURE_UNDER_A_SHADE = 0.9, 0.98
+_SURE, _SURE_IN_SHADE = 0.9, 0.97
+_CLOSER = 0.85
 _FEWEST_NUMBERS = 0.15
 _MOST_GAPS = 0.1
 _MOST_UNSURE = 0.4
@@ -96,7 +97,8 @@ def _read_at(colours: Array, corners: Array) -> Reading:
     marks = marks_in(tiles, numbers, is_unclear, answers["mark"].T.reshape(3, *shape))
     numbers[marks.hidden] = EMPTY
     read, unsure = numbers.ravel().tolist(), marks.doubtful | is_unclear & ~marks.hidden
-    unsure |= marks.shaded & ~marks.hidden & (chances.max(1) < _SURE_UNDER_A_SHADE).reshape(shape)
+    if (legible := marks.shaded & ~marks.hidden).any():
+        unsure[legible] |= _is_shaky(colours, corners, legible, numbers[legible])
     if (gaps := (numbers == EMPTY) & ~marks.shaded).mean() < _MOST_GAPS:
         # In a grid that is otherwise full, a gap is more likely a number that was not seen.
         unsure |= gaps
@@ -107,6 +109,13 @@ def _read_at(colours: Array, corners: Array) -> Reading:
     places = {name: _places(flags) for name, flags in fields.items()}
     grid = settling.grid_of(read, columns).rows
     return Reading(Puzzle.model_validate({"grid": grid} | places), corners)
+
+
+def _is_shaky(colours: Array, corners: Array, squares: Array, numbers: Array) -> Array:
+    """A shade makes a number hard to read, so each gets a second and closer look."""
+    answers = read_tiles(standardised(tiles_of(grey_of(colours), corners, _CLOSER)[squares]))
+    is_shaky: Array = chances_in(answers)[numpy.arange(len(numbers)), numbers] < _SURE_IN_SHADE
+    return is_shaky
 
 
 def _places(flags: Array) -> Places:
