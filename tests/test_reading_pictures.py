@@ -198,6 +198,7 @@ def test_every_question_works_where_shades_hide_their_numbers(tmp_path):
     assert hint.status == "hint" and not hint.undecided and hint.steps[0].basis == "rules"
     assert deduce.check(found).solutions == deduce.check(puzzle).solutions
     assert deduce.explain(found).status == deduce.rate(found).status == "solved"
+    assert deduce.verify(deduce.explain(found).model_dump_json()).status == "accepted"
 
 
 def test_another_programs_key_of_the_same_name_is_ignored():

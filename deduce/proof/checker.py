@@ -69,7 +69,8 @@ def _check(trace: Explanation) -> str:
     require(len(trace.solutions) == 1, "it shows several solutions")
     if not from_scratch:
         with suppress(TooLongError):
-            require(not _has_another(rules, shaded), "the puzzle has another solution")
+            hidden = _hidden(rules, trace)
+            require(not _has_another(rules, shaded, hidden), "the puzzle has another solution")
         return "every step holds, given its marks or conventions. Those do not prove uniqueness."
     if trace.route == "short":
         if spare := _spare_shade(rules, shaded):
@@ -116,8 +117,14 @@ def _spare_shade(rules: Rules, shaded: set[Place]) -> Place | None:
     return None
 
 
-def _has_another(rules: Rules, shaded: set[Place]) -> bool:
-    others = (way for way in rules.ways({}, rules.squares) if way != shaded)
+def _hidden(rules: Rules, trace: Explanation) -> Marks:
+    """In a picture, a shade that hides its number is part of the puzzle."""
+    shades = trace.puzzle.shaded if trace.puzzle.unsure is not None else ()
+    return {s: True for s in shades if rules.numbers[s] is None and s not in trace.mistakes}
+
+
+def _has_another(rules: Rules, shaded: set[Place], hidden: Marks) -> bool:
+    others = (way for way in rules.ways(hidden, rules.squares) if way != shaded)
     return bool(_spare_shade(rules, shaded)) or next(others, None) is not None
 
 
