@@ -84,7 +84,7 @@ def test_the_main_journey_in_firefox(host):
 
 def test_a_picture_is_read_in_the_browser_and_its_reader_is_fetched_only_then(root, page, tmp_path):
     puzzle = games.game(6, Random(1))
-    games.drawn(puzzle, Style(None), Random(1)).image.save(tmp_path / "game.png")
+    games.drawn(puzzle, Style(None), Random(1), cluttered=False).image.save(tmp_path / "game.png")
     kept = """async () => {
         const cache = await caches.open((await caches.keys()).find((n) => n.includes(" site ")));
         return (await cache.keys()).some(({ url }) => url.includes("numpy"));
