@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from techniques.core.grid import in_rows
 from techniques.core.squares import Square
 
 
@@ -16,7 +17,7 @@ class Standard(NamedTuple):
 
     def rows(self) -> list[list[int | None]]:
         cells = [None if number < 0 else number for number in self.numbers]
-        return [cells[start : start + self.width] for start in range(0, len(cells), self.width)]
+        return in_rows(cells, self.width)
 
 
 def standard_form(rows: Sequence[Sequence[int | None]], marks: Sequence[int] = ()) -> Standard:

@@ -6,7 +6,7 @@ from random import Random
 
 from techniques.core.board import Board
 from techniques.core.geometry import Geometry
-from techniques.core.grid import Grid
+from techniques.core.grid import Grid, in_rows
 from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, count, just, members
 
 _CROWDING = 0.5
@@ -52,21 +52,16 @@ class Draft:
         return self.shaded & ~self.fixed
 
     def rows(self) -> list[list[int]]:
-        return [
-            self.numbers[at : at + self.width] for at in range(0, len(self.numbers), self.width)
-        ]
+        return in_rows(self.numbers, self.width)
 
     def in_line_with(self, square: Square) -> Squares:
         """The unshaded squares of its row and column."""
-        return self._cross(square) & ~self.shaded
-
-    def _cross(self, square: Square) -> Squares:
-        return self.geometry.row_of(square) ^ self.geometry.column_of(square)
+        return self.geometry.in_line_with(square) & ~self.shaded
 
     def two_apart(self, square: Square) -> Squares:
         """The squares in line with it that are at most two away."""
         sides = self.geometry.sides[square]
-        return (sides | self.geometry.beside(sides)) & self._cross(square)
+        return (sides | self.geometry.beside(sides)) & self.geometry.in_line_with(square)
 
     def cluster(self, size: int) -> list[Square]:
         """The loose shades nearest to a random square."""
@@ -88,7 +83,7 @@ class Draft:
         avoided = {self.numbers[other] for other in members(self.in_line_with(square) & avoiding)}
         numbers = numbers - avoided or numbers
         if crowding and self.random.random() < _CROWDING:
-            shades = members(self._cross(square) & self.shaded)
+            shades = members(self.geometry.in_line_with(square) & self.shaded)
             numbers = numbers & {self.numbers[other] for other in shades} or numbers
         self.numbers[square] = self.random.choice(sorted(numbers))
 

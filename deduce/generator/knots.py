@@ -18,7 +18,7 @@ from deduce.sat.counting import a_solution
 from techniques.catalogue import CATALOGUE
 from techniques.core.board import Board
 from techniques.core.budget import Budget
-from techniques.core.grid import Grid
+from techniques.core.grid import Grid, in_rows
 from techniques.core.squares import NOWHERE, Square, Squares, just, members, set_of
 from techniques.core.technique import Technique
 
@@ -47,9 +47,7 @@ class Knot:
         for _ in range(_PLACINGS_TRIED):
             targets = self._placing(height, width, random)
             if targets and (numbers := self._renumbered(targets, height, width, random)):
-                board = Board(
-                    Grid([numbers[at : at + width] for at in range(0, len(numbers), width)])
-                )
+                board = Board(Grid(in_rows(numbers, width)))
                 board.mark(_moved(self._marked, targets))
                 board.make_routine_moves()
                 if any(self._find(Reasoner(board, CATALOGUE), board.contested())):

@@ -47,9 +47,9 @@ def outline_for(draft: Puzzle | None, height: int, width: int, symmetric: bool) 
     """A draft has a size of its own."""
     if draft is not None:
         grid = grid_of(draft)
-        marks = map(grid.geometry.squares_at, (draft.shaded, draft.circled))
+        shaded, circled = map(grid.geometry.squares_at, (draft.shaded, draft.circled))
         numbers = [number for row in draft.grid for number in row]
-        outline = Outline(grid.height, grid.width, numbers, next(marks), next(marks), symmetric)
+        outline = Outline(grid.height, grid.width, numbers, shaded, circled, symmetric)
     elif symmetric:
         outline = Outline(height, width, [None] * (height * width), symmetric=True)
     else:
@@ -89,7 +89,9 @@ class Outlined:
             -filler.holds[other][number]
             for square in members(outline.shaded)
             if (number := outline.numbers[square]) is not None
-            for other in members(filler.in_line_with(square) & ~outline.numbered & ~outline.shaded)
+            for other in members(
+                filler.geometry.in_line_with(square) & ~outline.numbered & ~outline.shaded
+            )
         ]
         filler.stir(self._random)
         return self._draft(filler.fill([*self._wishes, *barred]))

@@ -9,7 +9,7 @@ from techniques.catalogue import CATALOGUE
 from techniques.core.board import Board
 from techniques.core.budget import Budget
 from techniques.core.catalogue import Catalogue
-from techniques.core.grid import Grid
+from techniques.core.grid import Grid, in_rows
 from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Squares, count, just, members
 from techniques.walls import connectivity
@@ -25,10 +25,10 @@ class Trials:
 
     def board(self, draft: Draft, blank: Squares = NOWHERE) -> Board:
         self.budget.spend(30 + len(draft.numbers))
-        rows: list[list[int | None]] = [list(row) for row in draft.rows()]
+        numbers: list[int | None] = list(draft.numbers)
         for square in members(blank):
-            rows[square // draft.width][square % draft.width] = None
-        return Board(Grid(rows))
+            numbers[square] = None
+        return Board(Grid(in_rows(numbers, draft.width)))
 
     def reasoner(self, board: Board, catalogue: Catalogue) -> Reasoner:
         return Reasoner(board, catalogue, self.budget)

@@ -12,7 +12,7 @@ from deduce.sat.counting import two_solutions
 from deduce.sat.repairs import Repairer
 from techniques.core.board import Board
 from techniques.core.budget import Budget
-from techniques.core.grid import Grid
+from techniques.core.grid import Grid, in_rows
 from techniques.core.squares import NOWHERE, Square, Squares
 
 _WORK = 150_000
@@ -22,7 +22,7 @@ _MOST_TRIED = 8
 
 def grid_of(numbers: list[int], width: int) -> Grid:
     read = [None if number == EMPTY else number for number in numbers]
-    return Grid([read[start : start + width] for start in range(0, len(read), width)])
+    return Grid(in_rows(read, width))
 
 
 def solutions_of(grid: Grid, hidden: Squares = NOWHERE) -> list[Squares] | None:

@@ -13,7 +13,7 @@ from deduce.sat.solver import Solver
 from techniques.core.board import Board
 from techniques.core.budget import Budget
 from techniques.core.geometry import Geometry
-from techniques.core.grid import Grid
+from techniques.core.grid import Grid, in_rows
 from techniques.core.squares import NOWHERE, Square, Squares, after, just, members, set_of
 from techniques.core.walls import Walls
 
@@ -101,14 +101,13 @@ class Filler(Clauses):
         return [
             self._alike_literal(shade, circle)
             for shade in members(shades)
-            for circle in members(self.in_line_with(shade) & circles)
+            for circle in members(self.geometry.in_line_with(shade) & circles)
         ]
 
     def _rivals(self, filling: Filling) -> Iterator[Squares]:
         """Other solutions, each of which differs in a new place, and in little else."""
-        width, numbers = self.geometry.width, filling.numbers
-        self.budget.spend(len(numbers))
-        board = Board(Grid([numbers[at : at + width] for at in range(0, len(numbers), width)]))
+        self.budget.spend(len(filling.numbers))
+        board = Board(Grid(in_rows(filling.numbers, self.geometry.width)))
         solver, agreed = Solver(board, self.budget), NOWHERE
         for square in members(filling.shaded):
             if not agreed & just(square):
@@ -127,13 +126,10 @@ class Filler(Clauses):
         clause += [self.shade[square] for square in members(gained | paths & ~lost)]
         clause += self.twinning(lost, ~(gained | lost))
         for square in members(lost):
-            for other in members(self.in_line_with(square) & lost & after(square)):
+            for other in members(self.geometry.in_line_with(square) & lost & after(square)):
                 clause.append(self._same_number(square, other))
         self.budget.spend(len(clause))
         self.add_clause(clause)
-
-    def in_line_with(self, square: Square) -> Squares:
-        return self.geometry.row_of(square) ^ self.geometry.column_of(square)
 
     def _alike_literal(self, square: Square, unshaded: Square) -> int:
         if (square, unshaded) not in self._alike:

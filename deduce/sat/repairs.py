@@ -113,18 +113,15 @@ class Repairer:
         for square, number in changes.items():
             alike = self._holding[number] & ~changed
             alike |= set_of(other for other in changes if changes[other] == number)
-            in_line = geometry.row_of(square) ^ geometry.column_of(square)
+            in_line = geometry.in_line_with(square)
             yield from (just(square) | just(twin) for twin in members(alike & in_line))
 
     def _one_shaded(self, pair: Squares) -> int:
         return self._solver.switch_for(self._solver.literal(s, True) for s in members(pair))
 
     def _undecided(self, hidden: Squares) -> Squares:
-        width = self._grid.width
-        rows = [list(row) for row in self._grid.rows]
-        for square in members(hidden):
-            rows[square // width][square % width] = None
-        undecided = undecided_squares(Board(Grid(rows)), self._budget)
+        blanked = self._grid.renumbered(dict.fromkeys(members(hidden)))
+        undecided = undecided_squares(Board(blanked), self._budget)
         return undecided if count(undecided) <= _MOST_UNDECIDED else NOWHERE
 
 

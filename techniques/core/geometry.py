@@ -93,6 +93,10 @@ class Geometry:
     def column_of(self, square: Square) -> Squares:
         return self.columns[square % self.width]
 
+    def in_line_with(self, square: Square) -> Squares:
+        """The other squares of its row and column."""
+        return self.row_of(square) ^ self.column_of(square)
+
     def distance(self, some: Squares, others: Squares) -> int:
         """Rows plus columns between the nearest two; 0 if either set is empty."""
         steps = 0

@@ -4,9 +4,17 @@ from collections.abc import Mapping, Sequence
 from functools import reduce
 from itertools import chain, compress, count, product, starmap
 from operator import and_, eq, or_, xor
+from typing import TypeVar
 
 from techniques.core.geometry import geometry_of
 from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, just, members
+
+Item = TypeVar("Item")
+
+
+def in_rows(items: Sequence[Item], width: int) -> list[list[Item]]:
+    """From reading order."""
+    return [list(items[start : start + width]) for start in range(0, len(items), width)]
 
 
 class Grid:
@@ -34,6 +42,11 @@ class Grid:
         crosses = starmap(xor, product(geometry.rows, geometry.columns))
         return list(map(and_, map(holding.__getitem__, self.numbers), crosses))
 
+    def renumbered(self, changes: Mapping[Square, int | None]) -> "Grid":
+        """None makes a square blank."""
+        numbers = (changes.get(s, old) for s, old in enumerate(chain.from_iterable(self.rows)))
+        return Grid(in_rows(list(numbers), self.width), self.labels)
+
     def label(self, square: Square) -> str:
         """The square's number as it was typed; empty for a blank."""
         number = self.numbers[square]
@@ -59,10 +72,10 @@ class Grid:
         """Twins at this distance: those in rows, then those in columns, in reading order."""
         if distance not in self._twins_apart:
             numbers, width = self.numbers, self.width
-            in_rows, in_columns = (
+            across, down = (
                 [(one, one + gap) for one in compress(count(), map(eq, numbers, numbers[gap:]))]
                 for gap in (distance, distance * width)
             )
-            in_rows = [(left, right) for left, right in in_rows if left % width + distance < width]
-            self._twins_apart[distance] = in_rows + in_columns
+            across = [(left, right) for left, right in across if left % width + distance < width]
+            self._twins_apart[distance] = across + down
         return self._twins_apart[distance]

@@ -30,11 +30,8 @@ WEIGHTS = Looks(numbers=-2.9, doubled=-3.16, habit=2.91, ideas=0.54)
 
 
 def looks_of(typed: Grid, repair: Candidate, budget: Budget) -> Looks:
-    rows = [list(row) for row in typed.rows]
-    for square, number in repair.numbers.items():
-        rows[square // typed.width][square % typed.width] = number
     budget.spend(len(typed.numbers))
-    grid, shades = Grid(rows), count(repair.solution)
+    grid, shades = typed.renumbered(repair.numbers), count(repair.solution)
     doubled = sum(count(grid.twins[s] & ~repair.solution) > 1 for s in members(repair.solution))
     named = CATALOGUE.holding_back(CATALOGUE.above("expert")).in_search
     is_small = len(grid.numbers) <= _LARGEST_SOLVED
