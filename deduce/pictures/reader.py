@@ -37,64 +37,67 @@ class Reading(NamedTuple):
     """Where its squares meet in the picture: (rows + 1, columns + 1, 2)."""
 
 
+class _Look(NamedTuple):
+    """The squares at some corners, and what the reader's network makes of them."""
+
+    corners: Array
+    tiles: Array
+    chances: Array
+    marks: Array
+
+
 def read_picture(colours: Array) -> Reading:
-    grey, refusal = (
-        grey_of(colours),
-        PuzzleError(f"no grid of numbers was found in the picture. {_ADVICE}"),
-    )
+    grey, trouble = grey_of(colours), "no grid of numbers was found in the picture"
     for lattice in grids_in(grey)[:_GRIDS_TRIED]:
         if max(lattice.strengths.shape) > LONGEST_SIDE:
             continue
-        reading = _read_at(colours, _upright_and_trimmed(grey, lattice))
-        puzzle = reading.puzzle
-        squares = puzzle.height * puzzle.width
-        if (
-            sum(number is not None for row in puzzle.grid for number in row)
-            < _FEWEST_NUMBERS * squares
-        ):
+        reading = _read(colours, _upright_and_trimmed(colours, grey, lattice))
+        squares = [number for row in reading.puzzle.grid for number in row]
+        if len(squares) - squares.count(None) < _FEWEST_NUMBERS * len(squares):
             continue
-        if len(puzzle.unsure or ()) > _MOST_UNSURE * squares:
-            refusal = PuzzleError(
-                f"the picture has a grid, but its numbers cannot be made out. {_ADVICE}"
-            )
-            continue
-        return reading
-    raise refusal
+        if len(reading.puzzle.unsure or ()) <= _MOST_UNSURE * len(squares):
+            return reading
+        trouble = "the picture has a grid, but its numbers cannot be made out"
+    raise PuzzleError(f"{trouble}. {_ADVICE}")
 
 
 def read_outlined(colours: Array, corners: Array) -> Reading:
     """For a grid whose place is known, but not which way up it is."""
-    return _read_at(colours, numpy.rot90(corners, _turns_to_upright(grey_of(colours), corners)))
-
-
-def _answers_at(grey: Array, corners: Array, most: int | None = None) -> dict[str, Array]:
-    tiles = standardised(tiles_of(grey, corners))
-    tiles = tiles.reshape(-1, *tiles.shape[2:])
-    return read_tiles(tiles[:: 1 + len(tiles) // most] if most else tiles)
+    turns = _turns_to_upright(grey_of(colours), corners)
+    return _read(colours, _look_at(colours, numpy.rot90(corners, turns)))
 
 
 def _turns_to_upright(grey: Array, corners: Array) -> int:
-    answers = _answers_at(grey, corners, _TILES_FOR_THE_WAY_UP)
+    tiles = standardised(tiles_of(grey, corners))
+    tiles = tiles.reshape(-1, *tiles.shape[2:])
+    answers = read_tiles(tiles[:: 1 + len(tiles) // _TILES_FOR_THE_WAY_UP])
     votes = (1 - answers["units"][:, 10]) @ numpy.log(answers["turns"] + 0.01)
     return -int(votes.argmax())
 
 
-def _upright_and_trimmed(grey: Array, lattice: Lattice) -> Array:
+def _look_at(colours: Array, corners: Array) -> _Look:
+    tiles = tiles_of(colours, corners)
+    shape = tiles.shape[:2]
+    answers = read_tiles(standardised(grey_of(tiles)).reshape(-1, *tiles.shape[2:4]))
+    marks = answers["mark"].T.reshape(3, *shape)
+    return _Look(corners, tiles, chances_of(answers, max(shape)), marks)
+
+
+def _upright_and_trimmed(colours: Array, grey: Array, lattice: Lattice) -> _Look:
     turns = _turns_to_upright(grey, lattice.corners)
     corners, strengths = numpy.rot90(lattice.corners, turns), numpy.rot90(lattice.strengths, turns)
-    chances = chances_of(_answers_at(grey, corners), max(strengths.shape))
-    numbers = numpy.where(chances.max(1) > _SURE, chances.argmax(1), EMPTY)
+    look = _look_at(colours, corners)
+    numbers = numpy.where(look.chances.max(1) > _SURE, look.chances.argmax(1), EMPTY)
     rows, columns = grid_within(numbers.reshape(strengths.shape), strengths)
-    return corners[rows.start : rows.stop + 1, columns.start : columns.stop + 1]
+    kept = corners[rows.start : rows.stop + 1, columns.start : columns.stop + 1]
+    return look if kept.shape == corners.shape else _look_at(colours, kept)
 
 
-def _read_at(colours: Array, corners: Array) -> Reading:
-    tiles = tiles_of(colours, corners)
+def _read(colours: Array, look: _Look) -> Reading:
+    corners, tiles, chances, mark_chances = look
     shape, columns = tiles.shape[:2], tiles.shape[1]
-    answers = read_tiles(standardised(grey_of(tiles)).reshape(-1, *tiles.shape[2:4]))
-    chances = chances_of(answers, max(shape))
     numbers, is_unclear = chances.argmax(1).reshape(shape), (chances.max(1) < _SURE).reshape(shape)
-    marks = marks_in(tiles, numbers, is_unclear, answers["mark"].T.reshape(3, *shape))
+    marks = marks_in(tiles, numbers, is_unclear, mark_chances)
     numbers[marks.hidden] = EMPTY
     read, unsure = numbers.ravel().tolist(), marks.doubtful | is_unclear & ~marks.hidden
     if (legible := marks.shaded & ~marks.hidden).any():
