@@ -124,3 +124,11 @@ def test_the_limit_on_work_holds():
     (puzzle,) = deduce.read(LOOSE)
     assert deduce.check(puzzle, work_limit=1000).status == "many-solutions"
     assert deduce.check(puzzle, work_limit=1000, repair=True).status == "gave-up"
+
+
+def test_in_a_picture_the_undecided_squares_take_hidden_shades_as_given():
+    position = deduce.parse("3 1 4 5 5/5 4 2 1 3/3 #. 4 4 1/1 3 5 4 1/4 2 4 3 5")
+    pictured = deduce.Puzzle(**dict(position) | {"unsure": ()})
+    fitting = [set(one) for one in oracle.solutions(position.grid) if (3, 2) in one]
+    assert len(fitting) > 1
+    assert set(deduce.check(pictured).undecided) == set.union(*fitting) - set.intersection(*fitting)

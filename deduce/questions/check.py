@@ -57,11 +57,15 @@ def gave_up(message: str) -> Fields:
 
 def solutions_of(inquiry: Inquiry, shaded: Squares = NOWHERE) -> list[Squares]:
     """Up to two. Techniques that mark every square are a proof, and then no solver is needed."""
-    # In a picture, a shade that hides its number is part of the puzzle, unless it cannot be right.
-    hidden = inquiry.hidden() if inquiry.puzzle.unsure is not None and not shaded else NOWHERE
+    hidden = NOWHERE if shaded else _given_shades(inquiry)
     if hidden and (solutions := solutions_of(inquiry, hidden)):
         return solutions
     return two_solutions(_played_ahead(inquiry, shaded), inquiry.budget)
+
+
+def _given_shades(inquiry: Inquiry) -> Squares:
+    """In a picture, a shade that hides its number is part of the puzzle, if it can be right."""
+    return NOWHERE if inquiry.puzzle.unsure is None else inquiry.hidden()
 
 
 def undecided_in(inquiry: Inquiry, differences: Squares, shaded: Squares = NOWHERE) -> Squares:
@@ -89,12 +93,14 @@ def finding_on(inquiry: Inquiry, solutions: list[Squares]) -> Fields:
             "solutions": shown,
             "message": verdicts.one_solution(inquiry.words),
         }
-    differences = solutions[0] ^ solutions[1]
+    differences, given = solutions[0] ^ solutions[1], _given_shades(inquiry)
+    # The solutions have all of those shades, unless none can.
+    kept = NOWHERE if given & ~solutions[0] else given
     return {
         "status": "many-solutions",
         "solutions": shown,
         "differences": inquiry.places_of(differences),
-        "undecided": inquiry.places_of(undecided_in(inquiry, differences)),
+        "undecided": inquiry.places_of(undecided_in(inquiry, differences, kept)),
         "message": verdicts.many_solutions(inquiry.words, differences),
     }
 
