@@ -12,6 +12,7 @@ from hypothesis import given, settings
 
 import deduce
 from deduce.engine.boards import grid_of
+from deduce.languages.language import ENGLISH, Language
 from deduce.questions.explain import explanation_for
 from deduce.questions.hint.coach import Coach
 from deduce.questions.inquiry import Inquiry
@@ -19,7 +20,6 @@ from deduce.questions.rate.rater import rating_for
 from deduce.render import scenes
 from deduce.render.common import reasons_in
 from deduce.render.text import explanation_text
-from deduce.wording.language import ENGLISH, Language
 from deduce.wording.plain_words import PlainWords
 from deduce.wording.reading_back import typed_reason
 from deduce.wording.steps import text_of

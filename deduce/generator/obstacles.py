@@ -4,9 +4,9 @@ from random import Random
 
 from deduce.errors import DraftError, GenerationError
 from deduce.generator.outline import Outline, Outlined
+from deduce.languages.language import ENGLISH
 from deduce.models.base import name_of
 from deduce.runtime import limits
-from deduce.wording.language import ENGLISH
 from techniques.core.budget import Budget, OutOfBudgetError
 from techniques.core.geometry import geometry_of
 from techniques.core.squares import Squares, count, just, members

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from deduce.languages.language import ENGLISH
 from deduce.models.base import Place
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import Step
 from deduce.render import common
-from deduce.wording.language import ENGLISH
 from deduce.wording.pictured_words import PicturedWords
 from deduce.wording.plain_words import PlainWords
 from deduce.wording.pointers import Pointers, pointers_for

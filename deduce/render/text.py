@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 
+from deduce.languages.language import ENGLISH
 from deduce.models.base import Places, name_of
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
@@ -13,7 +14,6 @@ from deduce.render import common
 from deduce.render.gathering import Gatherer
 from deduce.render.outline import Detail, Told, outline
 from deduce.render.terminal import BOLD, DIM, PLAIN, Terminal, board_lines
-from deduce.wording.language import ENGLISH
 from deduce.wording.steps import tallies
 from techniques.catalogue import CATALOGUE
 

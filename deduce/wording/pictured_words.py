@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from deduce.languages.language import Language
 from deduce.wording import walls
-from deduce.wording.language import Language
 from deduce.wording.plain_words import PlainWords
 from deduce.wording.pointers import Pointers, letter
 from techniques.core.bridges import AnyBridge, BridgedWall
@@ -109,7 +109,7 @@ class PicturedWords(PlainWords):
         """As in "4", "4s" or "squares"."""
         if self.number(squares) and self._alike(squares, squares) == squares:
             return self.number(squares) if count(squares) == 1 else self.numbers(squares)
-        return self.language.noun_for("square", "squares", count(squares))
+        return self.language.phrase_counted("square", "squares", count(squares))
 
     def _alike(self, squares: Squares, among: Squares) -> Squares:
         numbers = self.grid.numbers

@@ -1,6 +1,6 @@
 """Noun phrases for the numbers and places of a grid, in plain text."""
 
-from deduce.wording.language import Language
+from deduce.languages.language import Language
 from techniques.core.grid import Grid
 from techniques.core.squares import Squares, first, just, members
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from deduce.languages.language import Language
 from deduce.wording import bridges, walls
-from deduce.wording.language import Language
 from deduce.wording.places import Places
 from deduce.wording.pointers import letter
 from techniques.core.bridges import AnyBridge, BridgedWall

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from deduce.wording.language import Language
+from deduce.languages.language import Language
 from techniques.core.technique import Technique
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from deduce.wording.language import Language
+from deduce.languages.language import Language
 from deduce.wording.plain_words import PlainWords
 from techniques.core.board import Mark
 from techniques.core.catalogue import Catalogue
@@ -40,7 +40,7 @@ def tallies(counts: Mapping[str, int], catalogue: Catalogue, language: Language)
     found = []
     for name, number in counts.items():
         technique = catalogue.by_name.get(name)
-        noun = language.noun_for(*technique.counted_as, number) if technique else name
+        noun = language.phrase_counted(*technique.counted_as, number) if technique else name
         found.append(language.phrase("{count} {steps}", count=number, steps=noun))
     return found
 

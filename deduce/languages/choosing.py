@@ -1,0 +1,90 @@
+"""From a language's code, or the path of a catalogue, to the language."""
+
+import os
+import re
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeAlias
+
+from deduce.errors import OptionError
+from deduce.languages.language import ENGLISH, Language
+
+FOLDER = Path(__file__).parent
+Choice: TypeAlias = "str | os.PathLike[str] | Language"
+"""A code, such as "de", or the path of a gettext catalogue."""
+
+
+def language_named(choice: Choice) -> Language:
+    if choice == "en":
+        return ENGLISH
+    if isinstance(choice, Language):
+        return choice
+    if not isinstance(choice, str | os.PathLike):
+        raise OptionError('the language must be a code, such as "de", or the path of a catalogue')
+    if isinstance(choice, str) and not choice.lower().endswith((".po", ".mo")):
+        return _ours(code_among(our_codes(), choice))
+    return _theirs(Path(choice))
+
+
+def our_codes() -> list[str]:
+    return ["en", *sorted(path.stem.replace("_", "-") for path in FOLDER.glob("*.po"))]
+
+
+def code_among(codes: Collection[str], wanted: str) -> str:
+    """Each of de, de-AT and de_AT.UTF-8 is German, unless there is a closer match."""
+    known = {code.lower(): code for code in codes}
+    parts = re.split("[-_]", wanted.lower().partition(".")[0])
+    for length in range(min(len(parts), 3), 0, -1):
+        if found := known.get("-".join(parts[:length])):
+            return found
+    raise OptionError(f"there is no language {wanted[:20]!r}; there are {ENGLISH.listed([*codes])}")
+
+
+def languages_with(catalogues: Iterable[str | os.PathLike[str]]) -> dict[str, Language]:
+    """By their codes: ours, and those that a site adds or words differently."""
+    paths = [catalogues] if isinstance(catalogues, str | os.PathLike) else catalogues
+    theirs: dict[str, Language] = {}
+    for path in paths:
+        language = _theirs(Path(path))
+        if language.code in theirs:
+            raise OptionError(f"{path} is the second catalogue for {language.code}; merge the two")
+        theirs[language.code] = language
+    return {code: _ours(code) for code in our_codes()} | theirs
+
+
+@lru_cache(maxsize=32)
+def _ours(code: str) -> Language:
+    if code == "en":
+        return ENGLISH
+    # English needs none of this, and so starts without Babel.
+    from deduce.languages.catalogues import phrasebook_of, read_catalogue
+    from deduce.languages.translation import Translation
+
+    (path,) = (path for path in FOLDER.glob("*.po") if path.stem.replace("_", "-") == code)
+    return Translation(phrasebook_of(read_catalogue(path), path), (_ours, (code,)))
+
+
+def _theirs(path: Path) -> Language:
+    if path.suffix.lower() not in (".po", ".mo"):
+        raise OptionError(f"{path} is not a gettext catalogue, whose name ends in .po or .mo")
+    try:
+        changed = path.stat().st_mtime_ns
+    except (OSError, ValueError) as error:
+        raise OptionError(f"{path}: {getattr(error, 'strerror', error)}") from None
+    return _read(path.absolute(), changed)
+
+
+@lru_cache(maxsize=32)
+def _read(path: Path, changed: int) -> Language:
+    """What it leaves out comes from our own catalogue for its language, or else is English."""
+    from deduce.languages.catalogues import check, phrasebook_of, read_catalogue
+    from deduce.languages.translation import Translation
+
+    check(catalogue := read_catalogue(path), path)
+    book = phrasebook_of(catalogue, path)
+    with suppress(OptionError):
+        if isinstance(ours := _ours(code_among(our_codes(), book["code"])), Translation):
+            book["messages"] = ours.book["messages"] | book["messages"]
+    return Translation(book, (_read, (path, changed)))
