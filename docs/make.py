@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 import deduce
+from deduce.languages.language import ENGLISH
 from deduce.render import scenes
 from deduce.render.common import WALL_NOTE
 from deduce.render.lessons import lesson_on
@@ -108,21 +109,21 @@ def technique_page() -> dict[str, str]:
     first_steps = [panel.scene for panel in tutorial_of(reference, None, "full").panels[1:4]]
     entries, figures = [], {"figures/first-steps.svg": svg_of(first_steps)}
     for technique in CATALOGUE:
-        _, position, step = lesson_on(technique)
+        _, position, step, _ = lesson_on(technique)
         anchor = technique.title.lower().replace(" ", "-")
         level = technique.level if technique.basis == "rules" else "not a deduction"
         table.append(
             f"| [`{technique.name}`](#{anchor}) | {level} | {', '.join(technique.aliases)} |"
         )
-        scene = scenes.with_step(scenes.position(position), step)
+        scene = scenes.with_step(scenes.position(position, ENGLISH), step)
         figures[f"figures/{technique.name}.svg"] = svg_of([scene])
         blocks = [
             f"## {technique.title}",
             technique.rule,
             f"**Why.** {technique.proof}",
             f"![{scene.alt_text}](figures/{technique.name}.svg)",
-            f"> {narrator_for(position).step(step)}",
-            link_list(scenes.chain_frames(scenes.position(position), step)),
+            f"> {narrator_for(position, ENGLISH).step(step)}",
+            link_list(scenes.chain_frames(scenes.position(position, ENGLISH), step)),
         ]
         entries.append("\n\n".join(filter(None, blocks)) + "\n")
     return figures | {"techniques.md": "\n".join([INTRODUCTION, *table, "", *entries])}

@@ -7,6 +7,7 @@ from itertools import combinations, product
 import pytest
 
 import deduce
+from deduce.languages.language import ENGLISH
 from deduce.render import scenes
 from techniques.catalogue import CATALOGUE
 from techniques.core.technique import Family
@@ -85,7 +86,11 @@ def test_every_long_technique_follows_from_its_evidence_in_real_puzzles():
 def test_each_bridge_is_drawn_as_a_line():
     position = deduce.parse(BRIDGE.example)
     step = steps_by(BRIDGE, position)[0]
-    assert len(scenes.with_step(scenes.position(position), step).bridges) >= len(step.bridges) == 2
+    assert (
+        len(scenes.with_step(scenes.position(position, ENGLISH), step).bridges)
+        >= len(step.bridges)
+        == 2
+    )
 
 
 @pytest.mark.parametrize(

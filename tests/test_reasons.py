@@ -1,9 +1,11 @@
 """Reasons are data: they cover the evidence, make the words, and alone decide what is shown."""
 
-import gettext
 import json
 import re
 from dataclasses import FrozenInstanceError
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import jsonschema
 import networkx
@@ -12,7 +14,8 @@ from hypothesis import given, settings
 
 import deduce
 from deduce.engine.boards import grid_of
-from deduce.languages.language import ENGLISH, Language
+from deduce.languages.choosing import language_named
+from deduce.languages.language import ENGLISH
 from deduce.questions.explain import explanation_for
 from deduce.questions.hint.coach import Coach
 from deduce.questions.inquiry import Inquiry
@@ -30,7 +33,7 @@ from techniques.core.squares import just
 from techniques.core.technique import Family, Technique
 from techniques.core.words import Voice
 from techniques.patterns.finding import number_pattern
-from tests import oracle, strategies
+from tests import oracle, pseudo, strategies
 from tests.engine import reasoner_for, steps_by, with_links
 
 SCHEMA = json.loads((oracle.ROOT / "docs/schemas/reason.json").read_text())
@@ -90,14 +93,15 @@ def test_a_reason_is_frozen():
         move.middle = move.ends
 
 
-class Nonsense(gettext.NullTranslations):
+def nonsense_for(message):
     """Keeps the placeholders, and pads short messages the most, so that lengths swap order."""
+    return "".join(re.findall(r"\{.*?\}", message)) + "zz" * max(1, 150 - len(message))
 
-    def gettext(self, message):
-        return "".join(re.findall(r"\{.*?\}", message)) + "zz" * max(1, 150 - len(message))
 
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular)
+@cache
+def nonsense_language():
+    with TemporaryDirectory() as folder:
+        return language_named(pseudo.write_catalogue(Path(folder), nonsense_for))
 
 
 def without_words(value):
@@ -119,10 +123,10 @@ def check_that_words_decide_nothing(position):
     )
     for ask in questions:
         english = ask(Inquiry(position, CATALOGUE))
-        nonsense = ask(Inquiry(position, CATALOGUE, language=Language(Nonsense())))
+        nonsense = ask(Inquiry(position, CATALOGUE, language=nonsense_language()))
         assert without_words(english.model_dump()) == without_words(nonsense.model_dump())
         texts = [nonsense.message, *(s.text for s in with_links(getattr(nonsense, "steps", ())))]
-        assert all(re.fullmatch(r"[zZrc0-9,.% ]+", text) for text in texts), texts
+        assert all(re.fullmatch(r"(?:[zZrc0-9,.% ]|and)+", text) for text in texts), texts
 
 
 @settings(max_examples=40)

@@ -46,7 +46,7 @@ def test_catalogue_entry(technique, snapshot):
     assert fires == {True, False}, "give it a case where it fires and one where it must not"
     for name in (technique.title, *technique.aliases):
         assert technique_named(CATALOGUE, name.upper()) is technique
-    _, position, step = lesson_on(technique)
+    _, position, step, _ = lesson_on(technique)
     solutions = oracle.solutions(position.grid, position.shaded, position.circled)
     assert solutions and (technique.basis != "rules" or oracle.holds_in(step, solutions))
     assert step.text == snapshot

@@ -12,6 +12,7 @@ from deduce.app import bodies
 from deduce.app.replies import Reply
 from deduce.errors import DraftError, GenerationError, PuzzleError
 from deduce.formats.reading import entries_of_stream, entries_of_text
+from deduce.languages.language import ENGLISH, Language
 from deduce.models.base import Model
 from deduce.models.puzzle import Puzzle
 from deduce.render.lessons import lesson_on
@@ -34,8 +35,8 @@ def answer(question: Callable[..., Model], puzzle: Puzzle, **options: Any) -> Re
     return replying(question(puzzle, **options))
 
 
-def techniques() -> Reply:
-    listed = [bodies.Lesson.model_validate(lesson_on(t).as_data()) for t in CATALOGUE]
+def techniques(language: Language = ENGLISH) -> Reply:
+    listed = [bodies.Lesson.model_validate(lesson_on(t, language).as_data()) for t in CATALOGUE]
     return replying(bodies.Techniques(techniques=tuple(listed)))
 
 
@@ -73,25 +74,25 @@ def parse(request: bodies.ParseRequest) -> Reply:
     )
 
 
-def generate(request: bodies.GenerateRequest) -> Reply:
-    puzzles, deadline, reason = [], monotonic() + _LONGEST_GENERATION, "the server's time was up"
+def generate(request: bodies.GenerateRequest, language: Language = ENGLISH) -> Reply:
+    puzzles, deadline = [], monotonic() + _LONGEST_GENERATION
+    reason = language.phrase("the server's time was up")
     try:
-        for puzzle in deduce.generate(**request.options()):
-            puzzles.append(puzzle)
-            if monotonic() > deadline:
-                break
+        with language.wording_errors():
+            for puzzle in deduce.generate(**request.options()):
+                puzzles.append(puzzle)
+                if monotonic() > deadline:
+                    break
     except DraftError as error:
-        said = str(error)
-        message = f"{said[0].upper()}{said[1:]}."
+        # Translators: Makes a sentence of a clause.
+        message = language.say("{clause}.", clause=str(error))
         return replying(
             bodies.Generated(status="gave-up", message=message, puzzles=(), conflict=error.squares)
         )
     except GenerationError as error:
         reason = str(error)
     if len(puzzles) < request.count:
-        made = bodies.Generated(
-            status="gave-up", message=f"Gave up: {reason}.", puzzles=tuple(puzzles)
-        )
-    else:
-        made = bodies.Generated(status="generated", message="Done.", puzzles=tuple(puzzles))
-    return replying(made)
+        message = language.say("Gave up: {reason}.", reason=reason)
+        return replying(bodies.Generated(status="gave-up", message=message, puzzles=tuple(puzzles)))
+    message = language.say("Done.")
+    return replying(bodies.Generated(status="generated", message=message, puzzles=tuple(puzzles)))

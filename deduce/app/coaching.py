@@ -9,13 +9,15 @@ from deduce.app.answers import is_cut_short
 from deduce.app.bodies import DrillRequest
 from deduce.app.replies import Reply
 from deduce.engine.options import technique_named
+from deduce.languages.language import ENGLISH, Language, joined, to_translate
 from deduce.models.base import name_of
+from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
+from deduce.models.results import language_of
 from deduce.questions.hint.coach import voice_for
 from deduce.render import common, scenes
 from deduce.render.album import Album
 from deduce.render.lessons import lesson_on
-from deduce.render.narration import narrator_for
 from deduce.render.scenes import Scene
 from deduce.render.svg import inline_svg
 from deduce.render.text import difficulty_chart
@@ -25,9 +27,9 @@ from techniques.catalogue import CATALOGUE
 
 _DRILL_SIDE = 8
 _TERMS = {
-    "": "r1c2 means row 1, column 2. A circled square is one known to stay unshaded.",
+    "": common.NAMES_NOTE,
     "twin": common.TWINS_NOTE,
-    "clash": "Two squares clash if they cannot both be shaded.",
+    "clash": to_translate("Two squares clash if they cannot both be shaded."),
     "wall": common.WALL_NOTE,
     "bridge": common.BRIDGE_NOTE,
 }
@@ -42,13 +44,13 @@ class _Slides:
 
     def add(self, heading: str, text: str, scene: Scene, note: str = "", spoken: str = "") -> None:
         """`spoken` is for a screen reader, where the text points at the picture."""
-        note = note or (common.BRIDGE_NOTE if scene.bridges else "")
-        note = note or (common.WALL_NOTE if scene.wall else "")
+        term = common.BRIDGE_NOTE if scene.bridges else common.WALL_NOTE if scene.wall else ""
+        note = note or scene.language.translated(term)
         slide = {"heading": heading, "text": text, "note": note, "parts": self._album.add(scene)}
         self._slides.append({**slide, "spoken": spoken, "supposing": self._supposing})
 
     def add_panel(self, panel: Panel, numbered: bool = True) -> None:
-        heading = f"{panel.label}. {panel.heading}" if panel.label and numbered else panel.heading
+        heading = panel.numbered_heading if numbered else panel.heading
         self._supposing = bool(panel.frames)
         self.add(
             heading,
@@ -59,7 +61,7 @@ class _Slides:
         )
         for frame in panel.frames:
             self.add(
-                f"{heading}, link by link",
+                panel.scene.language.phrase("{heading}, link by link", heading=heading),
                 frame.numbered_text,
                 frame.scene,
                 spoken=frame.scene.caption,
@@ -77,14 +79,22 @@ def _outcome_of(what_if: Panel) -> tuple[str, Scene]:
     """The pencil marks rubbed out, and the mark that they proved."""
     start = what_if.frames[0].scene
     ((square, supposed_shaded),) = start.pencilled.items()
-    name = name_of(square)
+    name, say = name_of(square), start.language.say
     text = (
-        f"Shading {name} breaks a rule, so it stays unshaded. Circle {name}."
+        say("Shading {square} breaks a rule, so it stays unshaded. Circle {square}.", square=name)
         if supposed_shaded
-        else f"Leaving {name} unshaded breaks a rule. Shade {name}."
+        else say("Leaving {square} unshaded breaks a rule. Shade {square}.", square=name)
     )
     marks = {**start.marks, square: not supposed_shaded}
-    return text, Scene(start.puzzle, marks, text, concluded=(square,))
+    return text, Scene(start.puzzle, start.language, marks, text, concluded=(square,))
+
+
+def _heading_of(hint: Hint) -> str:
+    say = language_of(hint).say
+    if hint.mistake_count:
+        return say("A mistake")
+    headings = {"nudge": say("Where to look"), "technique": say("What to use")}
+    return headings.get(hint.depth, "") if hint.look_at else ""
 
 
 def hint(puzzle: Puzzle, **options: Any) -> Reply:
@@ -92,18 +102,16 @@ def hint(puzzle: Puzzle, **options: Any) -> Reply:
     if found.mistakes or not found.steps:
         first_rule = [rule for rule in found.broken[:1] if rule in common.unsaid_rules(found)]
         sentences = [found.message, *(rule.text for rule in first_rule)]
-        heading = {"nudge": "Where to look", "technique": "What to use"}.get(found.depth, "")
         scene = scenes.hint_scene(found.model_copy(update={"steps": ()}))
-        heading = "A mistake" if found.mistake_count else heading if found.look_at else ""
-        slides.add(heading, " ".join(sentences), scene)
+        slides.add(_heading_of(found), joined(*sentences), scene)
     dropped = [*found.mistakes, *filter(None, [options.get("why")])]
     voice = voice_for(puzzle, options.get("aim", "move"))
-    before = scenes.position(common.without_marks(puzzle, dropped))
+    before = scenes.position(common.without_marks(puzzle, dropped), language_of(found))
     for number, step in enumerate(found.steps, 1):
         panel = step_panel(before, step, str(number), voice)
         if found.unlocks and step is found.steps[-1]:
-            said = hints.leads_on(narrator_for(puzzle).plain, len(found.unlocks))
-            panel = panel._replace(text=f"{panel.text} {said}")
+            said = hints.leads_on(before.narrator.plain, len(found.unlocks))
+            panel = panel._replace(text=joined(panel.text, said))
         slides.add_panel(panel, numbered=len(found.steps) > 1)
         before = replace(before, marks={**before.marks, **scenes.marks_by(step)})
     return slides.reply(is_cut_short(found), hint=found.model_dump(exclude={"puzzle"}))
@@ -122,37 +130,42 @@ def walkthrough(puzzle: Puzzle, **options: Any) -> Reply:
 def rating(puzzle: Puzzle, **options: Any) -> Reply:
     """Words alone, so that the player's marks stay in view."""
     rated = deduce.rate(puzzle, **options)
-    heading = "Rating" if rated.score is None else f"Grade {rated.grade:g} of 10"
-    chart = f"Along the solve: {difficulty_chart(rated, unicode=True)}" if rated.stages else ""
+    say = language_of(rated).say
+    heading, chart = say("Rating"), ""
+    if rated.grade is not None:
+        heading = say("Grade {grade:g} of 10", grade=rated.grade)
+    if rated.stages:
+        chart = say("Along the solve: {chart}", chart=difficulty_chart(rated, unicode=True))
     words = {"heading": heading, "text": rated.message, "note": chart}
     return Reply(200, json.dumps(words).encode(), rated.status == "gave-up")
 
 
-def lessons() -> Reply:
-    shown = []
-    for technique, position, step in map(lesson_on, (t for t in CATALOGUE if t.basis == "rules")):
-        before = scenes.position(position)
+def lessons(language: Language = ENGLISH) -> Reply:
+    shown, translated = [], language.translated
+    for technique in (t for t in CATALOGUE if t.basis == "rules"):
+        _, position, step, _ = lesson_on(technique, language)
+        before = scenes.position(position, language)
         links = [frame.numbered_text for frame in scenes.chain_frames(before, step)]
         said = f"{technique.rule} {technique.proof}".lower()
         shown.append(
             {
                 "name": technique.name,
-                "title": technique.title,
+                "title": translated(technique.title),
                 "level": technique.level,
                 "paragraphs": [
-                    technique.rule,
-                    technique.proof,
-                    f"In the picture: {narrator_for(position).step(step)}",
+                    translated(technique.rule),
+                    translated(technique.proof),
+                    language.say("In the picture: {text}", text=before.narrator.step(step)),
                     *links,
                 ],
-                "terms": [note for word, note in _TERMS.items() if word in said],
+                "terms": [translated(note) for word, note in _TERMS.items() if word in said],
                 "picture": inline_svg(scenes.with_step(before, step)),
             }
         )
     return Reply(200, json.dumps(shown).encode())
 
 
-def drill(request: DrillRequest) -> Reply:
+def drill(request: DrillRequest, language: Language = ENGLISH) -> Reply:
     """A position, with the squares that the technique settles there as its `goal`."""
     technique = technique_named(CATALOGUE, request.technique)
     position = next(deduce.generate(_DRILL_SIDE, seed=request.seed, drill=technique.name))
@@ -163,5 +176,6 @@ def drill(request: DrillRequest) -> Reply:
         found = deduce.hint(position, all_moves=True)
         steps = [step for step in found.moves + found.steps if step.technique == technique.name]
         goal = sorted(scenes.marks_by(*steps))
-    task = {"technique": technique.name, "rule": technique.rule, "goal": goal, "solution": solution}
+    rule = language.translated(technique.rule)
+    task = {"technique": technique.name, "rule": rule, "goal": goal, "solution": solution}
     return Reply(200, json.dumps({**position.model_dump(), "drill": task}).encode())

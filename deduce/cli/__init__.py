@@ -3,8 +3,10 @@
 import gc
 import os
 import sys
+from collections.abc import Callable
+from functools import wraps
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -12,6 +14,7 @@ from deduce.cli.output import complain
 from deduce.cli.stopping import Stopped, stop_on_signals
 from deduce.cli.streams import give_up_on_output, prepare_streams
 from deduce.errors import DeduceError
+from deduce.languages.choosing import language_named
 from deduce.runtime.version import __version__
 
 app = typer.Typer(
@@ -62,12 +65,22 @@ _COMMANDS = {
 }
 
 
+def _failing_in_its_language(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def run(**options: Any) -> None:
+        with language_named(options.get("language", "en")).wording_errors():
+            command(**options)
+
+    return run
+
+
 def _load_commands(asked: str) -> None:
     """Only the one that was asked for, if it exists: loading takes longer than most answers."""
     gc.disable()
     for name in [asked] if asked in _COMMANDS else _COMMANDS:
         module, function = _COMMANDS[name].split(".")
-        app.command(name)(getattr(import_module(f"deduce.cli.{module}"), function))
+        command = getattr(import_module(f"deduce.cli.{module}"), function)
+        app.command(name)(_failing_in_its_language(command))
     # What was loaded lives to the end, so the collector need never walk it.
     gc.freeze()
     gc.enable()

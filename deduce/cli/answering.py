@@ -55,6 +55,7 @@ def explain(
         ),
     ] = None,
     repair: o.Repair = None,
+    language: o.Language = "en",
 ) -> None:
     """Walk through a puzzle step by step, from your marks if it has any.
 
@@ -65,7 +66,7 @@ def explain(
       deduce explain puzzle.txt --format html --output walkthrough.html
     """
     kind = format_for(format, output, ExplainFormat)
-    limited = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
+    limited = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit, language=language)
     ask = partial(
         deduce.explain,
         without=o.names_in(without),
@@ -78,7 +79,7 @@ def explain(
     as_text = partial(text.explanation_text, terminal=terminal_for(output), detail=detail)
     question = Question(ask, as_text, kind, order=o.order_of(sort, sort_by), rate=limited)
     question = question.repairing(repair)
-    puzzles = o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled)
+    puzzles = o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled)
     if kind in ("html", "markdown", "pdf"):
         put_tutorials(question, puzzles, output, detail, paper)
     put(question, puzzles, output, jobs)
@@ -117,6 +118,7 @@ def hint(
         Option(help="move: one step, shade or circle. shade: the next shade, whatever is circled."),
     ] = "move",
     repair: o.Repair = None,
+    language: o.Language = "en",
 ) -> None:
     """Check your marks, and give the easiest next move.
 
@@ -140,9 +142,10 @@ def hint(
         convention=convention,
         work_limit=work_limit,
         time_limit=time_limit,
+        language=language,
     )
     as_text = partial(text.hint_text, terminal=terminal_for(output))
-    puzzles = o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled)
+    puzzles = o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled)
     question = Question(ask, as_text, kind).repairing(repair)
     if kind in ("svg", "png"):
         put_picture(question, puzzles, output)
@@ -160,6 +163,7 @@ def check(
     sort: o.Sort = False,
     sort_by: o.SortBy = None,
     repair: o.Repair = None,
+    language: o.Language = "en",
 ) -> None:
     """Say whether a puzzle has one solution, several, or none and why.
 
@@ -170,13 +174,13 @@ def check(
       deduce check copied.txt --repair --format json
     """
     kind = format_for(format, output, CheckFormat)
-    limited = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
+    limited = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit, language=language)
     ask = partial(deduce.check, **limited.keywords)
     as_text = partial(text.verdict_text, terminal=terminal_for(output))
     question = Question(
         ask, as_text, kind, (*BAD_NEWS, "many-solutions"), o.order_of(sort, sort_by), limited
     ).repairing(repair)
-    puzzles = o.puzzles_of(puzzle, layout)
+    puzzles = o.puzzles_of(puzzle, layout, language)
     if kind in ("svg", "png"):
         put_picture(question, puzzles, output)
     put(question, puzzles, output, jobs)
@@ -195,6 +199,7 @@ def rate(
     jobs: o.Jobs = 1,
     sort: o.Sort = False,
     sort_by: o.SortBy = None,
+    language: o.Language = "en",
 ) -> None:
     """Say how hard a puzzle is, and why.
 
@@ -204,12 +209,12 @@ def rate(
       deduce rate puzzles.jsonl --format csv --sort --jobs 2
     """
     kind = format_for(format, output, RateFormat)
-    ask = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit)
+    ask = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit, language=language)
     as_text = partial(text.rating_text, terminal=terminal_for(output))
     question = Question(ask, as_text, kind, order=o.order_of(sort, sort_by))
     put(
         question,
-        o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled),
+        o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled),
         output,
         jobs,
         rated=True,

@@ -23,6 +23,7 @@ def convert(
     circled: o.Circled = None,
     layout: o.GridLayout = "auto",
     filled_as_shaded: o.FilledAsShaded = False,
+    language: o.Language = "en",
 ) -> None:
     """Write puzzles in another format.
 
@@ -34,21 +35,27 @@ def convert(
     source = context.get_parameter_source("to")
     given = None if source and source.name == "DEFAULT" else to
     to = cast(Target, format_for(given, output, Target))
-    puzzles = o.puzzles_of(puzzle, layout, filled_as_shaded, shaded, circled)
+    puzzles = o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled)
     joiner = Joined(WRITERS[to].separator)
     deliver(_converted(puzzles, to), joiner, output, source=puzzle, total=puzzles.count)
 
 
 def _converted(puzzles: Puzzles, to: Target) -> Iterator[Reply]:
-    writer = WRITERS[to]
+    writer, language = WRITERS[to], puzzles.language
     for number, entry in enumerate(puzzles, 1):
         if isinstance(entry, PuzzleError):
             yield refusal(entry, as_json=False)
             continue
-        name = f"puzzle {number if entry.id is None else entry.id}"
-        lost = (entry.shaded or entry.circled) and not writer.holds_marks
-        warning = f"warning: {name}: {to} cannot hold marks, so they are left out" if lost else ""
+        name, warning = number if entry.id is None else entry.id, ""
+        if (entry.shaded or entry.circled) and not writer.holds_marks:
+            warning = language.phrase(
+                "warning: puzzle {name}: {format} cannot hold marks, so they are left out",
+                name=name,
+                format=to,
+            )
         try:
             yield Reply(writer.write(entry), complaint=warning)
         except PuzzleError as error:
-            yield refusal(PuzzleError(f"{name}: {error}"), as_json=False)
+            problem = language.reworded(error.args[0])
+            said = language.phrase("puzzle {name}: {problem}", name=name, problem=problem)
+            yield refusal(PuzzleError(said), as_json=False)

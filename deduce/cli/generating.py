@@ -15,6 +15,8 @@ from deduce.cli.running import Reply, deliver, workers
 from deduce.errors import GenerationError, OptionError, PuzzleError
 from deduce.formats.layout import Layout
 from deduce.formats.writing import WRITERS
+from deduce.languages.choosing import language_named
+from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle
 from deduce.render.table import row_of
 from techniques.core.technique import Level
@@ -72,6 +74,7 @@ def generate(
     jobs: o.Jobs = 1,
     sort: o.Sort = False,
     sort_by: o.SortBy = None,
+    language: o.Language = "en",
 ) -> None:
     """Make puzzles that have exactly one solution, at a level.
 
@@ -87,7 +90,10 @@ def generate(
 
     kind = format_for(format, output, Format)
     levels = cast(list[Level | None], list(dict.fromkeys(o.names_in(level))) or [None])
-    order, outline = o.order_of(sort, sort_by), _draft_in(draft, layout) if draft else None
+    order, outline = (
+        o.order_of(sort, sort_by),
+        _draft_in(draft, layout, language) if draft else None,
+    )
     source = context.get_parameter_source("size")
     sides = None if source and source.name == "DEFAULT" else _sides(size)
     if outline and sides not in (None, (outline.height, outline.width)):
@@ -112,19 +118,22 @@ def generate(
             for one in levels
         ]
         deliver(
-            _replies(chain(*packs), kind, bool(order)),
-            joiner_for(kind, rated=True),
+            _replies(chain(*packs), kind, bool(order), language),
+            joiner_for(kind, language_named(language), rated=True),
             output,
             total=lambda: count * len(levels),
             order=order,
         )
 
 
-def _draft_in(source: str, layout: Layout) -> Puzzle:
-    entries = list(islice(o.puzzles_of(source, layout), 2))
+def _draft_in(source: str, layout: Layout, language: str) -> Puzzle:
+    entries = list(islice(o.puzzles_of(source, layout, language), 2))
     if isinstance(entries[0], PuzzleError):
         raise PuzzleError(
-            f"{entries[0]}. In a draft, . is a blank, #. a wanted shade and (.) a wanted circle"
+            Message.of(
+                "{problem}. In a draft, . is a blank, #. a wanted shade and (.) a wanted circle",
+                problem=str(entries[0]),
+            )
         )
     if len(entries) > 1:
         raise OptionError("--from takes one draft, but this holds several puzzles")
@@ -137,11 +146,15 @@ def _sides(size: str) -> tuple[int, int]:
     return int(match[1]), int(match[2] or match[1])
 
 
-def _replies(puzzles: Iterator[Puzzle], format: str, sort: bool) -> Iterator[Reply]:
+def _replies(puzzles: Iterator[Puzzle], format: str, sort: bool, language: str) -> Iterator[Reply]:
     write = WRITERS["jsonl" if format == "json" else "text"].write
     try:
         for puzzle in puzzles:
-            rating = deduce.rate(puzzle) if sort or format in ("table", "csv") else None
+            rating = (
+                deduce.rate(puzzle, language=language)
+                if sort or format in ("table", "csv")
+                else None
+            )
             yield Reply(write(puzzle), row=row_of(rating, rating) if rating else None)
     except GenerationError as error:
-        yield Reply("", 1, complaint=str(error))
+        yield Reply("", 1, complaint=language_named(language).reworded(error.args[0]))

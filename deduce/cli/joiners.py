@@ -3,7 +3,8 @@
 import sys
 
 from deduce.cli.running import Joiner, Reply
-from deduce.render.table import Table
+from deduce.languages.language import Language
+from deduce.render.table import CsvTable, TextTable
 
 
 class Joined:
@@ -20,8 +21,8 @@ class Joined:
 
 
 class Tabulated:
-    def __init__(self, as_csv: bool, rated: bool) -> None:
-        self._table, self._as_csv = Table(as_csv, rated), as_csv
+    def __init__(self, as_csv: bool, rated: bool, language: Language) -> None:
+        self._table, self._as_csv = (CsvTable if as_csv else TextTable)(rated, language), as_csv
 
     def item(self, number: int, reply: Reply) -> str:
         return self._table.line(number, reply.row) if reply.row else ""
@@ -34,7 +35,7 @@ class Tabulated:
         return f"\n{self._table.summary()}\n"
 
 
-def joiner_for(format: str, rated: bool = False) -> Joiner:
+def joiner_for(format: str, language: Language, rated: bool = False) -> Joiner:
     if format in ("table", "csv"):
-        return Tabulated(format == "csv", rated)
+        return Tabulated(format == "csv", rated, language)
     return Joined("" if format == "json" else "\n")

@@ -9,6 +9,8 @@ from typer import Argument, Option
 from deduce.cli.sources import Puzzles
 from deduce.errors import OptionError
 from deduce.formats.layout import Layout
+from deduce.languages.choosing import language_named, our_codes
+from deduce.languages.language import ENGLISH
 from deduce.models.base import Place, Places
 from deduce.render.table import Order
 from deduce.runtime.limits import DEFAULT_WORK
@@ -72,6 +74,14 @@ Repair = Annotated[
         "[default: for one puzzle, but not in JSON or a table]",
     ),
 ]
+Language = Annotated[
+    str,
+    Option(
+        metavar="CODE",
+        help=f"The language of the words: {ENGLISH.either(our_codes())}; or a gettext catalogue of "
+        "your own, as a .po or .mo file.",
+    ),
+]
 Jobs = Annotated[int, Option("--jobs", "-j", min=1, max=60, help="Worker processes to use.")]
 PaperSize = Annotated[Literal["a4", "letter"], Option(help="The paper size of a PDF.")]
 Sort = Annotated[bool, Option("--sort", help="Easiest first. Waits for the last puzzle.")]
@@ -88,12 +98,13 @@ def order_of(sort: bool, sort_by: Order | None) -> Order | None:
 def puzzles_of(
     source: str,
     layout: Layout,
+    language: str,
     filled_as_shaded: bool = False,
     shaded: list[str] | None = None,
     circled: list[str] | None = None,
 ) -> Puzzles:
     marks = squares_in(shaded, "--shaded"), squares_in(circled, "--circled")
-    return Puzzles(source, layout, filled_as_shaded, *marks)
+    return Puzzles(source, language_named(language), layout, filled_as_shaded, *marks)
 
 
 def names_in(lists: list[str] | None) -> list[str]:

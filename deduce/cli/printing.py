@@ -39,7 +39,7 @@ def print_booklet(
     require_extra("print", "`deduce print`")
     from deduce.render.pdf.booklet import booklet_of
 
-    read, status = readable(o.puzzles_of(puzzles, layout), MOST_PUZZLES, "a booklet")
+    read, status = readable(o.puzzles_of(puzzles, layout, "en"), MOST_PUZZLES, "a booklet")
     ratings = []
     for number, rating in enumerate(map(deduce.rate, read), 1):
         if rating.score is None:

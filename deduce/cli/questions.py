@@ -70,7 +70,7 @@ def put(
     with workers(jobs) as executor:
         deliver(
             replies(executor),
-            joiner_for(question.format, rated or bool(question.order)),
+            joiner_for(question.format, puzzles.language, rated or bool(question.order)),
             output,
             source=puzzles.source,
             total=puzzles.count,

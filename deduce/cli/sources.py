@@ -15,6 +15,7 @@ from deduce.formats.cells import Entry
 from deduce.formats.layout import Layout
 from deduce.formats.picture_files import is_a_picture
 from deduce.formats.reading import entries_of_file, entries_of_stream, entries_of_text
+from deduce.languages.language import Language
 from deduce.models.base import Places
 from deduce.models.puzzle import Puzzle
 from deduce.render.terminal import Terminal
@@ -26,17 +27,18 @@ _FILE_NAME = re.compile(
 )
 
 
-def standard_input() -> io.BufferedReader:
+def standard_input(language: Language) -> io.BufferedReader:
     if sys.stdin is None:
         raise OptionError("standard input is closed")
     if sys.stdin.isatty():
-        print("Type or paste the puzzle, then press Ctrl-D.", file=sys.stderr)
+        print(language.say("Type or paste the puzzle, then press Ctrl-D."), file=sys.stderr)
     return cast(io.BufferedReader, sys.stdin.buffer)
 
 
 @dataclass(frozen=True)
 class Puzzles:
     source: str
+    language: Language
     layout: Layout = "auto"
     filled_as_shaded: bool = False
     shaded: Places = ()
@@ -45,12 +47,14 @@ class Puzzles:
     def __iter__(self) -> Iterator[Entry]:
         for entry in self._entries():
             if isinstance(entry, Puzzle) and entry.unsure is not None:
-                print(reading_text(entry, Terminal.of(sys.stderr)), file=sys.stderr)
-            yield entry
+                print(reading_text(entry, self.language, Terminal.of(sys.stderr)), file=sys.stderr)
+            yield entry if isinstance(entry, Puzzle) else self.language.in_its_words(entry)
 
     def _entries(self) -> Iterator[Entry]:
         if self.source == "-":
-            entries = entries_of_stream(standard_input(), self.layout, self.filled_as_shaded)
+            entries = entries_of_stream(
+                standard_input(self.language), self.layout, self.filled_as_shaded
+            )
         # os.path, unlike pathlib, takes a puzzle too long to be a file name for a missing file.
         elif os.path.exists(self.source) or _FILE_NAME.fullmatch(self.source):  # noqa: PTH110
             entries = entries_of_file(self.source, self.layout, self.filled_as_shaded)
@@ -75,4 +79,4 @@ class Puzzles:
             shaded, circled = {*entry.shaded, *self.shaded}, {*entry.circled, *self.circled}
             return entry.with_marks(tuple(sorted(shaded)), tuple(sorted(circled)))
         except PuzzleError as error:
-            return PuzzleError(str(error), entry.id)
+            return PuzzleError(error.args[0], entry.id)

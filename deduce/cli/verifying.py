@@ -14,6 +14,7 @@ from deduce.cli.running import Reply, deliver, refusal
 from deduce.cli.sources import standard_input
 from deduce.errors import PuzzleError
 from deduce.formats.traces import traces_in
+from deduce.languages.language import ENGLISH
 from deduce.runtime.plain import plain
 
 Format = Literal["text", "json"]
@@ -41,7 +42,7 @@ def verify(
 
 def _traces(file: str) -> Iterator[tuple[int, str]]:
     try:
-        with standard_input() if file == "-" else Path(file).open("rb") as stream:
+        with standard_input(ENGLISH) if file == "-" else Path(file).open("rb") as stream:
             yield from traces_in(stream)
     except PuzzleError as error:
         raise PuzzleError(f"{file}: {error}") from None

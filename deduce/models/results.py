@@ -1,7 +1,8 @@
 """The answers to `check` and `explain`, and what every answer starts with."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
+from deduce.languages.language import ENGLISH, Language
 from deduce.models import display
 from deduce.models.base import Model, Place, Places
 from deduce.models.puzzle import Puzzle
@@ -43,6 +44,22 @@ class Result(Model):
 
     def _repr_html_(self) -> str:
         return display.VIEWS["html"](self)
+
+
+AnyResult = TypeVar("AnyResult", bound=Result)
+
+
+def said_in(language: Language, result: AnyResult) -> AnyResult:
+    """Whatever shows the result then adds its own words in the same language. That is kept beside
+    the fields and not among them, since results in two languages differ only in their words."""
+    vars(result)["_language"] = language
+    return result
+
+
+def language_of(result: Result) -> Language:
+    """English for one that was read from JSON."""
+    language: Language = vars(result).get("_language", ENGLISH)
+    return language
 
 
 class Verdict(Result):

@@ -2,6 +2,7 @@
 
 from deduce.engine.loop import one_at_a_time, propagate
 from deduce.engine.options import budget_of
+from deduce.languages.choosing import Choice, language_named
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Verdict
 from deduce.questions.inquiry import Fields, Inquiry
@@ -25,12 +26,15 @@ def check(
     work_limit: int | None = None,
     time_limit: float | None = None,
     repair: bool = False,
+    language: Choice = "en",
 ) -> Verdict:
     """Says whether the puzzle has one solution, several or none. Its marks play no part.
 
     Unless it has one, `repair` also looks for the fewest changed numbers that would give it one.
+    `language` is a code, such as "de", or the path of a gettext catalogue. It changes only words.
     """
-    return verdict_for(Inquiry(puzzle, CATALOGUE, budget_of(work_limit, time_limit)), repair)
+    budget = budget_of(work_limit, time_limit)
+    return verdict_for(Inquiry(puzzle, CATALOGUE, budget, language_named(language)), repair)
 
 
 def verdict_for(inquiry: Inquiry, repair: bool = False) -> Verdict:
@@ -39,7 +43,7 @@ def verdict_for(inquiry: Inquiry, repair: bool = False) -> Verdict:
         finding = repaired(inquiry, finding) if repair else finding
     except OutOfBudgetError as limit:
         finding = gave_up(verdicts.limit_reached(inquiry.words, limit))
-    return Verdict(**inquiry.identity(), **finding)
+    return inquiry.answer(Verdict(**inquiry.identity(), **finding))
 
 
 def repaired(inquiry: Inquiry, finding: Fields, marked: Board | None = None) -> Fields:

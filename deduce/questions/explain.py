@@ -6,6 +6,7 @@ from typing import get_args
 from deduce.engine.marks import wrong_marks
 from deduce.engine.options import budget_of, restricted
 from deduce.errors import OptionError
+from deduce.languages.choosing import Choice, language_named
 from deduce.models.base import unchecked
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Explanation, Route
@@ -35,18 +36,21 @@ def explain(
     route: Route = "full",
     only: Iterable[str] = (),
     repair: bool = False,
+    language: Choice = "en",
 ) -> Explanation:
     """Walks through the puzzle, always by the easiest techniques that apply.
 
     The `full` route marks every square, and the `short` one has only the steps that a shade rests
     on. `auto` is the full route if that takes at most 30 steps. `without`, `only` and `max_level`
     hold techniques back. `convention` circles numbers that have no twin from the start, which
-    never counts towards uniqueness. `repair` is as for `check`.
+    never counts towards uniqueness. `repair` and `language` are as for `check`.
     """
     if route not in get_args(Route):
         raise OptionError(f"the route must be one of {', '.join(get_args(Route))}")
     catalogue = restricted(CATALOGUE, without, max_level, only)
-    inquiry = Inquiry(puzzle, catalogue, budget_of(work_limit, time_limit))
+    inquiry = Inquiry(
+        puzzle, catalogue, budget_of(work_limit, time_limit), language_named(language)
+    )
     return explanation_for(inquiry, convention, route, repair)
 
 
@@ -77,4 +81,4 @@ def explanation_for(
     names = [step.technique for step in finding["steps"]]
     finding["mistakes"] = inquiry.places_of(wrong)
     finding["summary"] = summary_of(names, inquiry.catalogue, inquiry.words.language)
-    return _explanation_from(inquiry.identity() | finding)
+    return inquiry.answer(_explanation_from(inquiry.identity() | finding))

@@ -7,6 +7,7 @@ from deduce.engine.reasoner import Reasoner
 from deduce.formats.puzzlink import link_to
 from deduce.languages.language import ENGLISH, Language
 from deduce.models.puzzle import Puzzle
+from deduce.models.results import AnyResult, said_in
 from deduce.questions.recording import Recorder
 from deduce.wording.plain_words import PlainWords
 from techniques.core.board import Board
@@ -42,6 +43,9 @@ class Inquiry:
         """The shades whose numbers cannot be seen."""
         shaded = self.grid.geometry.squares_at(self.puzzle.shaded)
         return set_of(square for square in members(shaded) if self.grid.numbers[square] < 0)
+
+    def answer(self, result: AnyResult) -> AnyResult:
+        return said_in(self.words.language, result)
 
     def identity(self) -> Fields:
         """The fields that tie a result to its puzzle."""

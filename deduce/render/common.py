@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from deduce.languages.language import Language, joined, to_translate
 from deduce.models.base import Places, name_of
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
-from deduce.models.results import Explanation, Verdict
+from deduce.models.results import Explanation, Verdict, language_of
 from deduce.models.step import BrokenRule, Reason, Step
 from deduce.runtime.plain import plain
 from techniques.catalogue import CATALOGUE
@@ -13,31 +14,27 @@ from techniques.core.bridges import BridgedWall
 from techniques.core.parts import Wall
 from techniques.core.technique import Technique
 
-WALL_NOTE = (
+WALL_NOTE = to_translate(
     "A wall is a run of shaded squares that touch at corners. One that reaches from edge to edge, "
     "or closes a loop, cuts the grid in two. The edge counts as part of a wall."
 )
-BRIDGE_NOTE = (
+BRIDGE_NOTE = to_translate(
     "A bridge is a few twins that join the same two walls whichever of them is shaded, so those "
     "walls are as good as one."
 )
-SHORT_ROUTE_NOTE = (
+SHORT_ROUTE_NOTE = to_translate(
     "Every square beside a shaded one stays unshaded, but only those that a later step needs are "
     "circled."
 )
-TWINS_NOTE = "Twins are equal numbers in one row or column."
-NAMES_NOTE = (
-    f"r1c2 is row 1, column 2. A circled square is one known to stay unshaded. {TWINS_NOTE}"
+TWINS_NOTE = to_translate("Twins are equal numbers in one row or column.")
+NAMES_NOTE = to_translate(
+    "r1c2 is row 1, column 2. A circled square is one known to stay unshaded."
 )
 
 
 def name_of_puzzle(puzzle: Puzzle) -> str:
     """Its title, or else its id; empty if it has neither."""
     return plain(puzzle.title or ("" if puzzle.id is None else puzzle.id))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def size_of(puzzle: Puzzle) -> str:
@@ -54,15 +51,38 @@ def is_routine(step: Step) -> bool:
     return technique is not None and technique.is_routine
 
 
-def title_of(step: Step) -> str:
+def title_of(step: Step, language: Language) -> str:
     technique = technique_of(step)
-    return technique.title if technique else plain(step.technique)
+    return language.translated(technique.title) if technique else plain(step.technique)
 
 
-def link_text(link: Step) -> str:
+def titled_text(step: Step, language: Language) -> str:
+    return language.phrase(
+        "{technique}: {text}", technique=title_of(step, language), text=step.text
+    )
+
+
+def link_text(link: Step, language: Language) -> str:
     """A link that is more than one rule's direct consequence is given its technique's name."""
     technique = technique_of(link)
-    return link.text if technique and technique.is_direct else f"{title_of(link)}: {link.text}"
+    return link.text if technique and technique.is_direct else titled_text(link, language)
+
+
+def broken_rule_text(text: str, language: Language) -> str:
+    return language.say("Broken rule: {sentence}", sentence=text)
+
+
+def dead_end(broken: BrokenRule, language: Language) -> str:
+    return joined(language.say("Every step was forced, and now a rule is broken."), broken.text)
+
+
+def tally_of(explanation: Explanation) -> str:
+    return language_of(explanation).phrase_counted(
+        "{count} step: {summary}",
+        "{count} steps: {summary}",
+        len(explanation.steps),
+        summary=explanation.summary,
+    )
 
 
 def unsaid_rules(hint: Hint) -> tuple[BrokenRule, ...]:
@@ -74,8 +94,12 @@ def why_wrong(hint: Hint) -> str:
     """Introduces the steps that give one of the wrong squares its right mark."""
     last = hint.steps[-1]
     square = next(place for place in last.shade + last.circle if place in hint.mistakes)
-    marks = "it" if len(hint.mistakes) == 1 else "them"
-    return f"Take {marks} back. Here is why, for {name_of(square)}:"
+    return language_of(hint).say_counted(
+        "Take it back. Here is why, for {square}:",
+        "Take them back. Here is why, for {square}:",
+        len(hint.mistakes),
+        square=name_of(square),
+    )
 
 
 def suspects_of(result: Verdict | Hint) -> Places:
@@ -106,11 +130,14 @@ def speaks_of_walls(steps: Iterable[Step], broken: Iterable[BrokenRule | None] =
     return any(map(has_a_wall, steps)) or any(rule and rule.rule == "cut-off" for rule in broken)
 
 
-def notes_for(steps: Sequence[Step], broken: Iterable[BrokenRule | None] = ()) -> list[str]:
+def notes_for(
+    steps: Sequence[Step], language: Language, broken: Iterable[BrokenRule | None] = ()
+) -> list[str]:
     """What a wall and a bridge are, if these steps speak of them."""
     kinds = {reason.kind for step in steps for reason in reasons_in(step.reason)}
     notes = [WALL_NOTE] if speaks_of_walls(steps, broken) else []
-    return [*notes, BRIDGE_NOTE] if BridgedWall.kind in kinds else notes
+    notes += [BRIDGE_NOTE] if BridgedWall.kind in kinds else []
+    return list(map(language.translated, notes))
 
 
 def without_marks(puzzle: Puzzle, wrong: Iterable[tuple[int, int]]) -> Puzzle:

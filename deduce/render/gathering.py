@@ -1,7 +1,7 @@
 """The words for a section that gathers up several steps."""
 
 from deduce.models.base import Place
-from deduce.models.results import Explanation
+from deduce.models.results import Explanation, language_of
 from deduce.render.common import is_routine
 from deduce.render.narration import narrator_for
 from deduce.render.outline import Section, Told
@@ -16,7 +16,7 @@ from techniques.core.squares import members, union
 
 class Gatherer:
     def __init__(self, explanation: Explanation) -> None:
-        self._narrator = narrator_for(explanation.puzzle)
+        self._narrator = narrator_for(explanation.puzzle, language_of(explanation))
         self._squares_at = self._narrator.geometry.squares_at
         routine = list(filter(is_routine, explanation.steps))
         self._shade_beside: dict[Place, tuple[Place, ...]] = {
@@ -54,7 +54,7 @@ class Gatherer:
             return [runs.the_rest(words, sum(len(step.circle) for step in steps))]
         if section.told is Told.SKIPPED:
             ideas = counts_of((s.technique for s in steps if not is_routine(s)), CATALOGUE)
-            counted = ", ".join(tallies(ideas, CATALOGUE, words.language))
+            counted = words.language.series(tallies(ideas, CATALOGUE, words.language))
             shades = self._squares_at([place for step in steps for place in step.shade])
             return [runs.skipped(words, counted, shades)]
         run, circles = self._run(section), any(step.circle for step in steps)

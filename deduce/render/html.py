@@ -13,6 +13,7 @@ from deduce.render.tutorial import Panel, Tutorial
 
 _MOST_REPEATED = 3000
 """Squares in the steps' own pictures. Past this the file would be several times as large."""
+_SQUARE = re.compile(r"\br\d+c\d+\b", re.ASCII)
 
 
 def _attributes(scene: Scene, album: Album) -> str:
@@ -24,7 +25,7 @@ def _asset(name: str) -> str:
 
 
 def _with_squares(text: str) -> str:
-    return re.sub(r"\br\d+c\d+\b", r'<span class="square">\g<0></span>', escape(text))
+    return re.sub(_SQUARE, r'<span class="square">\g<0></span>', escape(text))
 
 
 def _words(text: str, plain: str) -> str:
@@ -56,7 +57,7 @@ def _section(panel: Panel, album: Album, pictured: bool) -> str:
 
 
 def html_of(tutorial: Tutorial) -> str:
-    album = Album()
+    album, language = Album(), tutorial.language
     first, last = tutorial.panels[0].scene, tutorial.panels[-1]
     squares = len(tutorial.panels) * first.puzzle.height * first.puzzle.width
     sections = "\n".join(
@@ -67,18 +68,26 @@ def html_of(tutorial: Tutorial) -> str:
         "parts": album.markup(),
         "cell": drawing.CELL,
         "margin": drawing.MARGIN,
+        "step": language.phrase("Step {number}", number="#"),
     }
-    # Only numbers and letters reach the parts, but a script element must never hold "</".
-    script_data = json.dumps(data, separators=(",", ":")).replace("</", "<\\/")
-    link = (
-        f' \u00b7 <a href="{escape(tutorial.link)}">play it at puzz.link</a>'
-        if tutorial.link
-        else ""
+    # Nothing in a script element may end it, or start a comment.
+    script_data = json.dumps(data, separators=(",", ":"))
+    script_data = script_data.replace("</", "<\\/").replace("<!", "<\\u0021")
+    play, key, steps, back, onward = (
+        escape(text)
+        for text in (
+            language.phrase("play it at puzz.link"),
+            language.phrase("The rules, and how to read the pictures"),
+            language.phrase("Steps"),
+            language.phrase("Back"),
+            language.phrase("Next"),
+        )
     )
+    link = f' \u00b7 <a href="{escape(tutorial.link)}">{play}</a>' if tutorial.link else ""
     introduction = "".join(f"<p>{escape(text)}</p>" for text in tutorial.introduction)
     side = max(first.puzzle.height, first.puzzle.width)
     return f"""<!doctype html>
-<html lang="en">
+<html lang="{language.code}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
@@ -91,13 +100,13 @@ def html_of(tutorial: Tutorial) -> str:
 <header>
 <h1>{escape(tutorial.title)}</h1>
 <p class="facts">{escape(tutorial.facts)}{link}</p>
-<details><summary>The rules, and how to read the pictures</summary>{introduction}</details>
+<details><summary>{key}</summary>{introduction}</details>
 </header>
 <main>
 <div id="stage">
 <div id="picture">{inline_svg(first)}</div>
-<nav aria-label="Steps" hidden>
-<button id="back">Back</button><output id="place"></output><button id="next">Next</button>
+<nav aria-label="{steps}" hidden>
+<button id="back">{back}</button><output id="place"></output><button id="next">{onward}</button>
 </nav>
 </div>
 <div id="steps">

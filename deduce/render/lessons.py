@@ -3,64 +3,85 @@
 from typing import NamedTuple
 
 from deduce.formats.reading import parse
+from deduce.languages.language import ENGLISH, Language, joined
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import Step
 from deduce.questions.inquiry import Inquiry
 from deduce.render import common
+from deduce.render.lines import padded, width_of
 from deduce.render.terminal import PLAIN, Terminal, board_lines
 from deduce.render.text import paragraph, step_lines
+from deduce.wording.names import level_name
 from techniques.catalogue import CATALOGUE
-from techniques.core.technique import Technique
+from techniques.core.technique import LEVELS, Technique
 
 
 class Lesson(NamedTuple):
     technique: Technique
     position: Puzzle
     step: Step
+    language: Language
 
     def as_data(self) -> dict[str, object]:
-        technique = self.technique
+        technique, translated = self.technique, self.language.translated
         return {
             "format": 1,
             "name": technique.name,
-            "title": technique.title,
+            "title": translated(technique.title),
             "aliases": technique.aliases,
             "level": technique.level,
-            "rule": technique.rule,
-            "proof": technique.proof,
+            "rule": translated(technique.rule),
+            "proof": translated(technique.proof),
             "example": self.position.model_dump(),
             "step": self.step.model_dump(),
         }
 
 
-def lesson_on(technique: Technique) -> Lesson:
+def lesson_on(technique: Technique, language: Language = ENGLISH) -> Lesson:
     position = parse(technique.example)
-    inquiry = Inquiry(position, CATALOGUE)
+    inquiry = Inquiry(position, CATALOGUE, language=language)
     reasoner, find = inquiry.blank.on(board := inquiry.marked()), CATALOGUE.finders[technique]
     move = next(find(reasoner, board.contested()), None) or next(find(reasoner, board.open))
     (step,) = inquiry.recorder.steps([move], board.shaded)
-    return Lesson(technique, position, step)
+    return Lesson(technique, position, step, language)
 
 
-def catalogue_text() -> str:
-    lines = ["The techniques, cheapest first. `deduce techniques NAME` works an example.", ""]
+def catalogue_text(language: Language = ENGLISH) -> str:
+    heading = language.say(
+        "The techniques, cheapest first. `deduce techniques NAME` works an example."
+    )
+    lines = [*paragraph(heading), ""]
+    levels = {level: level_name(level, language) for level in LEVELS}
+    column = max(map(width_of, levels.values())) + 2
     for technique in CATALOGUE:
-        also = f" Also called: {', '.join(technique.aliases)}." if technique.aliases else ""
-        level = technique.level if technique.basis == "rules" else "-"
-        lines += paragraph(technique.rule + also, f"{technique.name:20}{level:9}")
+        rule = language.translated(technique.rule)
+        if not language.is_english:
+            title = language.translated(technique.title)
+            rule = language.phrase("{technique}: {text}", technique=title, text=rule)
+        if aliases := _aliases(technique, language):
+            rule = joined(rule, f"Also called: {aliases}.")
+        level = levels[technique.level] if technique.basis == "rules" else "-"
+        lines += paragraph(rule, f"{technique.name:20}{padded(level, column)}")
     return "\n".join(lines) + "\n"
 
 
+def _aliases(technique: Technique, language: Language) -> str:
+    """They are what English books call it, and so are shown only in English."""
+    return ", ".join(technique.aliases) if language.is_english else ""
+
+
 def lesson_text(lesson: Lesson, terminal: Terminal = PLAIN) -> str:
-    technique, position, step = lesson
-    also = f"; also called {', '.join(technique.aliases)}" if technique.aliases else ""
+    technique, position, step, language = lesson
+    title, level = language.translated(technique.title), level_name(technique.level, language)
+    if aliases := _aliases(technique, language):
+        level += f"; also called {aliases}"
     blocks = [
-        paragraph(f"{technique.title} ({technique.level}{also})"),
-        paragraph(technique.rule),
-        paragraph(f"Why: {technique.proof}"),
-        [line for note in common.notes_for([step]) for line in paragraph(note)],
+        paragraph(language.phrase("{technique} ({level})", technique=title, level=level)),
+        paragraph(language.translated(technique.rule)),
+        paragraph(language.say("Why: {proof}", proof=language.translated(technique.proof))),
+        [line for note in common.notes_for([step], language) for line in paragraph(note)],
         board_lines(position, terminal, step.because),
-        step_lines(step, "", terminal),
+        step_lines(step, "", language, terminal),
         board_lines(common.after(position, [step]), terminal, (), step.shade + step.circle),
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"

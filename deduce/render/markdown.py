@@ -19,20 +19,21 @@ def as_text(text: str) -> str:
 def link_list(frames: Iterable[Frame]) -> str:
     # The bracket is escaped, or a link's own number would start a list inside the list.
     return "\n".join(
-        f"- {frame.number}\\) {frame.text}" if frame.number else f"- {frame.text}"
+        f"- {frame.number}\\) {as_text(frame.text)}" if frame.number else f"- {as_text(frame.text)}"
         for frame in frames
     )
 
 
 def markdown_of(tutorial: Tutorial, place_figure: PlaceFigure) -> str:
-    facts = tutorial.facts + (f" \u00b7 [play it]({tutorial.link})" if tutorial.link else "")
-    blocks = [f"# {as_text(tutorial.title)}", facts, *tutorial.introduction]
+    play = as_text(tutorial.language.phrase("play it"))
+    facts = as_text(tutorial.facts) + (
+        f" \u00b7 [{play}]({tutorial.link})" if tutorial.link else ""
+    )
+    blocks = [f"# {as_text(tutorial.title)}", facts, *map(as_text, tutorial.introduction)]
     for panel in tutorial.panels:
         figure = place_figure(panel.anchor, svg_of([panel.scene]))
-        blocks.append(
-            f"## {panel.label}. {panel.heading}" if panel.label else f"## {panel.heading}"
-        )
-        blocks += [f"> {panel.lesson}"] if panel.lesson else []
+        blocks.append(f"## {as_text(panel.numbered_heading)}")
+        blocks += [f"> {as_text(panel.lesson)}"] if panel.lesson else []
         blocks += [as_text(panel.text), f"![{as_text(panel.scene.alt_text)}]({figure})"]
         blocks += [link_list(panel.frames)] if panel.frames else []
     return "\n\n".join(blocks) + "\n"

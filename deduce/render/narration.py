@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from deduce.languages.language import ENGLISH
+from deduce.languages.language import Language
 from deduce.models.base import Place
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import Step
@@ -25,9 +25,9 @@ Badges = Mapping[Place, str]
 class Narrator:
     """A step that has no reason, or one of a kind that we do not know, keeps its own text."""
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid, self.geometry = grid, grid.geometry
-        self.plain = PlainWords(grid, ENGLISH)
+    def __init__(self, grid: Grid, language: Language) -> None:
+        self.grid, self.geometry, self.language = grid, grid.geometry, language
+        self.plain = PlainWords(grid, language)
 
     def move_of(self, step: Step) -> Move | None:
         try:
@@ -37,7 +37,7 @@ class Narrator:
         return move if isinstance(move, Move) else None
 
     def words(self, pointers: Pointers, voice: Voice = Voice.DOING) -> PicturedWords:
-        return PicturedWords(self.grid, ENGLISH, voice, pointers)
+        return PicturedWords(self.grid, self.language, voice, pointers)
 
     def step(self, step: Step, voice: Voice = Voice.DOING) -> str:
         if (move := self.move_of(step)) is None:
@@ -51,9 +51,9 @@ class Narrator:
     def link(self, link: Step, badges: Badges) -> str:
         """Only the badges are sure to be in the picture, which may show the whole chain."""
         if (move := self.move_of(link)) is None:
-            return common.link_text(link)
+            return common.link_text(link, self.language)
         text = text_of(move, CATALOGUE.technique_of(move), self._by_badges(badges))
-        return common.link_text(link.model_copy(update={"text": text}))
+        return common.link_text(link.model_copy(update={"text": text}), self.language)
 
     def assumption(self, step: Step, badges: Badges) -> str:
         assert step.assumption
@@ -72,12 +72,14 @@ class Narrator:
         return self.words(Pointers(letters=letters, walls_drawn=walls_drawn), Voice.SUPPOSING)
 
 
-def narrator_for(puzzle: Puzzle) -> Narrator:
-    return _narrator(puzzle.grid, puzzle.labels)
+def narrator_for(puzzle: Puzzle, language: Language) -> Narrator:
+    return _narrator(puzzle.grid, puzzle.labels, language)
 
 
 @lru_cache(maxsize=4)
 def _narrator(
-    rows: tuple[tuple[int | None, ...], ...], labels: tuple[tuple[int, str], ...]
+    rows: tuple[tuple[int | None, ...], ...],
+    labels: tuple[tuple[int, str], ...],
+    language: Language,
 ) -> Narrator:
-    return Narrator(Grid(rows, dict(labels)))
+    return Narrator(Grid(rows, dict(labels)), language)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from html import escape
 
+from deduce.languages.language import ENGLISH
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
-from deduce.models.results import Explanation, Result, Verdict
+from deduce.models.results import Explanation, Result, Verdict, language_of
 from deduce.render import scenes
 from deduce.render.scenes import Scene
 from deduce.render.svg import data_uri, svg_of
@@ -19,7 +20,9 @@ def scenes_of(shown: Puzzle | Result) -> list[Scene]:
         return [scenes.hint_scene(shown)]
     if isinstance(shown, Verdict):
         return scenes.verdict_scenes(shown)
-    return [scenes.position(shown if isinstance(shown, Puzzle) else shown.puzzle)]
+    if isinstance(shown, Puzzle):
+        return [scenes.position(shown, ENGLISH)]
+    return [scenes.position(shown.puzzle, language_of(shown))]
 
 
 def picture_of(shown: Puzzle | Result) -> str:

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from deduce.languages.language import Language, joined
 from deduce.models.base import Place, Places, name_of
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
-from deduce.models.results import Verdict
+from deduce.models.results import Verdict, language_of
 from deduce.models.step import BrokenRule, Step
-from deduce.render.narration import narrator_for
+from deduce.render.common import broken_rule_text
+from deduce.render.narration import Narrator, narrator_for
 from deduce.wording.pointers import letter, pointers_for
 from techniques.core.bridges import AnyBridge, BridgedWall
 from techniques.core.parts import Consequence
@@ -19,6 +21,7 @@ from techniques.what_if.refuting import WhatIf
 
 Marks = Mapping[Place, bool]
 """True for shaded, False for circled."""
+_MOST_SHADES_NAMED = 12
 
 
 class BridgeLine(NamedTuple):
@@ -32,6 +35,7 @@ class BridgeLine(NamedTuple):
 class Scene:
     puzzle: Puzzle
     """For its numbers; the marks shown are `marks`."""
+    language: Language
     marks: Marks
     caption: str = ""
     pencilled: Marks = field(default_factory=dict)
@@ -46,14 +50,29 @@ class Scene:
     bridges: tuple[BridgeLine, ...] = ()
 
     @property
+    def narrator(self) -> Narrator:
+        return narrator_for(self.puzzle, self.language)
+
+    @property
     def alt_text(self) -> str:
+        language = self.language
         shaded = sorted(place for place, mark in self.marks.items() if mark)
-        if len(shaded) > 12:
-            state = f"{len(shaded)} squares are shaded"
+        if len(shaded) > _MOST_SHADES_NAMED:
+            state = language.say_counted(
+                "{count} square is shaded.", "{count} squares are shaded.", len(shaded)
+            )
+        elif shaded:
+            state = language.say(
+                "Shaded: {squares}.", squares=language.series(map(name_of, shaded))
+            )
         else:
-            state = f"Shaded: {', '.join(map(name_of, shaded))}" if shaded else "Nothing is shaded"
-        size = f"{self.puzzle.height} rows and {self.puzzle.width} columns"
-        return f"A Hitori grid of {size}. {state}. {self.caption}".strip()
+            state = language.say("Nothing is shaded.")
+        size = language.say(
+            "A Hitori grid of {rows} rows and {columns} columns.",
+            rows=self.puzzle.height,
+            columns=self.puzzle.width,
+        )
+        return joined(size, state, self.caption)
 
 
 class Frame(NamedTuple):
@@ -77,15 +96,15 @@ def marks_by(*steps: Step) -> dict[Place, bool]:
     return {p: p in step.shade for step in steps for p in step.shade + step.circle}
 
 
-def position(puzzle: Puzzle, caption: str = "") -> Scene:
-    return Scene(puzzle, marks_of(puzzle), caption)
+def position(puzzle: Puzzle, language: Language, caption: str = "") -> Scene:
+    return Scene(puzzle, language, marks_of(puzzle), caption)
 
 
 def with_step(before: Scene, step: Step, supposing: bool = False) -> Scene:
     """The step at a glance. A what-if shows its whole chain, and not yet its conclusion."""
     concluded = marks_by(step)
     shown = replace(before, caption=step.text, concluded=tuple(concluded))
-    move = narrator_for(before.puzzle).move_of(step)
+    move = before.narrator.move_of(step)
     if step.assumption and step.broken:
         chain = _with_breach(_pencilled(shown, step, len(step.links)), step.broken)
         return _with_bridges(chain, move) if move else chain
@@ -100,7 +119,7 @@ def with_step(before: Scene, step: Step, supposing: bool = False) -> Scene:
 
 def _with_suppositions(scene: Scene, move: Move) -> Scene:
     """With what a named technique supposes pencilled in, and the letters that its words use."""
-    geometry, pointers = narrator_for(scene.puzzle).geometry, pointers_for(move)
+    geometry, pointers = scene.narrator.geometry, pointers_for(move)
     shades, kept = move.supposed_shades, NOWHERE
     for part in move.walk():
         if isinstance(part, Consequence):
@@ -119,7 +138,7 @@ def _with_suppositions(scene: Scene, move: Move) -> Scene:
 
 
 def _with_bridges(scene: Scene, move: Move) -> Scene:
-    places_of = narrator_for(scene.puzzle).geometry.places_of
+    places_of = scene.narrator.geometry.places_of
     parts = move.walk()
     lines = [
         BridgeLine(places_of(way), places_of(bridge.ends))
@@ -165,7 +184,7 @@ def chain_frames(before: Scene, step: Step, path: str = "") -> Iterator[Frame]:
     """A what-if link by link, from its assumption to its broken rule; nothing for other steps."""
     if not (step.assumption and step.broken):
         return
-    narrator = narrator_for(before.puzzle)
+    narrator = before.narrator
 
     def badges_after(links: int) -> Mapping[Place, str]:
         return _pencilled(before, step, links, path).badges
@@ -185,7 +204,7 @@ def chain_frames(before: Scene, step: Step, path: str = "") -> Iterator[Frame]:
         yield Frame(narrator.link(link, pointed_at(number)), scene, _badge(path, number))
     ended = _with_breach(_pencilled(before, step, len(step.links), path), step.broken)
     broken = step.broken.text if path else narrator.broken_rule(step, ended.badges)
-    yield Frame(f"Broken rule: {broken}", replace(ended, caption=step.broken.text))
+    yield Frame(broken_rule_text(broken, before.language), replace(ended, caption=step.broken.text))
 
 
 def with_suspects(scene: Scene, result: Verdict | Hint) -> Scene:
@@ -201,7 +220,7 @@ def with_suspects(scene: Scene, result: Verdict | Hint) -> Scene:
 
 def hint_scene(hint: Hint) -> Scene:
     """The player's board, with the hint's marks pencilled in; it shows only what its depth says."""
-    scene = position(hint.puzzle, hint.message)
+    scene = position(hint.puzzle, language_of(hint), hint.message)
     if hint.repairs and not (hint.steps or hint.look_at):
         return with_suspects(scene, hint)
     if hint.steps and not hint.mistakes:
@@ -224,7 +243,7 @@ def hint_scene(hint: Hint) -> Scene:
 
 def verdict_scenes(verdict: Verdict) -> list[Scene]:
     """Any suspects; and then the solution, two solutions, or the conflict played out."""
-    blank = Scene(verdict.puzzle, {}, verdict.message)
+    blank = Scene(verdict.puzzle, language_of(verdict), {}, verdict.message)
     suspects = [with_suspects(blank, verdict)] if verdict.repairs else []
     return suspects + _outcome(blank, verdict)
 

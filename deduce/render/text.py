@@ -1,19 +1,20 @@
 """Results as text for a person."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from textwrap import wrap
 
-from deduce.languages.language import ENGLISH
+from deduce.languages.language import Language, to_translate
 from deduce.models.base import Places, name_of
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
-from deduce.models.rating import Rating
-from deduce.models.results import Explanation, Result, Verdict
+from deduce.models.rating import Rating, Stage
+from deduce.models.results import Explanation, Result, Verdict, language_of
 from deduce.models.step import BrokenRule, Step
 from deduce.render import common
 from deduce.render.gathering import Gatherer
+from deduce.render.lines import padded, width_of, wrapped
 from deduce.render.outline import Detail, Told, outline
 from deduce.render.terminal import BOLD, DIM, PLAIN, Terminal, board_lines
+from deduce.wording.names import level_name, technique_name
 from deduce.wording.steps import tallies
 from techniques.catalogue import CATALOGUE
 
@@ -21,37 +22,43 @@ WIDTH = 88
 _LONGEST_SIDE_SHOWN_OFTEN = 25
 _CHART_WIDTH = 60
 _HARDEST_DRAWN = 50
-_LEGEND = "#3 is shaded, (3) is circled (known to stay unshaded), r1c2 is row 1, column 2."
+_LEGEND = to_translate(
+    "#3 is shaded, (3) is circled (known to stay unshaded), r1c2 is row 1, column 2."
+)
+_NARROWEST_FACT_NAME = 13
 
 
 def paragraph(text: str, lead: str = "") -> list[str]:
-    indent = " " * len(lead)
-    return wrap(text, WIDTH, initial_indent=lead, subsequent_indent=indent, break_on_hyphens=False)
+    return wrapped(text, WIDTH, lead)
 
 
-def step_lines(step: Step, lead: str, terminal: Terminal = PLAIN) -> list[str]:
-    title = f"{common.title_of(step)}:"
-    lines = paragraph(f"{title} {step.text}", lead)
+def step_lines(step: Step, lead: str, language: Language, terminal: Terminal = PLAIN) -> list[str]:
+    text = common.titled_text(step, language)
+    lines, title = paragraph(text, lead), text.removesuffix(step.text).rstrip()
     lines[0] = lines[0].replace(title, terminal.styled(title, BOLD), 1)
-    return [*lines, *_chain_lines(step, " " * len(lead))]
+    return [*lines, *_chain_lines(step, " " * len(lead), language)]
 
 
-def _chain_lines(step: Step, indent: str, path: str = "") -> Iterator[str]:
+def _chain_lines(step: Step, indent: str, language: Language, path: str = "") -> Iterator[str]:
     if step.assumption is None or step.broken is None:
         return
-    yield from paragraph(step.assumption.text, f"{indent}| ")
-    for number, link in enumerate(step.links, 1):
-        lead = f"{indent}| {path}{number}) "
-        first, *rest = paragraph(common.link_text(link), lead)
+
+    def behind_the_bar(text: str, number: str = "") -> Iterator[str]:
+        first, *rest = paragraph(text, f"{indent}| {number}")
         yield from (first, *(f"{indent}|{line[len(indent) + 1 :]}" for line in rest))
-        yield from _chain_lines(link, f"{indent}|   ", f"{path}{number}.")
-    first, *rest = paragraph(f"Broken rule: {step.broken.text}", f"{indent}| ")
-    yield from (first, *(f"{indent}|{line[len(indent) + 1 :]}" for line in rest))
+
+    yield from behind_the_bar(step.assumption.text)
+    for number, link in enumerate(step.links, 1):
+        yield from behind_the_bar(common.link_text(link, language), f"{path}{number}) ")
+        yield from _chain_lines(link, f"{indent}|   ", language, f"{path}{number}.")
+    yield from behind_the_bar(common.broken_rule_text(step.broken.text, language))
 
 
-def _numbered(steps: Iterable[Step], terminal: Terminal) -> list[str]:
+def _numbered(steps: Iterable[Step], language: Language, terminal: Terminal) -> list[str]:
     return [
-        line for n, step in enumerate(steps, 1) for line in step_lines(step, f"{n:2}. ", terminal)
+        line
+        for number, step in enumerate(steps, 1)
+        for line in step_lines(step, f"{number:2}. ", language, terminal)
     ]
 
 
@@ -62,11 +69,11 @@ def _page(result: Result, terminal: Terminal, *blocks: list[str]) -> str:
 
 
 def _notes(
-    steps: Sequence[Step], terminal: Terminal, broken: Iterable[BrokenRule] = ()
+    steps: Sequence[Step], language: Language, terminal: Terminal, broken: Iterable[BrokenRule] = ()
 ) -> list[str]:
-    lines = [_LEGEND, common.TWINS_NOTE]
-    lines += [line for note in common.notes_for(steps, broken) for line in paragraph(note)]
-    return [terminal.styled(line, DIM) for line in lines]
+    notes = [language.translated(_LEGEND), language.translated(common.TWINS_NOTE)]
+    notes += common.notes_for(steps, language, broken)
+    return [terminal.styled(line, DIM) for note in notes for line in paragraph(note)]
 
 
 def explanation_text(
@@ -76,15 +83,18 @@ def explanation_text(
         return verdict_text(explanation, terminal)
     start, sections = common.start_of(explanation), outline(explanation, detail)
     margin = max((len(section.numbers) for section in sections), default=0)
-    gatherer, lines = Gatherer(explanation), []
+    gatherer, language, lines = Gatherer(explanation), language_of(explanation), []
     for section in sections:
         if section.steps[0].basis != "rules" and explanation.status == "many-solutions":
             earlier = explanation.steps[: section.number - 1]
             if all(step.basis == "rules" for step in earlier):
-                lines += ["", "The puzzle has several solutions. From here on, this picks one.", ""]
+                picks = language.say(
+                    "The puzzle has several solutions. From here on, this picks one."
+                )
+                lines += ["", *paragraph(picks), ""]
         lead = f"{section.numbers:>{margin}}. "
         if section.told is Told.IN_FULL:
-            lines += step_lines(section.steps[0], lead, terminal)
+            lines += step_lines(section.steps[0], lead, language, terminal)
             continue
         for sentence in (sentences := gatherer.plain(section)):
             lines += paragraph(sentence, lead)
@@ -101,13 +111,15 @@ def explanation_text(
         terminal,
         paragraph(explanation.message) if leads else [],
         board_lines(start, terminal),
-        _notes(explanation.steps, terminal)
-        + paragraph(common.SHORT_ROUTE_NOTE if explanation.route == "short" else ""),
+        _notes(explanation.steps, language, terminal)
+        + paragraph(
+            language.translated(common.SHORT_ROUTE_NOTE) if explanation.route == "short" else ""
+        ),
         lines,
         board_lines(common.after(start, explanation.steps), terminal) if lines else [],
         [
             *([] if leads else paragraph(explanation.message)),
-            f"{common.counted(len(explanation.steps), 'step')}: {explanation.summary}",
+            common.tally_of(explanation),
         ],
     )
 
@@ -118,15 +130,16 @@ def _fits_a_screen(puzzle: Puzzle) -> bool:
 
 def verdict_text(verdict: Verdict, terminal: Terminal = PLAIN) -> str:
     puzzle, blocks = verdict.puzzle.with_marks(), [paragraph(verdict.message)]
+    language = language_of(verdict)
     if verdict.broken:
         blocks += [
             board_lines(
                 puzzle, terminal, concluded=common.suspects_of(verdict) or verdict.conflict
             ),
-            ["Why it has no solution as it stands:"] if verdict.repairs else [],
-            _notes(verdict.steps, terminal, [verdict.broken]),
-            _numbered(verdict.steps, terminal),
-            paragraph(f"Every step was forced, and now a rule is broken. {verdict.broken.text}"),
+            [language.say("Why it has no solution as it stands:")] if verdict.repairs else [],
+            _notes(verdict.steps, language, terminal, [verdict.broken]),
+            _numbered(verdict.steps, language, terminal),
+            paragraph(common.dead_end(verdict.broken, language)),
         ]
     if verdict.status == "many-solutions":
         blocks += [
@@ -136,38 +149,47 @@ def verdict_text(verdict: Verdict, terminal: Terminal = PLAIN) -> str:
     return _page(verdict, terminal, *blocks)
 
 
-def reading_text(puzzle: Puzzle, terminal: Terminal = PLAIN) -> str:
+def reading_text(puzzle: Puzzle, language: Language, terminal: Terminal = PLAIN) -> str:
     """What was made of a picture, for the player to hold against it."""
     unsure = puzzle.unsure or ()
-    lines = ["Read from the picture:", *board_lines(puzzle, terminal, concluded=unsure)]
+    lines = [
+        language.say("Read from the picture:"),
+        *board_lines(puzzle, terminal, concluded=unsure),
+    ]
     if unsure:
-        lines += paragraph(
-            f"Unsure of {ENGLISH.listed(list(map(name_of, unsure)))}. To correct the reading, save "
-            "it with `deduce convert PICTURE --output puzzle.txt`, and edit that."
+        advice = language.say(
+            "Unsure of {squares}. To correct the reading, save it with `deduce convert PICTURE "
+            "--output puzzle.txt`, and edit that.",
+            squares=language.listed(list(map(name_of, unsure))),
         )
+        lines += paragraph(advice)
     return "\n".join(lines) + "\n"
 
 
 def hint_text(hint: Hint, terminal: Terminal = PLAIN) -> str:
     concluded = hint.mistakes or _marked_by(hint.steps[-1:])
-    evidence = hint.evidence or hint.look_at
+    evidence, language = hint.evidence or hint.look_at, language_of(hint)
     blocks = [[terminal.styled(line, BOLD) for line in paragraph(hint.message)]]
+    lead = common.broken_rule_text("", language)
     unsaid = [rule.text for rule in common.unsaid_rules(hint)]
-    blocks.append([line for rule in unsaid for line in paragraph(rule, "Broken rule: ")])
+    blocks.append([line for rule in unsaid for line in paragraph(rule, lead)])
     if hint.mistakes and hint.steps:
         blocks.append([common.why_wrong(hint)])
     if hint.moves:
         blocks = [paragraph(hint.message)] if hint.undecided else []
-        blocks += [["Every move available now, easiest first:"], _numbered(hint.moves, terminal)]
+        blocks += [
+            [language.say("Every move available now, easiest first:")],
+            _numbered(hint.moves, language, terminal),
+        ]
     elif len(hint.steps) == 1:
-        blocks.append(step_lines(hint.steps[0], "", terminal))
+        blocks.append(step_lines(hint.steps[0], "", language, terminal))
     else:
-        blocks.append(_numbered(hint.steps, terminal))
+        blocks.append(_numbered(hint.steps, language, terminal))
     if hint.repairs and not hint.look_at:
         blocks.append(board_lines(hint.puzzle, terminal, concluded=common.suspects_of(hint)))
     if hint.look_at:
         blocks.append(board_lines(hint.puzzle, terminal, evidence, concluded))
-        blocks.append(_notes(hint.moves or hint.steps, terminal, hint.broken))
+        blocks.append(_notes(hint.moves or hint.steps, language, terminal, hint.broken))
     return _page(hint, terminal, *blocks)
 
 
@@ -178,22 +200,50 @@ def _marked_by(steps: Iterable[Step]) -> Places:
 def rating_text(rating: Rating, terminal: Terminal = PLAIN) -> str:
     if rating.score is None:
         return _page(rating, terminal, paragraph(rating.message))
-    counts = tallies(rating.counts, CATALOGUE, ENGLISH)
-    facts = {
-        "Level": f"{rating.level} (score {rating.score:.2f})",
-        "Grade": f"{rating.grade:g} of 10 (how hard it will feel, size included)",
-        "Hardest": rating.hardest or "nothing",
-        "Steps": f"{', '.join(counts) or 'none'}, up to the last shade",
-        "Effort": f"{rating.effort:g} (a routine move costs 1, and harder ones more)",
-    }
-    if (stage := rating.bottleneck) and rating.openings:
-        facts["Openings"] = f"{common.counted(rating.openings, 'square')} to start from"
-        when = f"after {stage.progress:.0%} of the shades" if stage.progress else "before any shade"
-        facts["Bottleneck"] = f"{stage.technique} at {name_of(stage.squares[0])}, {when}"
-        chart = difficulty_chart(rating, terminal.unicode)
-        facts["Along the way"] = f"[{chart}] (a bar for each idea needed; fuller is harder)"
-    table = [line for name, fact in facts.items() for line in paragraph(fact, f"{name:14}")]
+    facts = dict(_facts_of(rating, language_of(rating), terminal.unicode))
+    column = max(_NARROWEST_FACT_NAME, *map(width_of, facts)) + 1
+    table = [line for name, fact in facts.items() for line in paragraph(fact, padded(name, column))]
     return _page(rating, terminal, paragraph(rating.message), table)
+
+
+def _facts_of(rating: Rating, language: Language, unicode: bool) -> Iterator[tuple[str, str]]:
+    phrase, level = language.phrase, level_name(rating.level or "", language)
+    yield phrase("Level"), phrase("{level} (score {score:.2f})", level=level, score=rating.score)
+    yield (
+        phrase("Grade"),
+        phrase("{grade:g} of 10 (how hard it will feel, size included)", grade=rating.grade),
+    )
+    hardest = technique_name(rating.hardest, language) if rating.hardest else phrase("nothing")
+    yield phrase("Hardest"), hardest
+    counts = language.series(tallies(rating.counts, CATALOGUE, language)) or phrase("none")
+    yield phrase("Steps"), phrase("{tally}, up to the last shade", tally=counts)
+    yield (
+        phrase("Effort"),
+        phrase("{effort:g} (a routine move costs 1, and harder ones more)", effort=rating.effort),
+    )
+    if (stage := rating.bottleneck) and rating.openings:
+        openings = language.phrase_counted(
+            "{count} square to start from", "{count} squares to start from", rating.openings
+        )
+        yield phrase("Openings"), openings
+        yield phrase("Bottleneck"), _bottleneck(stage, language)
+        chart = difficulty_chart(rating, unicode)
+        yield (
+            phrase("Along the way"),
+            phrase("[{chart}] (a bar for each idea needed; fuller is harder)", chart=chart),
+        )
+
+
+def _bottleneck(stage: Stage, language: Language) -> str:
+    move = {
+        "technique": technique_name(stage.technique, language),
+        "square": name_of(stage.squares[0]),
+    }
+    if not stage.progress:
+        return language.phrase("{technique} at {square}, before any shade", **move)
+    return language.phrase(
+        "{technique} at {square}, after {share:.0%} of the shades", share=stage.progress, **move
+    )
 
 
 def difficulty_chart(rating: Rating, unicode: bool) -> str:

@@ -5,27 +5,28 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deduce.errors import OptionError
+from deduce.languages.language import Language, Message, joined, to_translate
 from deduce.models.rating import Rating
-from deduce.models.results import Explanation
+from deduce.models.results import Explanation, language_of
 from deduce.models.step import Step
 from deduce.render import common, scenes
 from deduce.render.gathering import Gatherer
-from deduce.render.narration import narrator_for
 from deduce.render.outline import Detail, Section, Told, outline
 from deduce.render.scenes import Frame, Scene
+from deduce.wording.names import level_name
 from techniques.core.words import Voice
 
-RULES = (
+RULES = to_translate(
     "Shade squares so that no number is unshaded twice in a row or column, no two shaded squares "
     "share a side, and the unshaded squares stay joined in one piece."
 )
-KEY = (
+KEY = to_translate(
     "In the pictures, the squares that a step settles are framed, and those that show why are "
     "highlighted. Letters give the order in which squares are spoken of."
 )
-WALL_KEY = "Bars join the squares of a wall, and what it would cut off is hatched."
-BRIDGE_KEY = "A green band with dots is a bridge."
-PENCIL_KEY = "Faint shades and dotted circles are only supposed."
+WALL_KEY = to_translate("Bars join the squares of a wall, and what it would cut off is hatched.")
+BRIDGE_KEY = to_translate("A green band with dots is a bridge.")
+PENCIL_KEY = to_translate("Faint shades and dotted circles are only supposed.")
 _MOST_SQUARES_DRAWN = 1_000_000
 
 
@@ -43,6 +44,10 @@ class Panel(NamedTuple):
     frames: tuple[Frame, ...] = ()
     """A what-if, link by link."""
 
+    @property
+    def numbered_heading(self) -> str:
+        return f"{self.label}. {self.heading}" if self.label else self.heading
+
 
 class Tutorial(NamedTuple):
     title: str
@@ -50,45 +55,59 @@ class Tutorial(NamedTuple):
     introduction: list[str]
     panels: list[Panel]
     link: str | None
+    language: Language
 
 
 def tutorial_of(explanation: Explanation, rating: Rating | None, detail: Detail) -> Tutorial:
     puzzle, sections = explanation.puzzle, outline(explanation, detail)
+    language = language_of(explanation)
     if len(sections) * puzzle.height * puzzle.width > _MOST_SQUARES_DRAWN:
-        raise OptionError(
-            f"{len(sections)} pictures of a {common.size_of(puzzle)} grid are too many; ask for "
-            "less detail (--detail key), or for text"
+        too_many = Message.of(
+            "{count} pictures of a {size} grid are too many; ask for less detail (--detail key), "
+            "or for text",
+            count=len(sections),
+            size=common.size_of(puzzle),
         )
-    facts = [f"{puzzle.height} by {puzzle.width}"]
-    introduction = [RULES, common.NAMES_NOTE]
-    for note in common.notes_for(explanation.steps, [explanation.broken]):
-        introduction[-1] += f" {note}"
-    if explanation.route == "short":
-        introduction[-1] += f" {common.SHORT_ROUTE_NOTE}"
+        raise OptionError(too_many)
+    facts = [language.phrase("{rows} by {columns}", rows=puzzle.height, columns=puzzle.width)]
+    introduction = [language.translated(RULES), _terms_in(explanation)]
     opening = explanation.message
-    if rating and rating.score is not None:
-        facts.append(f"{rating.level}, grade {rating.grade:g} of 10")
+    if rating and rating.level:
+        level = level_name(rating.level, language)
+        facts.append(
+            language.phrase("{level}, grade {grade:g} of 10", level=level, grade=rating.grade)
+        )
         opening = rating.message if not explanation.mistakes else opening
-    start = scenes.position(common.start_of(explanation), "The puzzle.")
+    start = scenes.position(common.start_of(explanation), language, language.say("The puzzle."))
     shown = replace(start, evidence=explanation.conflict)
     if explanation.repairs:
         shown = scenes.with_suspects(start, explanation)
-    panels = [Panel("puzzle", "", "The puzzle", opening, shown)]
+    panels = [Panel("puzzle", "", language.say("The puzzle"), opening, shown)]
     panels += _step_panels(explanation, sections, start)
     panels.append(_ending(explanation, start))
-    title = common.name_of_puzzle(puzzle) or "Hitori walkthrough"
-    introduction.append(_key_to([panel.scene for panel in panels]))
-    return Tutorial(title, " \u00b7 ".join(facts), introduction, panels, explanation.link)
+    title = common.name_of_puzzle(puzzle) or language.say("Hitori walkthrough")
+    introduction.append(key_to([panel.scene for panel in panels]))
+    return Tutorial(title, " \u00b7 ".join(facts), introduction, panels, explanation.link, language)
 
 
-def _key_to(shown: list[Scene]) -> str:
+def _terms_in(explanation: Explanation) -> str:
+    language = language_of(explanation)
+    return joined(
+        language.translated(common.NAMES_NOTE),
+        language.translated(common.TWINS_NOTE),
+        *common.notes_for(explanation.steps, language, [explanation.broken]),
+        language.translated(common.SHORT_ROUTE_NOTE) if explanation.route == "short" else "",
+    )
+
+
+def key_to(shown: list[Scene]) -> str:
     is_needed = {
         KEY: True,
         WALL_KEY: any(scene.wall for scene in shown),
         BRIDGE_KEY: any(scene.bridges for scene in shown),
         PENCIL_KEY: any(scene.pencilled for scene in shown),
     }
-    return " ".join(sentence for sentence, needed in is_needed.items() if needed)
+    return joined(*(shown[0].language.translated(key) for key in is_needed if is_needed[key]))
 
 
 def _step_panels(
@@ -100,7 +119,8 @@ def _step_panels(
         after = replace(scene, marks={**scene.marks, **scenes.marks_by(*section.steps)})
         if section.told is Told.IN_FULL:
             technique = common.technique_of(step)
-            lesson = technique.rule if technique and step.technique not in taught else ""
+            rule = technique.rule if technique and step.technique not in taught else ""
+            lesson = scene.language.translated(rule)
             taught.add(step.technique)
             yield step_panel(scene, step, section.numbers)._replace(lesson=lesson)
         else:
@@ -109,40 +129,38 @@ def _step_panels(
 
 
 def _gathered_panel(gatherer: Gatherer, section: Section, after: Scene) -> Panel:
-    geometry = narrator_for(after.puzzle).geometry
+    geometry, say = after.narrator.geometry, after.language.say
     sentences, pointers = gatherer.pictured(section)
     scene = replace(
         after,
-        caption=" ".join(gatherer.plain(section)),
+        caption=joined(*gatherer.plain(section)),
         concluded=geometry.places_of(pointers.framed) or tuple(scenes.marks_by(*section.steps)),
         evidence=geometry.places_of(pointers.highlighted),
         badges={geometry.places[square]: badge for square, badge in pointers.letters.items()},
     )
-    heading = "The rest" if section.told is Told.AS_THE_REST else "Following up"
-    return Panel(f"step-{section.number}", section.numbers, heading, " ".join(sentences), scene)
+    heading = say("The rest") if section.told is Told.AS_THE_REST else say("Following up")
+    return Panel(f"step-{section.number}", section.numbers, heading, joined(*sentences), scene)
 
 
 def step_panel(before: Scene, step: Step, label: str, voice: Voice = Voice.DOING) -> Panel:
     scene, frames = scenes.with_step(before, step), tuple(scenes.chain_frames(before, step))
-    text = narrator_for(before.puzzle).step(step, voice)
-    return Panel(f"step-{label}", label, common.title_of(step), text, scene, frames=frames)
+    text = before.narrator.step(step, voice)
+    heading = common.title_of(step, before.language)
+    return Panel(f"step-{label}", label, heading, text, scene, frames=frames)
 
 
 def _ending(explanation: Explanation, start: Scene) -> Panel:
+    say = start.language.say
     if explanation.broken:
-        text = f"Every step was forced, and now a rule is broken. {explanation.broken.text}"
-        return Panel("end", "", "No solution", text, scenes.verdict_scenes(explanation)[-1])
+        text = common.dead_end(explanation.broken, start.language)
+        return Panel("end", "", say("No solution"), text, scenes.verdict_scenes(explanation)[-1])
     marks = {**start.marks, **scenes.marks_by(*explanation.steps)}
-    steps = common.counted(len(explanation.steps), "step")
-    text = f"{explanation.closing} {explanation.message} {steps}: {explanation.summary}.".strip()
+    tally = say("{clause}.", clause=common.tally_of(explanation))
+    text = joined(explanation.closing, explanation.message, tally)
     if explanation.status == "gave-up":
-        return Panel("end", "", "Unfinished", text, replace(start, marks=marks, caption=text))
+        return Panel("end", "", say("Unfinished"), text, replace(start, marks=marks, caption=text))
     shades = {place: True for place, shaded in marks.items() if shaded}
-    solved = replace(start, marks=shades, concluded=explanation.differences, caption="A solution.")
-    return Panel(
-        "end",
-        "",
-        "The solution" if explanation.status == "solved" else "One solution",
-        text,
-        solved,
-    )
+    caption = say("A solution.")
+    solved = replace(start, marks=shades, concluded=explanation.differences, caption=caption)
+    heading = say("The solution") if explanation.status == "solved" else say("One solution")
+    return Panel("end", "", heading, text, solved)

@@ -1,5 +1,6 @@
 """What a hint says at each depth."""
 
+from deduce.languages.language import joined
 from deduce.wording.plain_words import PlainWords
 from techniques.core.reasons import Move
 from techniques.core.squares import Squares, count
@@ -50,7 +51,7 @@ def corrections(words: PlainWords, shaded: Squares, circled: Squares) -> str:
     if circled:
         squares = words.some_of(circled)
         sentences.append(words.say("{squares} should be shaded, not circled.", squares=squares))
-    return " ".join(sentences)
+    return joined(*sentences)
 
 
 def look_at(words: PlainWords, area: Squares) -> str:
@@ -97,7 +98,7 @@ def unlocked(words: PlainWords, at_once: Squares, later: Squares) -> str:
                 count(later),
             )
         )
-    return " ".join(sentences)
+    return joined(*sentences)
 
 
 def leads_on(words: PlainWords, shades: int) -> str:

@@ -1,8 +1,9 @@
 """The words that techniques ask for, as they are put beside a picture: pointing, not listing."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from deduce.languages.language import Language
+from deduce.languages.language import Language, to_translate
 from deduce.wording import walls
 from deduce.wording.plain_words import PlainWords
 from deduce.wording.pointers import Pointers, letter
@@ -11,6 +12,41 @@ from techniques.core.grid import Grid
 from techniques.core.parts import Wall
 from techniques.core.squares import Squares, count, first, just, members, set_of, union
 from techniques.core.words import Voice
+
+
+class _Pointing(NamedTuple):
+    """One way to single squares out, as a whole phrase for each thing that they may be."""
+
+    number: str
+    numbers: str
+    square: str
+    squares: str
+
+
+_FRAMED = _Pointing(
+    to_translate("the framed {number}"),
+    to_translate("the framed {numbers}"),
+    to_translate("the framed square"),
+    to_translate("the framed squares"),
+)
+_HATCHED = _Pointing(
+    to_translate("the hatched {number}"),
+    to_translate("the hatched {numbers}"),
+    to_translate("the hatched square"),
+    to_translate("the hatched squares"),
+)
+_HIGHLIGHTED = _Pointing(
+    to_translate("the highlighted {number}"),
+    to_translate("the highlighted {numbers}"),
+    to_translate("the highlighted square"),
+    to_translate("the highlighted squares"),
+)
+_LETTERED = _Pointing(
+    to_translate("the {number} marked {letters}"),
+    to_translate("the {numbers} marked {letters}"),
+    to_translate("the square marked {letters}"),
+    to_translate("the squares marked {letters}"),
+)
 
 
 class PicturedWords(PlainWords):
@@ -28,7 +64,7 @@ class PicturedWords(PlainWords):
     def the(self, squares: Squares) -> str:
         if letters := self._letters(squares):
             group = set_of(s for s in self._pointers.letters if self._letters(just(s)) == letters)
-            name = self.phrase("{noun} marked {letters}", noun=self._noun(squares), letters=letters)
+            name = self._named(squares, _LETTERED, letters)
             return self._told_apart(squares, group | squares, name) or super().the(squares)
         return self._pointed_at(squares) or self._one_by_one(squares) or super().the(squares)
 
@@ -68,7 +104,7 @@ class PicturedWords(PlainWords):
             return super().wall(wall)
         if boxed_in := walls.boxed_in_by(self.geometry, wall.squares):
             hatched = union(drawn.behind(self.geometry) for drawn in self._pointers.walls)
-            name = self.phrase("hatched {noun}", noun=self._noun(boxed_in))
+            name = self._named(boxed_in, _HATCHED)
             square = self._told_apart(boxed_in, hatched | boxed_in, name) or self.listed(boxed_in)
             return self.phrase("a wall round {square}", square=square)
         return walls.course_of(self, wall.squares)
@@ -105,38 +141,40 @@ class PicturedWords(PlainWords):
         letters = [self._pointers.letters.get(square, "") for square in members(squares)]
         return self.language.listed(list(dict.fromkeys(letters))) if all(letters) else ""
 
-    def _noun(self, squares: Squares) -> str:
-        """As in "4", "4s" or "squares"."""
-        if self.number(squares) and self._alike(squares, squares) == squares:
-            return self.number(squares) if count(squares) == 1 else self.numbers(squares)
-        return self.language.phrase_counted("square", "squares", count(squares))
+    def _named(self, squares: Squares, pointing: _Pointing, letters: str = "") -> str:
+        is_one, number = count(squares) == 1, self.number(squares)
+        if not number or self._alike(squares, squares) != squares:
+            return self.phrase(pointing.square if is_one else pointing.squares, letters=letters)
+        if is_one:
+            return self.phrase(pointing.number, number=number, letters=letters)
+        return self.phrase(pointing.numbers, numbers=self.numbers(squares), letters=letters)
 
     def _alike(self, squares: Squares, among: Squares) -> Squares:
         numbers = self.grid.numbers
         return set_of(s for s in members(among) if numbers[s] == numbers[first(squares)])
 
     def _pointed_at(self, squares: Squares) -> str:
-        pointers, noun = self._pointers, self._noun(squares)
+        pointers = self._pointers
         groups = (
-            (pointers.framed, self.phrase("framed {noun}", noun=noun)),
-            (pointers.hatched, self.phrase("hatched {noun}", noun=noun)),
-            (pointers.highlighted, self.phrase("highlighted {noun}", noun=noun)),
+            (pointers.framed, _FRAMED),
+            (pointers.hatched, _HATCHED),
+            (pointers.highlighted, _HIGHLIGHTED),
         )
-        for group, name in groups:
+        for group, pointing in groups:
             if not squares & ~group:
-                return self._told_apart(squares, group, name)
+                return self._told_apart(squares, group, self._named(squares, pointing))
         return ""
 
     def _told_apart(self, squares: Squares, group: Squares, name: str) -> str:
         """From the others in its group that have the same number."""
         alike, square = self._alike(squares, group), first(squares)
         if squares in (group, alike):
-            return self.phrase("the {squares}", squares=name)
+            return name
         row, column = self.geometry.places[square]
         if squares == alike & self.geometry.row_of(square):
-            return self.phrase("the {squares} in row {row}", squares=name, row=row)
+            return self.phrase("{squares} in row {row}", squares=name, row=row)
         if squares == alike & self.geometry.column_of(square):
-            return self.phrase("the {squares} in column {column}", squares=name, column=column)
+            return self.phrase("{squares} in column {column}", squares=name, column=column)
         return ""
 
     def _one_by_one(self, squares: Squares) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from deduce.languages.language import Language
+from deduce.languages.language import Language, joined
 from deduce.wording import bridges, walls
 from deduce.wording.places import Places
 from deduce.wording.pointers import letter
@@ -108,9 +108,7 @@ class PlainWords(Places):
         return self.say("But {squares} would share a side.", squares=self.names(clash.neighbours))
 
     def bridges(self, wall: BridgedWall) -> str:
-        return " ".join(
-            [*self.what_supposed_shades_join(wall), *bridges.sentences(self, self, wall)]
-        )
+        return joined(*self.what_supposed_shades_join(wall), *bridges.sentences(self, self, wall))
 
     @property
     def draws_bridges(self) -> bool:
@@ -155,7 +153,7 @@ class PlainWords(Places):
                 sentences.append(
                     self.say("{twin} shares a side with {other}.", twin=twin, other=other)
                 )
-        return " ".join(sentences)
+        return joined(*sentences)
 
     def breach(self, breach: Breach) -> str:
         if isinstance(breach, Wall):

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from deduce.languages.language import Language
+from deduce.languages.language import Language, joined
+from deduce.wording.names import level_name, title_within_a_sentence
 from techniques.core.technique import Technique
 
 
@@ -19,7 +20,7 @@ def no_idea_needed(language: Language, shades_to_do: int) -> str:
 
 
 def why_so_hard(language: Language, hardest: Technique, times: int, chain: int, ways: int) -> str:
-    technique = language.translated(hardest.title).lower()
+    technique = title_within_a_sentence(hardest, language)
     if chain:
         technique = language.phrase(
             "{technique} (over {count} open squares at its worst)", technique=technique, count=chain
@@ -28,7 +29,7 @@ def why_so_hard(language: Language, hardest: Technique, times: int, chain: int, 
         "{level}: its hardest technique is {technique}, needed once.",
         "{level}: its hardest technique is {technique}, needed {count} times.",
         times,
-        level=language.translated(hardest.level),
+        level=level_name(hardest.level, language),
         technique=technique,
     )
     scarcity = language.say_counted(
@@ -36,7 +37,7 @@ def why_so_hard(language: Language, hardest: Technique, times: int, chain: int, 
         "At the hardest point, {count} squares can be marked.",
         ways,
     )
-    return f"{needed} {scarcity}"
+    return joined(needed, scarcity)
 
 
 def why_the_grade(
@@ -65,7 +66,7 @@ def why_the_grade(
         sentences.append(
             language.say("It first needs a hard technique with {share:.0%} left.", share=first_hard)
         )
-    return " ".join(sentences)
+    return joined(*sentences)
 
 
 def _where_easy_runs_out(language: Language, hunts: Sequence[float]) -> str:

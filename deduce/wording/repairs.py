@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from deduce.languages.language import joined
 from deduce.wording.plain_words import PlainWords
 from techniques.core.squares import Square, just
 
@@ -23,7 +24,7 @@ def offer(words: PlainWords, repairs: Sequence[Changes], is_solvable: bool) -> s
         sentences.append(
             words.say("If that is not it, check {squares}.", squares=words.language.listed(names))
         )
-    return " ".join(sentences)
+    return joined(*sentences)
 
 
 def _about_one(words: PlainWords, repairs: Sequence[Changes]) -> str:

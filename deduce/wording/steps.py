@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from deduce.languages.language import Language
+from deduce.languages.language import Language, joined
 from deduce.wording.plain_words import PlainWords
 from techniques.core.board import Mark
 from techniques.core.catalogue import Catalogue
@@ -13,7 +13,7 @@ from techniques.core.technique import Technique
 
 
 def text_of(move: Move, technique: Technique, words: PlainWords) -> str:
-    return " ".join(technique.tell(move, words))
+    return joined(*technique.tell(move, words))
 
 
 def supposition(mark: Mark, words: PlainWords) -> str:
@@ -41,10 +41,11 @@ def tallies(counts: Mapping[str, int], catalogue: Catalogue, language: Language)
     for name, number in counts.items():
         technique = catalogue.by_name.get(name)
         noun = language.phrase_counted(*technique.counted_as, number) if technique else name
+        # Translators: As in "5 repeats". Each technique has a noun for this.
         found.append(language.phrase("{count} {steps}", count=number, steps=noun))
     return found
 
 
 def summary_of(names: Iterable[str], catalogue: Catalogue, language: Language) -> str:
     counts = counts_of(names, catalogue)
-    return ", ".join(tallies(counts, catalogue, language)) or language.phrase("no steps")
+    return language.series(tallies(counts, catalogue, language)) or language.phrase("no steps")

@@ -1,5 +1,6 @@
 """What is said of a puzzle as a whole."""
 
+from deduce.languages.language import joined
 from deduce.wording.plain_words import PlainWords
 from techniques.core.budget import OutOfBudgetError
 from techniques.core.squares import Squares, count
@@ -58,4 +59,4 @@ def after_mistakes(words: PlainWords, wrong: Squares, message: str) -> str:
         count(wrong),
         squares=words.some_of(wrong),
     )
-    return f"{notice} {message}"
+    return joined(notice, message)

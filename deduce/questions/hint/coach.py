@@ -8,6 +8,8 @@ from typing import get_args
 from deduce.engine.marks import wrong_marks
 from deduce.engine.options import budget_of, restricted
 from deduce.errors import OptionError
+from deduce.languages import choosing
+from deduce.languages.language import joined
 from deduce.models.base import Place, name_of
 from deduce.models.hint import Aim, Depth, Hint
 from deduce.models.puzzle import Puzzle
@@ -49,6 +51,7 @@ def hint(
     aim: Aim = "move",
     only: Iterable[str] = (),
     repair: bool = False,
+    language: choosing.Choice = "en",
 ) -> Hint:
     """Checks the puzzle's marks, and gives the easiest way on for the player who made them.
 
@@ -63,7 +66,9 @@ def hint(
     if all_moves and (depth != "answer" or why):
         raise OptionError("the list of all moves comes only with the full answer, and not with why")
     catalogue = restricted(CATALOGUE, without, max_level, only)
-    inquiry = Inquiry(puzzle, catalogue, budget_of(work_limit, time_limit))
+    inquiry = Inquiry(
+        puzzle, catalogue, budget_of(work_limit, time_limit), choosing.language_named(language)
+    )
     asked, beside = _square(inquiry.grid, why, "why"), _square(inquiry.grid, near, "near")
     return Coach(inquiry, depth, asked, beside, all_moves, convention, aim, repair).hint()
 
@@ -114,7 +119,7 @@ class Coach:
             fields = gave_up(verdicts.limit_reached(self.words, limit))
             if self.board.broken and not self.why:
                 fields = self._plain_to_see(fields["message"])
-        return Hint(**self.inquiry.identity(), depth=self.depth, **fields)
+        return self.inquiry.answer(Hint(**self.inquiry.identity(), depth=self.depth, **fields))
 
     def _answer(self) -> Fields:
         if not self.why and self.board.is_solved():
@@ -138,7 +143,7 @@ class Coach:
             return gave_up(verdicts.out_of_techniques(self.words))
         answer = hints.instruction(self.words, moves[-1], self.voice)
         if any(isinstance(move, Choice) for move in moves):
-            answer = f"{hints.a_choice(self.words)} {answer}"
+            answer = joined(hints.a_choice(self.words), answer)
         fields = {"status": "hint"} | self._at_depth(board, moves, answer)
         if self.depth == "answer" and not self.why:
             fields |= self._what_it_unlocks(moves, answer)
@@ -162,7 +167,7 @@ class Coach:
         after.make_routine_moves()
         unlocked = after.shaded & ~shaded
         said = hints.unlocked(self.words, at_once, unlocked & ~at_once)
-        return {"unlocks": self.inquiry.places_of(unlocked), "message": f"{answer} {said}".strip()}
+        return {"unlocks": self.inquiry.places_of(unlocked), "message": joined(answer, said)}
 
     def _way_on(self) -> list[Move]:
         reasoner = self.inquiry.blank.on(self.board)
@@ -188,12 +193,17 @@ class Coach:
     def _plain_to_see(self, giving_up: str) -> Fields:
         """A rule that is broken on the board can be shown without any search."""
         notice = hints.a_rule_is_broken(self.words)
-        fields = {"status": "mistake", "mistake_count": 1, "fewest": False, "message": notice}
+        fields: Fields = {
+            "status": "mistake",
+            "mistake_count": 1,
+            "fewest": False,
+            "message": notice,
+        }
         if self.depth == "check":
             return fields
         fields |= self._pointing_at(self._breaches(), notice)
         if self.depth == "answer":
-            fields["message"] = f"{fields['message']} {giving_up}"
+            fields["message"] = joined(fields["message"], giving_up)
         return fields
 
     def _pointing_at(self, seen: list[Breach], notice: str) -> Fields:
@@ -203,9 +213,9 @@ class Coach:
         area = depths.area_around(geometry, squares, focus)
         fields: Fields = {"look_at": geometry.places_of(area)}
         if self.depth == "nudge":
-            return fields | {"message": f"{notice} {hints.look_at(words, area)}"}
+            return fields | {"message": joined(notice, hints.look_at(words, area))}
         return fields | {
-            "message": f"{notice} {words.breach(seen[0])}",
+            "message": joined(notice, words.breach(seen[0])),
             "broken": self._rules(seen),
         }
 
@@ -234,7 +244,7 @@ class Coach:
             }
         if moves:
             fields |= self._at_depth(board, moves, answer, about_a_mistake=True)
-        return fields | {"message": f"{notice} {fields['message']}".strip()}
+        return fields | {"message": joined(notice, fields["message"])}
 
     def _at_depth(
         self, board: Board, moves: list[Move], answer: str, about_a_mistake: bool = False

@@ -1,5 +1,6 @@
 """What every hint says first, if the puzzle does not have exactly one solution."""
 
+from deduce.languages.language import joined
 from deduce.questions.check import repaired, solutions_of, undecided_in
 from deduce.questions.inquiry import Fields, Inquiry
 from deduce.sat.cores import small_conflict
@@ -24,7 +25,7 @@ def with_doubts(inquiry: Inquiry, hint: Fields, repair: bool, only_checking: boo
     is_fine = only_checking and hint["status"] == "hint"
     said = hints.fits_some(inquiry.words) if is_fine else hint["message"]
     return hint | {
-        "message": f"{doubt['message']} {said}",
+        "message": joined(doubt["message"], said),
         "undecided": inquiry.places_of(undecided),
         "repairs": doubt.get("repairs", ()),
     }

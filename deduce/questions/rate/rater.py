@@ -4,6 +4,8 @@ from deduce.engine.loop import one_at_a_time, propagate
 from deduce.engine.options import budget_of
 from deduce.engine.reasoner import Reasoner
 from deduce.engine.stages import StageMet, chain_size, standard_stages
+from deduce.languages.choosing import Choice, language_named
+from deduce.languages.language import joined
 from deduce.models.puzzle import Puzzle
 from deduce.models.rating import Rating, Stage
 from deduce.questions.check import gave_up, solutions_of
@@ -18,10 +20,16 @@ from techniques.core.squares import Squares, count
 
 
 def rate(
-    puzzle: Puzzle, *, work_limit: int | None = None, time_limit: float | None = None
+    puzzle: Puzzle,
+    *,
+    work_limit: int | None = None,
+    time_limit: float | None = None,
+    language: Choice = "en",
 ) -> Rating:
-    """Rates what is left of the puzzle after its right marks."""
-    return rating_for(Inquiry(puzzle, CATALOGUE, budget_of(work_limit, time_limit)))
+    """Rates what is left of the puzzle after its right marks. `language` is as for `check`."""
+    budget = budget_of(work_limit, time_limit)
+    inquiry = Inquiry(puzzle, CATALOGUE, budget, language_named(language))
+    return inquiry.answer(rating_for(inquiry))
 
 
 def rating_for(inquiry: Inquiry) -> Rating:
@@ -45,7 +53,7 @@ def _rating(inquiry: Inquiry, solution: Squares) -> Rating:
     met = standard_stages(inquiry.blank.on(board, catalogue), count(solution))
     to_do = count(solution & board.open)
     signs = grade.signs_of(len(board.grid.numbers) * to_do / max(1, count(solution)), met)
-    why = f"{_why(inquiry, met, to_do)} {_why_the_grade(inquiry, signs, met)}"
+    why = joined(_why(inquiry, met, to_do), _why_the_grade(inquiry, signs, met))
     stages = [
         Stage(
             technique=stage.technique.name,

@@ -4,6 +4,7 @@ from collections import defaultdict
 from itertools import islice
 from math import exp
 
+from deduce.languages.language import joined
 from deduce.models.results import Change, Repair
 from deduce.questions.inquiry import Fields, Inquiry
 from deduce.questions.repair.likelihood import log_odds, looks_of
@@ -26,7 +27,7 @@ def with_repairs(
     words, places = inquiry.words, inquiry.grid.geometry.places
     if not found:
         said = repairs.none_found(words, was_cut_short=found is None)
-        return finding | {"message": f"{finding['message']} {said}"}
+        return finding | {"message": joined(finding["message"], said)}
     offered = tuple(
         Repair(changes=tuple(Change(square=places[s], number=n) for s, n in one.numbers.items()))
         for one in found

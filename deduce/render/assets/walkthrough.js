@@ -11,8 +11,8 @@ function one(selector, kind) {
   return found;
 }
 
-/** @type {{ parts: string[], cell: number, margin: number }} */
-const { parts, cell, margin } = JSON.parse(one("#drawing", HTMLElement).textContent);
+/** @type {{ parts: string[], cell: number, margin: number, step: string }} */
+const { parts, cell, margin, step } = JSON.parse(one("#drawing", HTMLElement).textContent);
 const [stage, picture, back, next, place] = ["#stage", "#picture", "#back", "#next", "#place"].map(
   (id) => one(id, HTMLElement),
 );
@@ -47,7 +47,8 @@ function show(index, scroll = true) {
   for (const old of document.querySelectorAll(".current")) old.classList.remove("current");
   for (const element of [stop, section]) element.classList.add("current");
   const label = section.querySelector(".label")?.textContent;
-  place.textContent = label ? `Step ${label}` : (section.querySelector("h2")?.textContent ?? "");
+  const heading = section.querySelector("h2")?.textContent ?? "";
+  place.textContent = label ? step.replace("#", label) : heading;
   back.setAttribute("aria-disabled", String(current === 0));
   next.setAttribute("aria-disabled", String(current === stops.length - 1));
   if (!scroll) return;

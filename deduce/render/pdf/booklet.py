@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from reportlab.platypus import Flowable, KeepTogether, PageBreak, Spacer, Table
 
+from deduce.languages.language import ENGLISH
 from deduce.models.base import name_of
 from deduce.models.puzzle import Puzzle
 from deduce.models.rating import Rating
@@ -87,7 +88,7 @@ def _cell(item: _Item, width: float, height: float) -> list[Flowable]:
     while paragraph(heading, pieces.HEADING).wrap(width - _GAP, height)[1] > pieces.HEADING.leading:
         heading = heading[:-2] + "\u2026"
     board = Board(
-        scenes.position(item.puzzle), width - _GAP, height - _CAPTION - _GAP / 2, cell=1.2
+        scenes.position(item.puzzle, ENGLISH), width - _GAP, height - _CAPTION - _GAP / 2, cell=1.2
     )
     return [paragraph(heading, pieces.HEADING), paragraph(item.note, pieces.NOTE), board]
 

@@ -1,0 +1,41 @@
+"""`python -m deduce.languages [CATALOGUE...]`: brings the template and the catalogues up to date
+with the source, and lists what is left to translate. A catalogue that does not exist is started."""
+
+import sys
+from pathlib import Path
+
+from babel.messages import Catalog
+
+from deduce.errors import DeduceError
+from deduce.languages import extraction
+from deduce.languages.choosing import FOLDER
+from deduce.languages.upkeep import TEMPLATE, as_file, faults_of, updated
+
+_MOST_LISTED = 20
+
+
+def _replace(path: Path, catalogue: Catalog) -> None:
+    draft = path.with_name(f".{path.name}.tmp")
+    draft.write_bytes(as_file(catalogue))
+    draft.replace(path)
+
+
+def main(paths: list[Path]) -> int:
+    template, status = extraction.template(), 0
+    if not paths:
+        _replace(TEMPLATE, template)
+    for path in paths or sorted(FOLDER.glob("*.po")):
+        if not path.exists():
+            _replace(path, extraction.empty_catalogue(path.stem))
+        _replace(path, catalogue := updated(path, template))
+        faults = list(faults_of(catalogue, template))
+        print(f"{path.name}: {len(faults)} to mend", *faults[:_MOST_LISTED], sep="\n  ")
+        status |= bool(faults)
+    return status
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(list(map(Path, sys.argv[1:]))))
+    except (DeduceError, OSError) as error:
+        sys.exit(str(error))

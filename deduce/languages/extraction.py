@@ -1,0 +1,124 @@
+"""Finds every message in the source, for the template from which catalogues are made."""
+
+import ast
+import re
+from collections.abc import Iterator
+from functools import cache
+from html.parser import HTMLParser
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+
+ROOT = Path(__file__).parent.parent.parent
+_NOTE = "Translators:"
+_PLAIN = ("say", "phrase", "translated", "to_translate", "of")
+_COUNTED = ("say_counted", "phrase_counted", "counted")
+_IN_SCRIPTS = {"t": (1,), "tn": (2, 3), "toTranslate": (1,)}
+_OF_A_TECHNIQUE = {
+    "title": "The name of a technique.",
+    "counted_as": 'What a summary counts, as in "2 sandwiches".',
+    "rule": "The technique's rule.",
+    "proof": "Why the technique works.",
+    "question": "Leads a player to the move, without naming it.",
+}
+_ORDER = ("deduce/languages", "deduce/wording", "techniques", "deduce/render", "deduce/app", "")
+"""A translator meets the phrases first, and then the sentences that are made from them."""
+
+
+class Found(NamedTuple):
+    english: str | tuple[str, ...]
+    notes: list[str]
+
+
+def empty_catalogue(code: str | None = None) -> Catalog:
+    return Catalog(
+        code and code.replace("-", "_"),
+        header_comment="# The words of hitori-deduce. See docs/languages.md.",
+        project="hitori-deduce",
+        version="1",
+        fuzzy=False,
+    )
+
+
+def template() -> Catalog:
+    catalogue = empty_catalogue()
+    files = {
+        path.relative_to(ROOT).as_posix(): path
+        for package in ("deduce", "techniques")
+        for path in sorted((ROOT / package).rglob("*"))
+        if path.suffix in _READERS
+    }
+    for name in sorted(files, key=lambda name: list(map(name.startswith, _ORDER)).index(True)):
+        for english, notes in _READERS[files[name].suffix](files[name]):
+            if (earlier := catalogue.get(english)) and earlier.id != english:
+                raise ValueError(f"{name}: {english!r} has the key of {earlier.id!r}; reword one")
+            catalogue.add(english, locations=[(name, 0)], auto_comments=notes)
+    return catalogue
+
+
+def _in_python(path: Path) -> Iterator[Found]:
+    """Babel's own reader would not see a technique's fields, nor what fills a placeholder."""
+    source = path.read_text(encoding="utf-8")
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = ast.unparse(call.func).rpartition(".")[2]
+        if name == "Technique":
+            fields = (field for field in call.keywords if field.arg in _OF_A_TECHNIQUE)
+            for field in fields:
+                yield Found(ast.literal_eval(field.value), [_OF_A_TECHNIQUE[str(field.arg)]])
+        texts = call.args[: 1 if name in _PLAIN else 2 if name in _COUNTED else 0]
+        english = [text.value for text in texts if isinstance(text, ast.Constant)]
+        if any(isinstance(text, ast.JoinedStr | ast.BinOp) for text in texts):
+            raise ValueError(f"{path}: line {call.lineno}: a message must be one literal")
+        if english and len(english) == len(texts):
+            above = source.splitlines()[call.lineno - 2].strip()
+            notes = [above.removeprefix(f"# {_NOTE} ")] if above.startswith(f"# {_NOTE}") else []
+            key = tuple(map(str, english)) if english[1:] else str(english[0])
+            yield Found(key, [*notes, *_placeholders_of(call)])
+
+
+def _placeholders_of(call: ast.Call) -> Iterator[str]:
+    for placeholder in call.keywords:
+        asked = re.match(r"(?:words|self|places)\.(\w+)\(", ast.unparse(placeholder.value))
+        if asked and (example := _examples().get(asked[1])):
+            yield f"{{{placeholder.arg}}}: as in {example}"
+
+
+@cache
+def _examples() -> dict[str, str]:
+    """What each of the words that techniques ask for is like, from its docstring."""
+    words = ast.parse((ROOT / "techniques" / "core" / "words.py").read_text(encoding="utf-8"))
+    methods = (node for node in ast.walk(words) if isinstance(node, ast.FunctionDef))
+    found = {m.name: re.search('[Aa]s in (".*")', ast.get_docstring(m) or "") for m in methods}
+    return {name: match[1] for name, match in found.items() if match}
+
+
+def _in_script(path: Path) -> Iterator[Found]:
+    options = {"parse_template_string": True}
+    for _, english, notes, _ in extract_from_file(
+        "javascript", path, _IN_SCRIPTS, [_NOTE], options, strip_comment_tags=True
+    ):
+        yield Found(english, notes)
+
+
+class _Markup(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.texts: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.texts += [text for name, text in attrs if text and name in ("aria-label", "alt")]
+
+    def handle_data(self, data: str) -> None:
+        self.texts += filter(None, [data.strip()])
+
+
+def _in_markup(path: Path) -> Iterator[Found]:
+    markup = _Markup()
+    markup.feed(path.read_text(encoding="utf-8"))
+    return (Found(text, []) for text in markup.texts)
+
+
+_READERS = {".py": _in_python, ".js": _in_script, ".html": _in_markup}
