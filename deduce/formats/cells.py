@@ -1,15 +1,18 @@
-"""What the readers share: a square, a puzzle made of squares, and errors that say where."""
+"""What the readers share: a square, a puzzle made of squares, and an error in place of one."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import isqrt
 from typing import NamedTuple, TypeAlias
 
 from deduce.errors import PuzzleError
+from deduce.formats.refusals import at_line
+from deduce.languages.language import Message
 from deduce.models.base import Place
 from deduce.models.puzzle import Puzzle
 
 Entry: TypeAlias = Puzzle | PuzzleError
 """A reader yields an error in place of a bad puzzle, and goes on."""
+HEIGHT, WIDTH = Message.of("the height"), Message.of("the width")
 
 
 class Cell(NamedTuple):
@@ -39,27 +42,28 @@ def square_side(count: int) -> int:
 
 
 def whole_number(text: str, what: str) -> int:
-    if not (text.isascii() and text.isdecimal() and len(text) < 10):
-        raise PuzzleError(f"{what} is {text[:20]!r}, which is not a small whole number")
+    if not is_a_small_number(text):
+        raise not_a_small_number(text, what)
     return int(text)
 
 
-def at_place(place: object, error: PuzzleError) -> PuzzleError:
-    """The same error, with where it was found before its message."""
-    return PuzzleError(f"{place}: {error}", error.id, needs_layout=error.needs_layout)
+def is_a_small_number(text: str) -> bool:
+    return text.isascii() and text.isdecimal() and len(text) < 10
 
 
-def at_line(number: int, error: PuzzleError) -> PuzzleError:
-    return at_place(f"line {number}", error)
+def not_a_small_number(text: str, what: str) -> PuzzleError:
+    # Translators: {what} is "the height" or "a square", say.
+    problem = Message.of(
+        "{what} is {text}, which is not a small whole number", what=what, text=repr(text[:20])
+    )
+    return PuzzleError(problem)
 
 
-def with_id(error: PuzzleError, id: str | int | None) -> PuzzleError:
-    return PuzzleError(str(error), id, needs_layout=error.needs_layout)
-
-
-def errors_at(place: object, entries: Iterable[Entry]) -> Iterator[Entry]:
+def errors_at(
+    located: Callable[[PuzzleError], PuzzleError], entries: Iterable[Entry]
+) -> Iterator[Entry]:
     for entry in entries:
-        yield at_place(place, entry) if isinstance(entry, PuzzleError) else entry
+        yield located(entry) if isinstance(entry, PuzzleError) else entry
 
 
 def attempt(line_number: int, reader: Callable[[], Puzzle]) -> Entry:

@@ -10,11 +10,13 @@ from deduce.errors import PuzzleError
 from deduce.formats import records
 from deduce.formats.cells import Entry
 from deduce.formats.lines import Lines
+from deduce.formats.refusals import error_at_line
 from deduce.formats.typed.plausibility import is_ordinary
+from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle
 from deduce.runtime import limits
 
-_COPY_THE_NUMBERS = "Copy just the rows of numbers into a text file"
+_COPY_THE_NUMBERS = Message.of("Copy just the rows of numbers into a text file")
 _HTML_TAGS = "!doctype html|html|head|body|table|tbody|tr|td|div|span|pre|script|p|br"
 _SOURCE_CODE = (
     r"#include\b|#define\b|#!/|<\?php|(?:import|package|using) [\w.]++(?: as \w++|;)?$"
@@ -26,13 +28,17 @@ _LANGUAGES = (
     (
         "HTML",
         re.compile(rf"</?(?:{_HTML_TAGS})[ >/]", re.IGNORECASE),
-        "Open it in a browser, and copy the grid from there",
+        Message.of("Open it in a browser, and copy the grid from there"),
     ),
     ("XML", re.compile(r"<\?xml|<[A-Za-z][\w:-]*+(?:>$|><| [\w:-]++=)"), _COPY_THE_NUMBERS),
-    ("a PDF", re.compile("%PDF-"), "Type the rows of numbers into a text file"),
-    ("RTF", re.compile(r"\{\\rtf"), "Save it as plain text"),
+    (
+        Message.of("a PDF"),
+        re.compile("%PDF-"),
+        Message.of("Type the rows of numbers into a text file"),
+    ),
+    ("RTF", re.compile(r"\{\\rtf"), Message.of("Save it as plain text")),
     ("LaTeX", re.compile(r"\\(?:begin|documentclass|usepackage)\b"), _COPY_THE_NUMBERS),
-    ("source code", re.compile(_SOURCE_CODE), _COPY_THE_NUMBERS),
+    (Message.of("source code"), re.compile(_SOURCE_CODE), _COPY_THE_NUMBERS),
 )
 _PENPA_LINK = re.compile(r"penpa[\w./-]{0,40}+[#?](?:m=\w{1,9}&)?p=|[#?]m=(?:edit|solve)&p=")
 
@@ -43,9 +49,12 @@ def has_a_penpa_link(line: str) -> bool:
 
 def refuse_a_penpa_link(_: str, lines: Lines) -> list[Entry]:
     return [
-        PuzzleError(
-            f"line {lines.number}: this is a Penpa+ link, which holds a drawing that we cannot "
-            "read. Type the rows of numbers, or give a puzz.link URL"
+        error_at_line(
+            lines.number,
+            Message.of(
+                "this is a Penpa+ link, which holds a drawing that we cannot read. Type the rows "
+                "of numbers, or give a puzz.link URL"
+            ),
         )
     ]
 
@@ -66,8 +75,13 @@ class Watch:
             return
         for name, pattern, advice in _LANGUAGES:
             if pattern.match(start):
-                self._refusal = PuzzleError(
-                    f"line {number}: this seems to be {name}, which we cannot read. {advice}"
+                self._refusal = error_at_line(
+                    number,
+                    Message.of(
+                        "this seems to be {format}, which we cannot read. {advice}",
+                        format=name,
+                        advice=advice,
+                    ),
                 )
                 return
 

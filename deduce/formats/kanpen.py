@@ -6,11 +6,13 @@ from urllib.parse import unquote
 
 from deduce.errors import PuzzleError
 from deduce.formats import puzzlink
-from deduce.formats.cells import Entry, attempt, whole_number
+from deduce.formats.cells import HEIGHT, WIDTH, Entry, attempt, whole_number
 from deduce.formats.lines import Lines
+from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle, check_size
 
 _LINK = re.compile(r"/(\w{1,30})\.html\?(problem|pzpr)=(/?[0-9]{1,9}(?:/|%2[Ff])[\w./%+@-]*+)")
+_A_SQUARE = Message.of("a square")
 
 
 def has_links(line: str) -> bool:
@@ -24,7 +26,7 @@ def read_links(line: str, lines: Lines) -> list[Entry]:
 
 def _read(kind: str, key: str, data: str) -> Puzzle:
     if kind != "hitori":
-        raise PuzzleError(f"this link is to a {kind!r} puzzle, not Hitori")
+        raise puzzlink.another_kind(kind)
     if key == "pzpr":
         return puzzlink.read_query(f"hitori/{data.lstrip('/')}")
     return _read_problem(unquote(data).strip("/").split("/"))
@@ -33,14 +35,22 @@ def _read(kind: str, key: str, data: str) -> Puzzle:
 def _read_problem(parts: list[str]) -> Puzzle:
     """A PencilBox file, with / for each line end and _ for each space. There 0 is a blank."""
     if len(parts) < 3:
-        raise PuzzleError("the link should go on problem=ROWS/COLUMNS/NUMBERS, but is cut short")
-    height, width = whole_number(parts[0], "the height"), whole_number(parts[1], "the width")
+        raise PuzzleError(
+            Message.of("the link should go on problem=ROWS/COLUMNS/NUMBERS, but is cut short")
+        )
+    height, width = whole_number(parts[0], HEIGHT), whole_number(parts[1], WIDTH)
     check_size(height, width)
     rows = [re.findall("[^_+ ]+", part) for part in parts[2 : 2 + height]]
     if [len(row) for row in rows] != [width] * height:
-        raise PuzzleError(f"the link should have {height} rows of {width} numbers, but has not")
+        raise PuzzleError(
+            Message.of(
+                "the link should have {height} rows of {width} numbers, but has not",
+                height=height,
+                width=width,
+            )
+        )
     return Puzzle(grid=tuple(tuple(map(_number, row)) for row in rows))
 
 
 def _number(token: str) -> int | None:
-    return None if token == "." else whole_number(token, "a square") or None
+    return None if token == "." else whole_number(token, _A_SQUARE) or None

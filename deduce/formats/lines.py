@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from typing import IO, TextIO
 
 from deduce.errors import PuzzleError
+from deduce.formats.refusals import error_at_line
+from deduce.languages.language import Message
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -32,8 +34,14 @@ def decoded(stream: IO[bytes], head: bytes) -> TextIO:
             encoding = f"utf-16-{name}"
     errors = "replace" if encoding else "deduce-windows-1252"
     if encoding is None and b"\0" in head:
-        raise PuzzleError("this is a binary file, not a puzzle")
+        raise PuzzleError(Message.of("this is a binary file, not a puzzle"))
     return io.TextIOWrapper(stream, encoding or "utf-8", errors)
+
+
+def line_too_long(number: int, longest: int) -> PuzzleError:
+    return PuzzleError(
+        Message.of("line {line} is longer than {limit:,} characters", line=number, limit=longest)
+    )
 
 
 class Lines(Iterator[str]):
@@ -53,10 +61,10 @@ class Lines(Iterator[str]):
             raise StopIteration
         self.number += 1
         if "\0" in line:
-            raise PuzzleError(f"line {self.number}: this is binary data, not a puzzle")
+            raise error_at_line(self.number, Message.of("this is binary data, not a puzzle"))
         line = line.removesuffix("\n")
         if len(line) > self._longest:
-            raise PuzzleError(f"line {self.number} is longer than {self._longest:,} characters")
+            raise line_too_long(self.number, self._longest)
         # Files that were joined end to end have a byte-order mark at each seam.
         return line.lstrip("\ufeff")
 

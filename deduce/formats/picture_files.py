@@ -4,13 +4,14 @@ import re
 from typing import BinaryIO
 
 from deduce.errors import PuzzleError
+from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle
 from deduce.runtime import limits
 from deduce.runtime.extras import require_extra
 
 _READ = re.compile(rb"\x89PNG\r\n|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
 _NOT_READ = {
-    "HEIC or AVIF": rb"....ftyp(?:hei|mif1|avif)",
+    Message.of("HEIC or AVIF"): rb"....ftyp(?:hei|mif1|avif)",
     "GIF": rb"GIF8[79]a",
     "TIFF": rb"II\*\0|MM\0\*",
     "BMP": rb"BM....\0\0\0\0",
@@ -30,9 +31,15 @@ def _other_kind(head: bytes) -> str | None:
 def puzzle_in(stream: BinaryIO) -> Puzzle:
     content = stream.read(limits.LARGEST_PICTURE + 1)
     if kind := _other_kind(content):
-        raise PuzzleError(f"this is a {kind} picture; save it as PNG, JPEG or WebP")
+        raise PuzzleError(
+            Message.of("this is a {format} picture; save it as PNG, JPEG or WebP", format=kind)
+        )
     if len(content) > limits.LARGEST_PICTURE:
-        raise PuzzleError(f"the picture is larger than {limits.LARGEST_PICTURE // 2**20} MiB")
+        raise PuzzleError(
+            Message.of(
+                "the picture is larger than {limit} MiB", limit=limits.LARGEST_PICTURE // 2**20
+            )
+        )
     require_extra("pictures", "reading a picture")
     from deduce.pictures.decoding import pixels_in
     from deduce.pictures.reader import read_picture

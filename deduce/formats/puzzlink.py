@@ -8,8 +8,9 @@ from urllib.parse import unquote
 
 from deduce.errors import PuzzleError
 from deduce.formats import pzprv3
-from deduce.formats.cells import Entry, attempt, whole_number
+from deduce.formats.cells import HEIGHT, WIDTH, Entry, attempt, whole_number
 from deduce.formats.lines import Lines
+from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle, check_size
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -45,11 +46,13 @@ def read_query(query: str) -> Puzzle:
         return pzprv3.read(iter(re.split("[/\n]", unquote(query).replace("_", " "))[1:]), 1)
     kind, *parts = re.sub("%2[Ff]", "/", re.split("[&#]", query)[0]).split("/")
     if kind.lower().split("_")[0] != "hitori":
-        raise PuzzleError(f"this link is to a {kind[:30]!r} puzzle, not Hitori")
+        raise another_kind(kind)
     parts = parts[next((i for i, part in enumerate(parts) if part.isdecimal()), 0) :]
     if len(parts) < 3:
-        raise PuzzleError("the link should go on hitori/COLUMNS/ROWS/NUMBERS, but is cut short")
-    width, height = whole_number(parts[0], "the width"), whole_number(parts[1], "the height")
+        raise PuzzleError(
+            Message.of("the link should go on hitori/COLUMNS/ROWS/NUMBERS, but is cut short")
+        )
+    width, height = whole_number(parts[0], WIDTH), whole_number(parts[1], HEIGHT)
     check_size(height, width)
     body = parts[2]
     if "@" in body or "%" in body:
@@ -62,14 +65,26 @@ def read_query(query: str) -> Puzzle:
         readings[0],
     )
     if stray := next((t for t in tokens if not re.fullmatch(r"-?[0-9a-z]+|\.", t)), None):
-        raise PuzzleError(f"the link has {stray!r} where a number should be")
+        raise PuzzleError(
+            Message.of("the link has {text} where a number should be", text=repr(stray))
+        )
     if len(tokens) != width * height:
         raise PuzzleError(
-            f"the link has {len(tokens)} squares, but its size needs {width * height}"
+            Message.of(
+                "the link has {found} squares, but its size needs {needed}",
+                found=len(tokens),
+                needed=width * height,
+            )
         )
     numbers = [None if token == "." else int(token.lstrip("-"), 36) for token in tokens]
     return Puzzle(
         grid=tuple(tuple(numbers[at : at + width]) for at in range(0, len(numbers), width))
+    )
+
+
+def another_kind(kind: str) -> PuzzleError:
+    return PuzzleError(
+        Message.of("this link is to a {kind} puzzle, not Hitori", kind=repr(kind[:30]))
     )
 
 
@@ -90,4 +105,6 @@ def _long_code(number: int) -> str:
 def write(puzzle: Puzzle) -> str:
     if link := link_to(puzzle):
         return link + "\n"
-    raise PuzzleError(f"a puzz.link URL cannot hold a number above {LARGEST}")
+    raise PuzzleError(
+        Message.of("a puzz.link URL cannot hold a number above {limit}", limit=LARGEST)
+    )

@@ -6,13 +6,26 @@ from functools import partial
 from itertools import islice
 
 from deduce.errors import PuzzleError
-from deduce.formats.cells import Cell, Entry, attempt, puzzle_of, whole_number
+from deduce.formats.cells import (
+    HEIGHT,
+    WIDTH,
+    Cell,
+    Entry,
+    attempt,
+    is_a_small_number,
+    not_a_small_number,
+    puzzle_of,
+    whole_number,
+)
 from deduce.formats.lines import Lines
+from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle, check_size
 
 _ON_ONE_LINE = re.compile(r"\s*pzprv3(?:\.[0-9])?/")
 _MARKS = {"#": "#", "+": "(", ".": ""}
-UNKNOWN_NUMBER = "the puzzle has a square whose number is unknown, which cannot be reasoned about"
+UNKNOWN_NUMBER = Message.of(
+    "the puzzle has a square whose number is unknown, which cannot be reasoned about"
+)
 
 
 def is_on_one_line(line: str) -> bool:
@@ -28,27 +41,46 @@ def read(lines: Iterator[str], start: int) -> Puzzle:
     """`lines` follow the line "pzprv3", which is line `start`."""
     header = [line.strip() for line in islice(lines, 3)]
     if len(header) < 3:
-        raise PuzzleError("the pzprv3 file ends before its size")
+        raise PuzzleError(Message.of("the pzprv3 file ends before its size"))
     if header[0] != "hitori":
-        raise PuzzleError(f"this is a {header[0][:30]!r} puzzle, not Hitori")
-    height, width = whole_number(header[1], "the height"), whole_number(header[2], "the width")
+        raise PuzzleError(
+            Message.of("this is a {kind} puzzle, not Hitori", kind=repr(header[0][:30]))
+        )
+    height, width = whole_number(header[1], HEIGHT), whole_number(header[2], WIDTH)
     check_size(height, width)
     grid = []
     for row, line in enumerate(islice(lines, height), 1):
         tokens = line.split()
         if len(tokens) != width:
-            raise PuzzleError(f"row {row} has {len(tokens)} squares, but the width is {width}")
+            raise PuzzleError(
+                Message.of(
+                    "row {row} has {found} squares, but the width is {width}",
+                    row=row,
+                    found=len(tokens),
+                    width=width,
+                )
+            )
         if "-" in tokens:
             raise PuzzleError(UNKNOWN_NUMBER)
-        grid.append(
-            [Cell(None if t == "." else whole_number(t, f"a square in row {row}")) for t in tokens]
-        )
+        grid.append([_cell(token, row) for token in tokens])
     if len(grid) < height:
-        raise PuzzleError(f"the file ends after {len(grid)} of its {height} rows")
+        raise PuzzleError(
+            Message.of(
+                "the file ends after {found} of its {height} rows", found=len(grid), height=height
+            )
+        )
     marks = [first] if (first := next(lines, "")).strip() else []
     if marks:
         grid = with_marks(grid, [*marks, *islice(lines, height - 1)], start + 4 + height)
     return puzzle_of(grid)
+
+
+def _cell(token: str, row: int) -> Cell:
+    if token == ".":
+        return Cell()
+    if not is_a_small_number(token):
+        raise not_a_small_number(token, Message.of("a square in row {row}", row=row))
+    return Cell(int(token))
 
 
 def with_marks(grid: list[list[Cell]], lines: list[str], start: int) -> list[list[Cell]]:
@@ -57,7 +89,11 @@ def with_marks(grid: list[list[Cell]], lines: list[str], start: int) -> list[lis
         tokens = lines[index].split() if index < len(lines) else []
         if len(tokens) != len(row) or not _MARKS.keys() >= set(tokens):
             raise PuzzleError(
-                f"line {start + index} should have {len(row)} marks, each # or + or ."
+                Message.of(
+                    "line {line} should have {width} marks, each # or + or .",
+                    line=start + index,
+                    width=len(row),
+                )
             )
         marked.append([cell._replace(mark=_MARKS[t]) for cell, t in zip(row, tokens, strict=True)])
     return marked

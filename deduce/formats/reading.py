@@ -9,6 +9,7 @@ import io
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
 from typing import NamedTuple, TextIO
 
@@ -24,15 +25,18 @@ from deduce.formats import (
     share_links,
     tatham,
 )
-from deduce.formats.cells import Entry, at_place, errors_at
+from deduce.formats.cells import Entry, errors_at
 from deduce.formats.layout import Layout, check_layout
-from deduce.formats.lines import Lines, decoded
+from deduce.formats.lines import Lines, decoded, line_too_long
 from deduce.formats.quoting import unquoted
+from deduce.formats.refusals import NoPuzzleError, at_line, at_place
 from deduce.formats.typed.answers import Answers
 from deduce.formats.typed.line import Line
 from deduce.formats.typed.plain import plain_square
 from deduce.formats.typed.reader import TypedReader
 from deduce.formats.typed.scanner import Scanner
+from deduce.languages.choosing import Choice, language_named
+from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle
 from deduce.runtime import limits
 
@@ -52,7 +56,11 @@ def _read_share_links(line: str, lines: Lines) -> list[Entry]:
     """The page wrote these rows, so there is nothing to doubt about them."""
     positions = share_links.positions_in(line)
     entries = (entry for text in positions for entry in entries_of_text(text, "bare"))
-    return list(errors_at(f"line {lines.number}: in the shared link", entries))
+    return list(errors_at(partial(_in_a_share_link, lines.number), entries))
+
+
+def _in_a_share_link(line_number: int, error: PuzzleError) -> PuzzleError:
+    return at_line(line_number, at_place(Message.of("in the shared link"), error))
 
 
 FORMATS = (
@@ -79,18 +87,28 @@ _COMMENT_STARTS = ("# ", "//", '"# ')
 _ONLY_NUMBERS = re.compile("[0-9 ]*+")
 
 
-def parse(text: str, *, layout: Layout = "auto") -> Puzzle:
-    """The one puzzle in this text, in any format. `layout` settles an ambiguous typed grid."""
+def parse(text: str, *, layout: Layout = "auto", language: Choice = "en") -> Puzzle:
+    """The one puzzle in this text, in any format. `layout` settles an ambiguous typed grid.
+    Errors are worded in `language`."""
+    wording = language_named(language)
     if not isinstance(text, str):
         raise PuzzleError(f"expected text, not {type(text).__name__}")
-    if layout == "auto" and (puzzle := plain_square(text)):
-        return puzzle
+    try:
+        return (layout == "auto" and plain_square(text)) or _only_puzzle(text, layout)
+    except PuzzleError as error:
+        wording.in_its_words(error)
+        raise
+
+
+def _only_puzzle(text: str, layout: Layout) -> Puzzle:
     first, *more = islice(entries_of_text(text, layout), 2)
     for entry in (first, *more):
         if isinstance(entry, PuzzleError):
             raise entry
     if more or isinstance(first, PuzzleError):
-        raise PuzzleError("the text holds more than one puzzle; deduce.read takes a collection")
+        raise PuzzleError(
+            Message.of("the text holds more than one puzzle; deduce.read takes a collection")
+        )
     return first
 
 
@@ -100,26 +118,30 @@ def read(
     layout: Layout = "auto",
     filled_as_shaded: bool = False,
     on_error: Callable[[PuzzleError], object] | None = None,
+    language: Choice = "en",
 ) -> Iterator[Puzzle]:
     """A file's puzzles, one at a time. A bad one raises, or goes to `on_error` while the rest go
-    on. `filled_as_shaded` reads a workbook's filled cells as shaded squares."""
+    on. `filled_as_shaded` reads a workbook's filled cells as shaded squares. Errors are worded in
+    `language`."""
+    wording = language_named(language)
     for entry in entries_of_file(path, layout, filled_as_shaded):
         if isinstance(entry, Puzzle):
             yield entry
         elif on_error:
-            on_error(entry)
+            on_error(wording.in_its_words(entry))
         else:
-            raise entry
+            raise wording.in_its_words(entry)
 
 
 def entries_of_file(
     path: str | os.PathLike[str], layout: Layout, filled_as_shaded: bool
 ) -> Iterator[Entry]:
+    in_the_file = partial(at_place, str(path))
     try:
         with open(path, "rb") as stream:  # noqa: PTH123
-            yield from errors_at(path, entries_of_stream(stream, layout, filled_as_shaded))
+            yield from errors_at(in_the_file, entries_of_stream(stream, layout, filled_as_shaded))
     except OSError as error:
-        yield PuzzleError(f"{path}: {error.strerror}")
+        yield in_the_file(PuzzleError(str(error.strerror)))
 
 
 def entries_of_stream(
@@ -145,12 +167,16 @@ def _entries_of_a_workbook(
 
     answers = Answers()  # One sheet may hold the answer to the sheet before.
     for name, sheet in sheets_in(stream, filled_as_shaded):
-        place = f"sheet {name!r}"
         answers.hear(name)
         if isinstance(sheet, PuzzleError):
-            yield at_place(place, sheet)
+            yield _in_a_sheet(name, sheet)
         else:
-            yield from errors_at(place, _entries(io.StringIO(sheet), layout, answers))
+            entries = _entries(io.StringIO(sheet), layout, answers)
+            yield from errors_at(partial(_in_a_sheet, name), entries)
+
+
+def _in_a_sheet(name: str, error: PuzzleError) -> PuzzleError:
+    return at_place(Message.of("sheet {sheet}", sheet=repr(name)), error)
 
 
 def entries_of_text(text: str, layout: Layout = "auto") -> Iterator[Entry]:
@@ -163,7 +189,9 @@ def _at_least_one(entries: Iterable[Entry]) -> Iterator[Entry]:
         found = True
         yield entry
     if not found:
-        yield PuzzleError("no puzzle found: expected a grid, JSON, a puzz.link URL or a game ID")
+        yield NoPuzzleError(
+            Message.of("no puzzle found: expected a grid, JSON, a puzz.link URL or a game ID")
+        )
 
 
 def _entries(text: TextIO, layout: Layout, answers: Answers) -> Iterator[Entry]:
@@ -199,9 +227,7 @@ def _dispatched(lines: Lines, watch: foreign.Watch, fatal: list[PuzzleError]) ->
                 read.array_name = records.name_of_an_array(line)
                 yield read
             elif len(line) > limits.LONGEST_LINE:
-                raise PuzzleError(
-                    f"line {number} is longer than {limits.LONGEST_LINE:,} characters"
-                )
+                raise line_too_long(number, limits.LONGEST_LINE)
             elif stray := records.stray_line(line, lines):
                 yield scanner.already_read(number, [stray])
             else:

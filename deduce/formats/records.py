@@ -3,21 +3,23 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import accumulate
 from typing import Any, cast
 
 from deduce.errors import PuzzleError
-from deduce.formats.cells import Cell, Entry, at_line, at_place, errors_at, square_side, with_id
+from deduce.formats.cells import Cell, Entry, errors_at, square_side
 from deduce.formats.lines import Lines
+from deduce.formats.refusals import at_line, at_place, error_at_line, with_id
 from deduce.formats.typed.kinds import lines_in
 from deduce.formats.typed.letters import puzzle_with_letters
 from deduce.formats.typed.line import Kind
 from deduce.formats.typed.squares import cell_of
+from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle, check_size
 from deduce.runtime import limits
 
 _GRID_KEYS = ("grid", "board", "values", "puzzle")
-_ANY_GRID_KEY = '"grid", "board", "values" or "puzzle"'
 _OPENING = re.compile(
     r"""\s*(?:[\w.\[\] ]{1,60}=\s*(?:new [\w\[\]]{1,20}\s*)?)?(?:[\w.]{1,20}\()?"""
     r"""([\[{(](?=\s*(?:[\[{]|\([^)]{0,9}[, ]|$))|\{(?=\s*["'}])|\[(?=\s*(?:\]|["'][^"']{3})))"""
@@ -48,13 +50,15 @@ def read_record(line: str, lines: Lines) -> Iterator[Entry]:
             return iter([at_line(number, error)])
         raise at_line(number, error) from None
     lines.are_json_lines |= lines.number == number and first.startswith("{")
-    return errors_at(f"line {number}", _entries_in(record))
+    return errors_at(partial(at_line, number), _entries_in(record))
 
 
 def stray_line(line: str, lines: Lines) -> PuzzleError | None:
     """Among JSON Lines, other text is a damaged record, and no title or typed grid."""
     if lines.are_json_lines and line.strip() and not line.lstrip().startswith(("#", "//", "```")):
-        return PuzzleError(f"line {lines.number}: {line[:30]!r} is not a JSON puzzle")
+        return error_at_line(
+            lines.number, Message.of("{text} is not a JSON puzzle", text=repr(line[:30]))
+        )
     return None
 
 
@@ -81,9 +85,12 @@ def _record_from(first: str, lines: Lines) -> str:
             depth, bracket_count = depths[-1], bracket_count + len(brackets)
         if size > limits.LONGEST_RECORD or len(parts) + bracket_count > limits.MOST_RECORD_PARTS:
             raise PuzzleError(
-                f"this record has more than {limits.LONGEST_RECORD:,} characters, or more than "
-                f"{limits.MOST_RECORD_PARTS:,} lines and brackets; write a large collection as "
-                "JSON Lines"
+                Message.of(
+                    "this record has more than {characters:,} characters, or more than {parts:,} "
+                    "lines and brackets; write a large collection as JSON Lines",
+                    characters=limits.LONGEST_RECORD,
+                    parts=limits.MOST_RECORD_PARTS,
+                )
             )
         if depth <= 0 or (line := next(lines, "\0")) == "\0":
             return "\n".join(parts)
@@ -96,7 +103,9 @@ def _record_from(first: str, lines: Lines) -> str:
 
 
 def _too_deep() -> PuzzleError:
-    return PuzzleError(f"brackets are nested more than {limits.DEEPEST_JSON} deep")
+    return PuzzleError(
+        Message.of("brackets are nested more than {limit} deep", limit=limits.DEEPEST_JSON)
+    )
 
 
 def _entries_in(record: str) -> Iterator[Entry]:
@@ -114,12 +123,17 @@ def _entries_of(value: Any) -> Iterator[Entry]:
         yield puzzle_from(value)
         return
     if all(isinstance(item, dict) and item.keys().isdisjoint(_GRID_KEYS) for item in value):
-        raise PuzzleError(f"none of the {len(value):,} objects has {_ANY_GRID_KEY}")
+        raise PuzzleError(
+            Message.of(
+                'none of the {found:,} objects has "grid", "board", "values" or "puzzle"',
+                found=len(value),
+            )
+        )
     for index, item in enumerate(value, 1):
         try:
             yield puzzle_from(item)
         except PuzzleError as error:
-            yield at_place(f"puzzle {index}", error)
+            yield at_place(Message.of("puzzle {number}", number=index), error)
 
 
 def _is_collection(value: object) -> bool:
@@ -137,18 +151,36 @@ def _loaded(record: str) -> Any:
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
-        problem = "a number is far too large"
-        if isinstance(error, json.JSONDecodeError):
-            further = f"{error.lineno - 1} lines further down, " if error.lineno > 1 else ""
-            problem = (
-                f"{error.msg.lower().removesuffix(' at')}, {further}at character {error.colno}"
-            )
+        failure = error
     if len(record) <= limits.LONGEST_LINE:
         try:
             return json.loads(_as_json(record))
         except (ValueError, RecursionError):
             pass
-    raise PuzzleError(f"this is not valid JSON: {problem}")
+    raise _not_json(failure)
+
+
+def _not_json(error: ValueError) -> PuzzleError:
+    if not isinstance(error, json.JSONDecodeError):
+        return PuzzleError(Message.of("this is not valid JSON: a number is far too large"))
+    problem = error.msg.lower().removesuffix(" at")
+    if error.lineno == 1:
+        return PuzzleError(
+            Message.of(
+                "this is not valid JSON: {problem}, at character {character}",
+                problem=problem,
+                character=error.colno,
+            )
+        )
+    return PuzzleError(
+        Message.of(
+            "this is not valid JSON: {problem}, {lines} lines further down, at character "
+            "{character}",
+            problem=problem,
+            lines=error.lineno - 1,
+            character=error.colno,
+        )
+    )
 
 
 def _as_json(printed: str) -> str:
@@ -175,7 +207,7 @@ def puzzle_from(value: object) -> Puzzle:
     try:
         grid = next((data[key] for key in _GRID_KEYS if key in data), None)
         if grid is None:
-            raise PuzzleError(f"the object has no {_ANY_GRID_KEY}")
+            raise PuzzleError(Message.of('the object has no "grid", "board", "values" or "puzzle"'))
         try:
             return Puzzle.model_validate(fields | {"grid": _sized(grid)})
         except PuzzleError:
@@ -201,7 +233,7 @@ def _sized(grid: object) -> list[Any]:
     if isinstance(grid, str):
         grid = re.split("[/\n]", grid.strip())
     if not isinstance(grid, list):
-        raise PuzzleError("the grid must be a list of rows")
+        raise PuzzleError(Message.of("the grid must be a list of rows"))
     side = square_side(len(grid))
     if side and all(isinstance(item, int) for item in grid):
         grid = [grid[start : start + side] for start in range(0, len(grid), side)]
@@ -220,7 +252,11 @@ def _cells(grid: list[Any]) -> list[list[Cell]]:
         elif isinstance(row, list):
             rows.append([_cell(item, r, c) for c, item in enumerate(row, 1)])
         else:
-            raise PuzzleError(f"row {r} is {json.dumps(row)[:30]}, not a list of numbers")
+            raise PuzzleError(
+                Message.of(
+                    "row {row} is {text}, not a list of numbers", row=r, text=json.dumps(row)[:30]
+                )
+            )
     return rows
 
 
@@ -232,6 +268,11 @@ def _cell(item: object, row: int, column: int) -> Cell:
     if isinstance(item, float | str) and (cell := cell_of(str(item).strip())):
         return cell
     raise PuzzleError(
-        f"row {row}, column {column} holds {json.dumps(item)[:30]}, but a square must be a whole "
-        "number, or null for a blank"
+        Message.of(
+            "row {row}, column {column} holds {text}, but a square must be a whole number, or null "
+            "for a blank",
+            row=row,
+            column=column,
+            text=json.dumps(item)[:30],
+        )
     )

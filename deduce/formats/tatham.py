@@ -8,6 +8,8 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from deduce.errors import PuzzleError
 from deduce.formats.cells import Entry, attempt, whole_number
 from deduce.formats.lines import Lines
+from deduce.formats.refusals import error_at_line
+from deduce.languages.language import Message
 from deduce.models.base import Place
 from deduce.models.puzzle import Puzzle, check_size
 from deduce.runtime import limits
@@ -44,7 +46,11 @@ def has_another_game(line: str) -> bool:
 
 def refuse_another_game(line: str, lines: Lines) -> list[Entry]:
     game = _OTHER_GAME.findall(line)[0].capitalize()
-    return [PuzzleError(f"line {lines.number}: this is a game of {game}, not Singles (Hitori)")]
+    return [
+        error_at_line(
+            lines.number, Message.of("this is a game of {game}, not Singles (Hitori)", game=game)
+        )
+    ]
 
 
 def starts_a_save_file(line: str) -> bool:
@@ -65,27 +71,45 @@ def _read_id(game_id: str) -> Puzzle:
     size, separator, body = re.split("(:|#|%3A|%23)", game_id, maxsplit=1)
     if separator in ("#", "%23"):
         raise PuzzleError(
-            f"{game_id[:30]} is a seed for the generator of Singles, not a grid. Copy the "
-            "specific game ID instead (Game, then Specific)"
+            Message.of(
+                "{text} is a seed for the generator of Singles, not a grid. Copy the specific game "
+                "ID instead (Game, then Specific)",
+                text=game_id[:30],
+            )
         )
     return Puzzle(grid=_grid(size, body.removesuffix(".")))
 
 
 def _grid(size: str, body: str) -> tuple[tuple[int, ...], ...]:
     if not (match := _SIZE.fullmatch(size)):
-        raise PuzzleError(f"{size[:20]!r} is not the size of a game of Singles")
+        raise PuzzleError(
+            Message.of("{text} is not the size of a game of Singles", text=repr(size[:20]))
+        )
     width, height = int(match[1]), int(match[2] or match[1])
     check_size(height, width)
     if stray := next((char for char in body if char not in _DIGITS), None):
-        raise PuzzleError(f"the game ID has {stray!r} where a number should be")
+        raise PuzzleError(
+            Message.of("the game ID has {text} where a number should be", text=repr(stray))
+        )
     if len(body) != width * height:
-        raise PuzzleError(f"the game ID has {len(body)} squares, but {size} needs {width * height}")
+        raise PuzzleError(
+            Message.of(
+                "the game ID has {found} squares, but {size} needs {needed}",
+                found=len(body),
+                size=size,
+                needed=width * height,
+            )
+        )
     numbers = [_DIGITS.index(char) for char in body]
     side = max(width, height)
     if stray := next((char for char in body if not 0 < _DIGITS.index(char) <= side), None):
         raise PuzzleError(
-            f"the game ID has {stray!r}, but Singles has only the numbers 1 to {side} at this "
-            "size, so it may be from another game. If it is a Hitori, type it as rows"
+            Message.of(
+                "the game ID has {text}, but Singles has only the numbers 1 to {largest} at this "
+                "size, so it may be from another game. If it is a Hitori, type it as rows",
+                text=repr(stray),
+                largest=side,
+            )
         )
     return tuple(tuple(numbers[at : at + width]) for at in range(0, len(numbers), width))
 
@@ -95,7 +119,11 @@ def _records(lines: Lines) -> Iterator[tuple[str, str]]:
     for line in lines:
         size += len(line) + 20
         if size > limits.LONGEST_RECORD:
-            raise PuzzleError(f"the save file is longer than {limits.LONGEST_RECORD:,} characters")
+            raise PuzzleError(
+                Message.of(
+                    "the save file is longer than {limit:,} characters", limit=limits.LONGEST_RECORD
+                )
+            )
         if line.startswith("SAVEFILE") or not (
             match := re.match("([A-Z ]{8}):([0-9]{1,9}):", line)
         ):
@@ -103,7 +131,11 @@ def _records(lines: Lines) -> Iterator[tuple[str, str]]:
             return
         value = line[match.end() :]
         if len(value.rstrip()) != int(match[2]):
-            raise PuzzleError(f"line {lines.number} of the save file is cut short or changed")
+            raise PuzzleError(
+                Message.of(
+                    "line {line} of the save file is cut short or changed", line=lines.number
+                )
+            )
         yield match[1].strip(), value.rstrip()
 
 
@@ -113,13 +145,23 @@ def _read_save(lines: Lines) -> Puzzle:
     fields = dict(records)
     for key in ("GAME", "CPARAMS", "DESC", "STATEPOS"):
         if key not in fields:
-            raise PuzzleError(f"the save file has no {key} line")
+            raise PuzzleError(Message.of("the save file has no {key} line", key=key))
     if fields["GAME"] != "Singles":
-        raise PuzzleError(f"this is a saved game of {fields['GAME'][:30]!r}, not Singles")
+        raise PuzzleError(
+            Message.of(
+                "this is a saved game of {game}, not Singles", game=repr(fields["GAME"][:30])
+            )
+        )
     history = [record for record in records if record[0] in ("MOVE", "SOLVE", "RESTART")]
     in_force = whole_number(fields["STATEPOS"], "STATEPOS") - 1
     if not 0 <= in_force <= len(history):
-        raise PuzzleError(f"the save file should have {in_force} moves, but has {len(history)}")
+        raise PuzzleError(
+            Message.of(
+                "the save file should have {needed} moves, but has {found}",
+                needed=in_force,
+                found=len(history),
+            )
+        )
     marks: dict[Place, str] = {}
     for key, moves in history[:in_force]:
         if key == "RESTART":
@@ -129,7 +171,9 @@ def _read_save(lines: Lines) -> Puzzle:
             if match := _MOVE.fullmatch(move):
                 marks[int(match[3]) + 1, int(match[2]) + 1] = match[1]
             elif move not in ("", "S"):
-                raise PuzzleError(f"the save file has the unknown move {move[:20]!r}")
+                raise PuzzleError(
+                    Message.of("the save file has the unknown move {text}", text=repr(move[:20]))
+                )
     return Puzzle(
         grid=_grid(fields["CPARAMS"], fields["DESC"]),
         shaded=tuple(sorted(place for place in marks if marks[place] == "B")),
@@ -140,7 +184,15 @@ def _read_save(lines: Lines) -> Puzzle:
 def write(puzzle: Puzzle) -> str:
     side, numbers = max(puzzle.height, puzzle.width), [n for row in puzzle.grid for n in row]
     if side >= len(_DIGITS):
-        raise PuzzleError(f"Singles cannot hold a grid with a side above {len(_DIGITS) - 1}")
+        raise PuzzleError(
+            Message.of(
+                "Singles cannot hold a grid with a side above {limit}", limit=len(_DIGITS) - 1
+            )
+        )
     if not all(number and number <= side for number in numbers):
-        raise PuzzleError(f"Singles can hold only the numbers 1 to {side} here, and no blanks")
+        raise PuzzleError(
+            Message.of(
+                "Singles can hold only the numbers 1 to {largest} here, and no blanks", largest=side
+            )
+        )
     return f"{puzzle.width}x{puzzle.height}:{''.join(_DIGITS[n or 0] for n in numbers)}\n"

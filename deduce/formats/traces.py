@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from deduce.errors import PuzzleError
 from deduce.formats.lines import Lines, decoded
+from deduce.languages.language import Message
 from deduce.runtime import limits
 
 
@@ -18,7 +19,7 @@ def traces_in(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
                 found = True
                 yield lines.number, _indented(lines) if line.strip() == "{" else line
     if not found:
-        raise PuzzleError("there is no trace in it")
+        raise PuzzleError(Message.of("there is no trace in it"))
 
 
 def _indented(lines: Lines) -> str:
@@ -27,7 +28,11 @@ def _indented(lines: Lines) -> str:
         parts.append(line)
         size += len(line) + 10
         if size > limits.LONGEST_TRACE:
-            raise PuzzleError(f"a trace is longer than {limits.LONGEST_TRACE:,} characters")
+            raise PuzzleError(
+                Message.of(
+                    "a trace is longer than {limit:,} characters", limit=limits.LONGEST_TRACE
+                )
+            )
         if line.rstrip() == "}":
             break
     return "\n".join(parts)

@@ -8,6 +8,7 @@ from typing import IO, Any
 
 from deduce.errors import PuzzleError
 from deduce.formats.typed.squares import cell_of
+from deduce.languages.language import Message
 from deduce.runtime import limits
 from deduce.runtime.extras import require_extra
 
@@ -32,25 +33,34 @@ def sheets_in(stream: IO[bytes], filled_as_shaded: bool) -> list[tuple[str, str 
     except PuzzleError:
         raise
     except Exception as error:  # openpyxl lets its parsers' many errors through.
-        raise PuzzleError(f"the workbook is damaged ({str(error)[:80]})") from None
+        raise PuzzleError(
+            Message.of("the workbook is damaged ({problem})", problem=str(error)[:80])
+        ) from None
 
 
 def _checked(stream: IO[bytes]) -> io.BytesIO:
     content = io.BytesIO(stream.read(limits.LONGEST_RECORD + 1))
-    too_large = PuzzleError(f"the workbook unpacks to more than {limits.LONGEST_RECORD:,} bytes")
     if len(content.getbuffer()) > limits.LONGEST_RECORD:
-        raise too_large
+        raise _too_large()
     try:
         parts = zipfile.ZipFile(content).infolist()
     except Exception:
-        raise PuzzleError("this is a damaged zip file or workbook") from None
+        raise PuzzleError(Message.of("this is a damaged zip file or workbook")) from None
     if not any(part.filename.startswith("xl/") for part in parts):
         raise PuzzleError(
-            "this is a zip file, but not an .xlsx workbook. Save the grid as .xlsx, CSV or text"
+            Message.of(
+                "this is a zip file, but not an .xlsx workbook. Save the grid as .xlsx, CSV or text"
+            )
         )
     if sum(part.file_size for part in parts) > limits.LONGEST_RECORD:
-        raise too_large
+        raise _too_large()
     return content
+
+
+def _too_large() -> PuzzleError:
+    return PuzzleError(
+        Message.of("the workbook unpacks to more than {limit:,} bytes", limit=limits.LONGEST_RECORD)
+    )
 
 
 class _Walk:
@@ -66,8 +76,11 @@ class _Walk:
             self._steps += len(row) + 1
             if self._steps > limits.MOST_WORKBOOK_STEPS:
                 raise PuzzleError(
-                    f"sheet {sheet.title!r} is formatted too far from its grid. Copy the grid "
-                    "into a new workbook"
+                    Message.of(
+                        "sheet {sheet} is formatted too far from its grid. Copy the grid into a "
+                        "new workbook",
+                        sheet=repr(sheet.title),
+                    )
                 )
             if row:
                 # A formula whose saved result is empty text has the type "str".
@@ -84,14 +97,23 @@ def _sheet(
         area += cell.column - next(reversed(row), 0)
         if cell.column > limits.WIDEST_SHEET or area + cell.row > limits.MOST_SHEET_CELLS:
             raise PuzzleError(
-                f"sheet {cell.parent.title!r}, cell {cell.coordinate}: a sheet may have "
-                f"{limits.WIDEST_SHEET} columns and {limits.MOST_SHEET_CELLS:,} cells"
+                Message.of(
+                    "sheet {sheet}, cell {cell}: a sheet may have {columns} columns and {cells:,} "
+                    "cells",
+                    sheet=repr(cell.parent.title),
+                    cell=cell.coordinate,
+                    columns=limits.WIDEST_SHEET,
+                    cells=limits.MOST_SHEET_CELLS,
+                )
             )
         row[cell.column] = _text(cell, filled_as_shaded)
     if formula := _formula_without_a_result(as_written, rows):
         return PuzzleError(
-            f"cell {formula} has a formula, but its result was not saved. Open the workbook in a "
-            "spreadsheet program and save it again, or type the numbers"
+            Message.of(
+                "cell {cell} has a formula, but its result was not saved. Open the workbook in a "
+                "spreadsheet program and save it again, or type the numbers",
+                cell=formula,
+            )
         )
     return "\n".join(_line(rows.get(number, {})) for number in range(1, max(rows, default=0) + 1))
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, StrictInt, StrictStr, ValidationError, field_validator, model_validator
 
 from deduce.errors import PuzzleError
+from deduce.languages.language import Message
 from deduce.models import display
 from deduce.models.base import Model, name_of
 from deduce.runtime import limits
@@ -76,8 +77,14 @@ class Puzzle(Model):
 def check_size(height: int, width: int) -> None:
     if not limits.SHORTEST_SIDE <= min(height, width) <= max(height, width) <= limits.LONGEST_SIDE:
         raise PuzzleError(
-            f"the grid is {height} by {width} (rows by columns), but each side must be "
-            f"{limits.SHORTEST_SIDE} to {limits.LONGEST_SIDE} squares"
+            Message.of(
+                "the grid is {height} by {width} (rows by columns), but each side must be {least} "
+                "to {most} squares",
+                height=height,
+                width=width,
+                least=limits.SHORTEST_SIDE,
+                most=limits.LONGEST_SIDE,
+            )
         )
 
 
@@ -87,10 +94,18 @@ def _check_shape(puzzle: Puzzle) -> None:
     if len(set(widths)) > 1:
         usual = max(widths, key=widths.count)
         odd = next(index for index, width in enumerate(widths) if width != usual)
-        raise PuzzleError(
-            f"row {odd + 1} has {widths[odd]} {'square' if widths[odd] == 1 else 'squares'}, "
-            f"but row {widths.index(usual) + 1} has {usual}"
-        )
+        raise PuzzleError(uneven_rows(odd + 1, widths[odd], widths.index(usual) + 1, usual))
+
+
+def uneven_rows(row: int, width: int, other_row: int, other_width: int) -> Message:
+    return Message.counted(
+        "row {row} has {count} square, but row {other_row} has {other_count}",
+        "row {row} has {count} squares, but row {other_row} has {other_count}",
+        width,
+        row=row,
+        other_row=other_row,
+        other_count=other_width,
+    )
 
 
 def _check_marks(puzzle: Puzzle) -> None:
@@ -98,31 +113,51 @@ def _check_marks(puzzle: Puzzle) -> None:
     for row, column in puzzle.shaded + puzzle.circled:
         if not (0 < row <= height and 0 < column <= width):
             raise PuzzleError(
-                f"the mark at {name_of((row, column))} is off the grid, which has {height} rows "
-                f"and {width} columns, counted from 1"
+                Message.of(
+                    "the mark at {square} is off the grid, which has {height} rows and {width} "
+                    "columns, counted from 1",
+                    square=name_of((row, column)),
+                    height=height,
+                    width=width,
+                )
             )
     if both := set(puzzle.shaded).intersection(puzzle.circled):
-        raise PuzzleError(f"{name_of(min(both))} is marked both shaded and circled")
+        raise PuzzleError(
+            Message.of("{square} is marked both shaded and circled", square=name_of(min(both)))
+        )
 
 
-def _first_problem(error: ValidationError) -> str:
+def _first_problem(error: ValidationError) -> Message:
     problem = error.errors()[0]
     too_large = problem["type"] == "less_than_equal"
-    found = "too large a number" if too_large else repr(problem["input"])[:40]
+    found = Message.of("too large a number") if too_large else repr(problem["input"])[:40]
     match problem["loc"]:
         case ("grid", int(row), int(column), *_):
-            return (
-                f"row {row + 1}, column {column + 1} holds {found}, but a square must be a whole "
-                f"number from 0 to {limits.LARGEST_NUMBER:,}, or null for a blank"
+            return Message.of(
+                "row {row}, column {column} holds {text}, but a square must be a whole number from "
+                "0 to {limit:,}, or null for a blank",
+                row=row + 1,
+                column=column + 1,
+                text=found,
+                limit=limits.LARGEST_NUMBER,
             )
         case ("grid", *_):
-            return '"grid" must be given, as a list of rows that are lists of numbers'
+            return Message.of('"grid" must be given, as a list of rows that are lists of numbers')
         case ("shaded" | "circled" as field, *_):
-            return f'"{field}" must be a list of [row, column] pairs of whole numbers'
+            return Message.of(
+                '"{key}" must be a list of [row, column] pairs of whole numbers', key=field
+            )
         case ("id" | "title" as field, *_):
-            return f'"{field}" must be text of at most {limits.LONGEST_TITLE} characters'
+            return Message.of(
+                '"{key}" must be text of at most {limit} characters',
+                key=field,
+                limit=limits.LONGEST_TITLE,
+            )
         case ("format",):
-            return f"this is format {found}, but this version of deduce reads only format 1"
+            return Message.of(
+                "this is format {number}, but this version of deduce reads only format 1",
+                number=found,
+            )
         case (field, *_):
-            return f'"{field}" is wrong: {problem["msg"]}'
-    return 'a puzzle must be an object with a "grid"'
+            return Message.of('"{key}" is wrong: {problem}', key=field, problem=problem["msg"])
+    return Message.of('a puzzle must be an object with a "grid"')

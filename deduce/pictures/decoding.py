@@ -7,6 +7,7 @@ import numpy
 from PIL import Image, ImageOps
 
 from deduce.errors import PuzzleError
+from deduce.languages.language import Message
 from deduce.pictures.pixels import Array
 from deduce.runtime import limits
 
@@ -25,12 +26,17 @@ def pixels_in(content: bytes) -> Array:
     except Image.DecompressionBombError:
         raise _too_large() from None
     except (OSError, SyntaxError, ValueError, EOFError):
-        raise PuzzleError("the picture is damaged or cut short, and cannot be opened") from None
+        raise PuzzleError(
+            Message.of("the picture is damaged or cut short, and cannot be opened")
+        ) from None
 
 
 def _too_large() -> PuzzleError:
     return PuzzleError(
-        f"the picture has more than {limits.MOST_PIXELS // 10**6} million pixels; crop or shrink it"
+        Message.of(
+            "the picture has more than {limit} million pixels; crop or shrink it",
+            limit=limits.MOST_PIXELS // 10**6,
+        )
     )
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy
 
 from deduce.errors import PuzzleError
+from deduce.languages.language import Message
 from deduce.models.base import Places
 from deduce.models.puzzle import Puzzle
 from deduce.pictures import settling
@@ -26,9 +27,6 @@ _MOST_GAPS = 0.1
 _MOST_UNSURE = 0.4
 _GRIDS_TRIED = 3
 _TILES_FOR_THE_WAY_UP = 60
-_ADVICE = (
-    "Crop or retake it so that the whole grid is sharp and fills most of it, or type the numbers"
-)
 
 
 class Reading(NamedTuple):
@@ -47,7 +45,7 @@ class _Look(NamedTuple):
 
 
 def read_picture(colours: Array) -> Reading:
-    grey, trouble = grey_of(colours), "no grid of numbers was found in the picture"
+    grey, has_a_grid = grey_of(colours), False
     for lattice in grids_in(grey)[:_GRIDS_TRIED]:
         if max(lattice.strengths.shape) > LONGEST_SIDE:
             continue
@@ -57,8 +55,22 @@ def read_picture(colours: Array) -> Reading:
             continue
         if len(reading.puzzle.unsure or ()) <= _MOST_UNSURE * len(squares):
             return reading
-        trouble = "the picture has a grid, but its numbers cannot be made out"
-    raise PuzzleError(f"{trouble}. {_ADVICE}")
+        has_a_grid = True
+    raise _unreadable(has_a_grid)
+
+
+def _unreadable(has_a_grid: bool) -> PuzzleError:
+    if has_a_grid:
+        problem = Message.of("the picture has a grid, but its numbers cannot be made out")
+    else:
+        problem = Message.of("no grid of numbers was found in the picture")
+    return PuzzleError(
+        Message.of(
+            "{problem}. Crop or retake it so that the whole grid is sharp and fills most of it, or "
+            "type the numbers",
+            problem=problem,
+        )
+    )
 
 
 def read_outlined(colours: Array, corners: Array) -> Reading:

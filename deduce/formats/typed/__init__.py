@@ -24,7 +24,7 @@ Then each line among its neighbours (`reader` does this, and sees them through `
 13. `shape`, `plausibility` and `letters`: is the rest one rectangle, is it likely to be a Hitori,
     and which numbers do its letters stand for?
 
-Where two readings are both likely, a rule raises `layout.ambiguous`, and the user's layout decides.
+Where two readings are both likely, a rule raises `refusals.ambiguous`, and the layout decides.
 
 Each rule is a function with a name and an example. tests/test_typed_rules.py runs the examples,
 fails if one is missing, and gives them these helpers:

@@ -2,9 +2,11 @@
 
 from deduce.errors import PuzzleError
 from deduce.formats.cells import Cell, square_side
-from deduce.formats.layout import Layout, ambiguous
+from deduce.formats.layout import Layout
+from deduce.formats.refusals import ambiguous, at_line, error_at_line, unlikely_puzzle
 from deduce.formats.typed.line import WIDEST_WHOLE_PUZZLE, Line
 from deduce.formats.typed.squares import cell_of, compact_tokens
+from deduce.languages.language import Message
 from deduce.runtime import limits
 
 
@@ -58,7 +60,7 @@ def is_a_puzzle_a_line(rows: list[Line]) -> bool:
     True
     >>> is_a_puzzle_a_line(rows("121221312", "312132311"))
     Traceback (most recent call last):
-    deduce.errors.PuzzleError: line 1: each line could be a row or a whole puzzle. ...
+    deduce.formats.refusals.AmbiguityError: line 1: each line could be a row or a whole puzzle. ...
     """
     first = rows[0]
     if first.certain or not all(map(is_whole_puzzle, rows)):
@@ -68,8 +70,10 @@ def is_a_puzzle_a_line(rows: list[Line]) -> bool:
     if len(rows) > 1 and in_doubt:
         raise ambiguous(
             first.number,
-            "each line could be a row or a whole puzzle. Give --layout bare for one grid, or "
-            "--layout lines for a puzzle a line",
+            Message.of("each line could be a row or a whole puzzle"),
+            Message.of("Give --layout bare for one grid, or --layout lines for a puzzle a line"),
+            "bare",
+            "lines",
         )
     return not square
 
@@ -79,15 +83,15 @@ def check_among_grids(line: Line) -> None:
 
     >>> check_among_grids(line("12 5 20 24"))
     Traceback (most recent call last):
-    deduce.errors.PuzzleError: line 1: '12 5 20 24' could be a stray line or a whole puzzle. ...
+    deduce.formats.refusals.AmbiguityError: line 1: '12 5 20 24' could be a stray line or ...
     """
     side = square_side(line.width)
     if side and not _words_as_rows(line) and different_values([line]) > 1.25 * side:
-        raise ambiguous(
-            line.number,
-            f"{line.text[:30]!r} could be a stray line or a whole puzzle. Start it with //, or "
-            "give --layout bare if it is a puzzle",
+        doubt = Message.of(
+            "{text} could be a stray line or a whole puzzle. Start it with //",
+            text=repr(line.text[:30]),
         )
+        raise at_line(line.number, unlikely_puzzle(doubt))
 
 
 def folded(line: Line, layout: Layout) -> list[list[Cell]]:
@@ -101,17 +105,24 @@ def folded(line: Line, layout: Layout) -> list[list[Cell]]:
         if layout != "lines" and _could_be_large_numbers(rows):
             raise ambiguous(
                 line.number,
-                "these could be large numbers or whole rows. Give --layout bare for numbers, or "
-                "--layout lines for rows",
+                Message.of("these could be large numbers or whole rows"),
+                Message.of("Give --layout bare for numbers, or --layout lines for rows"),
+                "bare",
+                "lines",
             )
         return rows
     if side:
         return [line.cells[start : start + side] for start in range(0, line.width, side)]
     if line.width > limits.LONGEST_SIDE:
         raise too_large(line)
-    raise PuzzleError(
-        f"line {line.number}: {line.text[:30]!r} is one row of {line.width} squares, which cannot "
-        "be folded into a square grid. Put / or a line end between the rows"
+    raise error_at_line(
+        line.number,
+        Message.of(
+            "{text} is one row of {width} squares, which cannot be folded into a square grid. Put "
+            "/ or a line end between the rows",
+            text=repr(line.text[:30]),
+            width=line.width,
+        ),
     )
 
 
@@ -138,6 +149,7 @@ def _could_be_large_numbers(words: list[list[Cell]]) -> bool:
 
 
 def too_large(first: Line) -> PuzzleError:
-    return PuzzleError(
-        f"line {first.number}: this grid has a side of more than {limits.LONGEST_SIDE} squares"
+    return error_at_line(
+        first.number,
+        Message.of("this grid has a side of more than {limit} squares", limit=limits.LONGEST_SIDE),
     )

@@ -1,9 +1,11 @@
 """Whether an empty line stands inside one grid or between two."""
 
 from deduce.errors import PuzzleError
-from deduce.formats.layout import Layout, ambiguous
+from deduce.formats.layout import Layout
+from deduce.formats.refusals import ambiguous
 from deduce.formats.typed.line import Line
 from deduce.formats.typed.lookahead import FARTHEST, Lookahead
+from deduce.languages.language import Message
 
 
 def across_gaps(
@@ -91,6 +93,8 @@ def _could_each_be_a_grid(pieces: list[list[Line]]) -> bool:
 def ambiguous_gap(below: Line) -> PuzzleError:
     return ambiguous(
         below.number,
-        "the gap above could be inside one grid or between two. Give --layout joined for one, or "
-        "--layout bare for several",
+        Message.of("the gap above could be inside one grid or between two"),
+        Message.of("Give --layout joined for one, or --layout bare for several"),
+        "bare",
+        "joined",
     )

@@ -3,12 +3,18 @@
 from typing import NamedTuple
 
 from deduce.formats.cells import Cell
-from deduce.formats.layout import Layout, ambiguous
+from deduce.formats.layout import Layout
+from deduce.formats.refusals import ambiguous
 from deduce.formats.typed.line import Line, has_letters
+from deduce.languages.language import Message
+
+_FIRST_ROW = Message.of("the first row")
+_FIRST_COLUMN = Message.of("the first column")
+_FIRST_ROW_AND_COLUMN = Message.of("the first row and column")
 
 
 class _Suspect(NamedTuple):
-    part: str
+    part: Message
     rest: list[Line]
 
 
@@ -36,11 +42,12 @@ def without_headings(rows: list[Line], layout: Layout) -> list[Line]:
     if not (suspect := _possible_headings(rows, asked)):
         return rows
     if not asked:
-        raise ambiguous(
-            rows[0].number,
-            f"the {suspect.part} could be row or column numbers, or part of the puzzle. Give "
-            "--layout headed to drop them, or --layout bare to keep them",
+        # Translators: {edge} is "the first row", say.
+        doubt = Message.of(
+            "{edge} could be row or column numbers, or part of the puzzle", edge=suspect.part
         )
+        advice = Message.of("Give --layout headed to drop them, or --layout bare to keep them")
+        raise ambiguous(rows[0].number, doubt, advice, "bare", "headed")
     return suspect.rest
 
 
@@ -177,17 +184,17 @@ def _possible_headings(rows: list[Line], asked: bool) -> _Suspect | None:
     it takes a further sign to suspect them.
 
     >>> _possible_headings(rows("1 2", "2 1", "1 1"), asked=True).part
-    'first row'
+    'the first row'
     >>> _possible_headings(rows("1 2", "2 1", "1 1"), asked=False) is None
     True
     """
     height, width = len(rows), rows[0].width
     if (asked or _has_a_zero_in_the_corner(rows)) and _counts_both_ways_from_a_corner(rows):
-        return _Suspect("first row and column", _without_first_column(rows[1:]))
+        return _Suspect(_FIRST_ROW_AND_COLUMN, _without_first_column(rows[1:]))
     if (asked or _is_a_suspicious_count(width, height)) and _counts_along_the_top(rows):
-        return _Suspect("first row", rows[1:])
+        return _Suspect(_FIRST_ROW, rows[1:])
     if (asked or _is_a_suspicious_count(height, width)) and _side_counts_either_way(rows):
-        return _Suspect("first column", _without_first_column(rows))
+        return _Suspect(_FIRST_COLUMN, _without_first_column(rows))
     return None
 
 

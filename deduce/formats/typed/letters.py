@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from deduce.errors import PuzzleError
 from deduce.formats.cells import Cell, placed, puzzle_of
+from deduce.languages.language import Message
 from deduce.models.base import Place, name_of
 from deduce.models.puzzle import Puzzle
 
@@ -86,7 +87,12 @@ def _cross_among_letters(rows: Sequence[Sequence[Cell]]) -> tuple[Place, Cell] |
 
 def _unlikely_letter(place: Place, cell: Cell) -> PuzzleError:
     return PuzzleError(
-        f"{name_of(place)} holds {cell.letter!r}, which as a number would be {cell.number}. If it "
-        "is a shaded square, give its number, as in #3. If it is no slip, write every square as a "
-        "number, with spaces between"
+        Message.of(
+            "{square} holds {letter}, which as a number would be {number}. If it is a shaded "
+            "square, give its number, as in #3. If it is no slip, write every square as a number, "
+            "with spaces between",
+            square=name_of(place),
+            letter=repr(cell.letter),
+            number=cell.number,
+        )
     )

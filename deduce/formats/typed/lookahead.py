@@ -4,15 +4,21 @@ from collections import deque
 from collections.abc import Iterator
 
 from deduce.errors import PuzzleError
+from deduce.formats.refusals import error_at_line
 from deduce.formats.typed.line import WIDEST_WHOLE_PUZZLE, Kind, Line
+from deduce.languages.language import Message
 from deduce.runtime import limits
 
 FARTHEST = 2 * limits.LONGEST_SIDE + 6
 """The tallest grid, with its marks or double-spaced, and a header."""
 
 
-class StopReadingError(PuzzleError):
+class StopReadingError(Exception):
     """A limit was passed, and nothing after it is read."""
+
+    def __init__(self, reason: PuzzleError) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 def weight_of(text: str) -> int:
@@ -24,11 +30,15 @@ def weight_of(text: str) -> int:
     return 1 + len(text) // limits.CHARACTERS_A_LINE
 
 
-def too_long_without_a_puzzle(number: int) -> StopReadingError:
+def too_long_without_a_puzzle(number: int) -> PuzzleError:
     lines = limits.MOST_LINES_BETWEEN_PUZZLES
-    return StopReadingError(
-        f"line {number}: no puzzle in {lines:,} lines or {lines * limits.CHARACTERS_A_LINE:,} "
-        "characters"
+    return error_at_line(
+        number,
+        Message.of(
+            "no puzzle in {lines:,} lines or {characters:,} characters",
+            lines=lines,
+            characters=lines * limits.CHARACTERS_A_LINE,
+        ),
     )
 
 
@@ -44,7 +54,7 @@ class Lookahead:
             line = next(self._lines, Line(Kind.END))
             self.idle += weight_of(line.text)
             if self.idle > limits.MOST_LINES_BETWEEN_PUZZLES:
-                raise too_long_without_a_puzzle(line.number)
+                raise StopReadingError(too_long_without_a_puzzle(line.number))
             self._window.append(line)
         return self._window[index]
 

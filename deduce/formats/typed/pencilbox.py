@@ -1,10 +1,12 @@
 """A size on two lines may start a PencilBox file, where 0 is a blank and marks may follow."""
 
 from deduce.formats.cells import Cell
-from deduce.formats.layout import Layout, ambiguous
+from deduce.formats.layout import Layout
+from deduce.formats.refusals import ambiguous
 from deduce.formats.typed.kinds import is_marks_line
 from deduce.formats.typed.line import Line
 from deduce.formats.typed.lookahead import Lookahead
+from deduce.languages.language import Message
 
 
 def marks_at(ahead: Lookahead, start: int, height: int) -> list[Line]:
@@ -25,7 +27,7 @@ def zeros_are_blanks(rows: list[Line], layout: Layout) -> bool:
     (True, True)
     >>> zeros_are_blanks(rows("1 0", "0 1"), "auto")
     Traceback (most recent call last):
-    deduce.errors.PuzzleError: line 1: 0 could be a number, or a blank as in PencilBox. ...
+    deduce.formats.refusals.AmbiguityError: line 1: 0 could be a number, or a blank as in ...
     """
     cells = {cell for row in rows for cell in row.cells}
     as_pencilbox_writes = not rows[0].compact and all(
@@ -37,8 +39,10 @@ def zeros_are_blanks(rows: list[Line], layout: Layout) -> bool:
     if counts_from_0 and not rows[0].raw.endswith(" "):
         raise ambiguous(
             rows[0].number,
-            "0 could be a number, or a blank as in PencilBox. Give --layout headed for a number, "
-            "or write . for a blank",
+            Message.of("0 could be a number, or a blank as in PencilBox"),
+            Message.of("Give --layout headed for a number, or write . for a blank"),
+            "headed",
+            is_about_zero=True,
         )
     return True
 

@@ -5,6 +5,7 @@ from itertools import chain
 from typing import TypeAlias
 
 from deduce.formats.cells import Cell
+from deduce.languages.language import Message
 
 Numbers: TypeAlias = Sequence[Sequence[int | None]]
 Cells: TypeAlias = Sequence[Sequence[Cell]]
@@ -12,6 +13,9 @@ Cells: TypeAlias = Sequence[Sequence[Cell]]
 _SPARE_NUMBERS = 2
 _SHORTEST_TELLING_SIDE = 4
 """A smaller grid has too few squares for their pattern to mean anything."""
+_END_ROWS = Message.of("the first row"), Message.of("the last row")
+_END_COLUMNS = Message.of("the first column"), Message.of("the last column")
+_LAST_ROW_AND_COLUMN = Message.of("the last row and column")
 
 
 def is_ordinary(grid: Numbers) -> bool:
@@ -26,7 +30,7 @@ def is_ordinary(grid: Numbers) -> bool:
     return short > 2 and bool(numbers) and 0 < min(numbers) <= max(numbers) <= long + _SPARE_NUMBERS
 
 
-def doubt_about_the_squares(grid: Cells) -> str | None:
+def doubt_about_the_squares(grid: Cells) -> Message | None:
     """What the grid seems to be instead of a puzzle, and what to do about that.
 
     >>> doubt_about_the_squares([cells("1 0 0 1")] * 4)
@@ -36,14 +40,14 @@ def doubt_about_the_squares(grid: Cells) -> str | None:
     is_a_draft = any(cell.mark and cell.number is None for row in grid for cell in row)
     is_telling = min(len(grid), len(grid[0])) >= _SHORTEST_TELLING_SIDE and not is_a_draft
     if is_telling and _are_two_states(values):
-        return (
+        return Message.of(
             "this grid has only two kinds of square, so it looks like an answer. Give the "
             "puzzle's numbers"
         )
     return None
 
 
-def doubt_about_the_shape(grid: Cells) -> str | None:
+def doubt_about_the_shape(grid: Cells) -> Message | None:
     """The same, for a grid whose shape only its line ends gave.
 
     >>> doubt_about_the_shape([cells("1 2")] * 25)
@@ -52,16 +56,21 @@ def doubt_about_the_shape(grid: Cells) -> str | None:
     height, width = len(grid), len(grid[0])
     different = len(_values(grid))
     if _is_a_table_of_squares(grid):
-        return "this looks like a list of row, column and number. Write the numbers as a grid"
+        return Message.of(
+            "this looks like a list of row, column and number. Write the numbers as a grid"
+        )
     if _is_too_thin(height, width, different):
-        return (
-            f"this would be a grid of {height} by {width} (rows by columns), an unlikely shape. "
-            "Write just one row of the puzzle on each line"
+        return Message.of(
+            "this would be a grid of {height} by {width} (rows by columns), an unlikely shape. "
+            "Write just one row of the puzzle on each line",
+            height=height,
+            width=width,
         )
     if _are_mostly_different_letters(grid, different):
-        return "these lines look like words, not rows of letters. Start each with //"
+        return Message.of("these lines look like words, not rows of letters. Start each with //")
     if edge := _foreign_edge(grid):
-        return f"the numbers in the {edge} are unlike the rest. Remove them"
+        # Translators: {edge} is "the first row", say.
+        return Message.of("the numbers in {edge} are unlike the rest. Remove them", edge=edge)
     return None
 
 
@@ -121,12 +130,12 @@ def _are_mostly_different_letters(grid: Cells, different: int) -> bool:
     return different > 2 * side and all(cell.letter for row in grid for cell in row)
 
 
-def _foreign_edge(grid: Cells) -> str | None:
+def _foreign_edge(grid: Cells) -> Message | None:
     """An edge that is all that keeps the grid from being a square of 1 to its side, and that has
     a number which no such grid has: a year, say, or totals.
 
     >>> _foreign_edge([cells(row) for row in ("2024", "1234", "2341", "3412", "4123")])
-    'first row'
+    'the first row'
     """
     height, width = len(grid), len(grid[0])
     if min(height, width) < _SHORTEST_TELLING_SIDE or abs(height - width) > 1:
@@ -135,11 +144,12 @@ def _foreign_edge(grid: Cells) -> str | None:
         totals = [*grid[-1][:-1], *(row[-1] for row in grid[:-1])]
         large = all((cell.number or 0) > height + _SPARE_NUMBERS for cell in totals)
         inner = [row[:-1] for row in grid[:-1]]
-        return "last row and column" if large and _all_within(inner, 1, height) else None
-    name, lines = ("row", grid) if height > width else ("column", list(zip(*grid, strict=True)))
-    for end, edge, rest in (("first", lines[:1], lines[1:]), ("last", lines[-1:], lines[:-1])):
+        return _LAST_ROW_AND_COLUMN if large and _all_within(inner, 1, height) else None
+    lines = grid if height > width else list(zip(*grid, strict=True))
+    first, last = _END_ROWS if height > width else _END_COLUMNS
+    for name, edge, rest in ((first, lines[:1], lines[1:]), (last, lines[-1:], lines[:-1])):
         if _all_within(rest, 1, len(rest)) and not _all_within(edge, 1, len(lines) + 1):
-            return f"{end} {name}"
+            return name
     return None
 
 

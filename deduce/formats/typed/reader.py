@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from deduce.errors import PuzzleError
-from deduce.formats.cells import Cell, Entry, at_line, with_id
+from deduce.formats.cells import Cell, Entry
 from deduce.formats.layout import Layout
 from deduce.formats.pzprv3 import with_marks
+from deduce.formats.refusals import at_line, error_at_line, extended, unlikely_puzzle, with_id
 from deduce.formats.typed import (
     extent,
     folding,
@@ -24,6 +25,7 @@ from deduce.formats.typed.answers import Answers, square_above_its_answer
 from deduce.formats.typed.letters import puzzle_with_letters
 from deduce.formats.typed.line import WIDEST_WHOLE_PUZZLE, Kind, Line
 from deduce.formats.typed.lookahead import Lookahead, StopReadingError
+from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle, check_size
 from deduce.runtime import limits
 from deduce.runtime.plain import plain
@@ -68,9 +70,14 @@ class TypedReader:
                 yield from held
                 held = []
         if self._count and int(self._count.text) != self._found:
-            yield PuzzleError(
-                f"line {self._count.number}: {self._count.text} is neither the size of the grid "
-                f"below it nor the number of puzzles, which is {self._found}"
+            yield error_at_line(
+                self._count.number,
+                Message.of(
+                    "{text} is neither the size of the grid below it nor the number of puzzles, "
+                    "which is {found}",
+                    text=self._count.text,
+                    found=self._found,
+                ),
             )
         else:
             yield from held
@@ -89,11 +96,10 @@ class TypedReader:
                     errors.append(entry)
                     if len(errors) == limits.MOST_HELD_BACK:
                         break
-        except StopReadingError as error:
-            errors.append(error)
+        except StopReadingError as stop:
+            errors.append(stop.reason)
         if len(errors) > _MOST_SEPARATE_ERRORS:
-            message = f"{errors[0]}. Nothing after that could be read either"
-            errors = [PuzzleError(message, needs_layout=errors[0].needs_layout)]
+            errors = [_for_all_the_rest(errors[0])]
         yield from errors
 
     def _entries(self) -> Iterator[Entry]:
@@ -105,8 +111,6 @@ class TypedReader:
                 elif puzzle := self._advance():
                     self._answers.remember(puzzle)
                     yield puzzle
-            except StopReadingError:
-                raise
             except PuzzleError as error:
                 name = self._names.get("id")
                 self._forget_the_text_above()
@@ -181,13 +185,13 @@ class TypedReader:
             while slips.belongs_to_a_spoilt_grid(self._ahead, width):
                 line = self._ahead[0]
                 if width > WIDEST_WHOLE_PUZZLE:
-                    return StopReadingError(str(error), needs_layout=error.needs_layout)
+                    raise StopReadingError(error)
                 is_a_short_row = line.kind is Kind.ROW and line.width != width
                 if is_a_short_row and sizes.header_at(self._ahead, 0, "headed"):
                     break
                 self._ahead.take()
         except StopReadingError:
-            return StopReadingError(str(error), needs_layout=error.needs_layout)
+            raise StopReadingError(error) from None
         return error
 
     def _puzzle(self) -> Puzzle | None:
@@ -200,8 +204,6 @@ class TypedReader:
                     self._take_a_lone_number(number)
                     return None
             grid, taken = self._sized_grid(header) if header else self._plain_grid()
-        except StopReadingError:
-            raise
         except PuzzleError as error:
             rows = self._ahead.rows_from(1)
             raise self._spoilt(error, rows[-1].width if rows else first.width) from None
@@ -224,15 +226,13 @@ class TypedReader:
         if not shape_is_given and self._layout != "joined":
             doubt = doubt or plausibility.doubt_about_the_shape(grid)
         if self._answers.is_certain():
-            doubt = (
-                f"this stands under {self._answers.heading[:30]!r}, but is no answer to the "
-                "puzzle above. Remove it"
+            doubt = Message.of(
+                "this stands under {text}, but is no answer to the puzzle above. Remove it",
+                text=repr(self._answers.heading[:30]),
             )
             self._answers.heading = ""
         if doubt:
-            raise PuzzleError(
-                f"{doubt}, or give --layout bare if it is a puzzle", needs_layout=True
-            )
+            raise unlikely_puzzle(doubt)
 
     def _take_a_lone_number(self, number: int) -> None:
         """A count of the puzzles at the top, or a puzzle's own number above it."""
@@ -262,7 +262,9 @@ class TypedReader:
         if (square := self._square_above_its_answer(1)) and header.sides == (len(square),) * 2:
             return [row.cells for row in square], 1 + len(square)
         if not rows:
-            raise PuzzleError(f"line {top.number}: no grid follows the size {top.text}")
+            raise error_at_line(
+                top.number, Message.of("no grid follows the size {size}", size=top.text)
+            )
         rows, taken = gaps.across_gaps(ahead, rows, 1, height, self._layout)
         slips.check_neighbours(ahead, self._text_above, rows, 1 + taken)
         underlines.add_circles(ahead, rows, 1 + taken)
@@ -270,9 +272,16 @@ class TypedReader:
         exact = sizes.has_size(header, len(rows), rows[0].width)
         grid = shape.grid_of(rows, "bare" if exact else "headed")
         if not sizes.has_size(header, len(grid), len(grid[0])):
-            raise PuzzleError(
-                f"line {top.number}: the size is given as {header.sides[0]} by {header.sides[1]}, "
-                f"but the grid below is {len(grid)} by {len(grid[0])}"
+            raise error_at_line(
+                top.number,
+                Message.of(
+                    "the size is given as {first} by {second}, but the grid below is {height} by "
+                    "{width}",
+                    first=header.sides[0],
+                    second=header.sides[1],
+                    height=len(grid),
+                    width=len(grid[0]),
+                ),
             )
         if header.lines == 2 and pencilbox.zeros_are_blanks(rows, self._layout):
             grid = pencilbox.with_blanks(grid)
@@ -305,3 +314,10 @@ class TypedReader:
         if self._layout == "auto" and len(rows) == 1 and self._is_beside_another_grid(first):
             folding.check_among_grids(first)
         return shape.grid_of(rows, self._layout), taken
+
+
+def _for_all_the_rest(error: PuzzleError) -> PuzzleError:
+    return extended(
+        error,
+        lambda text: Message.of("{problem}. Nothing after that could be read either", problem=text),
+    )

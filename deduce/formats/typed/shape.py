@@ -4,10 +4,13 @@ from collections import Counter
 
 from deduce.errors import PuzzleError
 from deduce.formats.cells import Cell
-from deduce.formats.layout import Layout, ambiguous
+from deduce.formats.layout import Layout
+from deduce.formats.refusals import AmbiguityError, ambiguous, at_line, error_at_line
 from deduce.formats.typed.folding import different_values, folded, too_large
 from deduce.formats.typed.headings import without_headings
 from deduce.formats.typed.line import Line
+from deduce.languages.language import Message
+from deduce.models.puzzle import uneven_rows
 from deduce.runtime import limits
 
 
@@ -27,15 +30,18 @@ def grid_of(rows: list[Line], layout: Layout) -> list[list[Cell]]:
     if layout != "bare" and _is_two_squares_side_by_side(model, len(rows)):
         raise ambiguous(
             model.number,
-            "an empty column could be inside one grid or between two. Give --layout bare for one, "
-            "or put the grids one below the other",
+            Message.of("an empty column could be inside one grid or between two"),
+            Message.of("Give --layout bare for one, or put the grids one below the other"),
+            "bare",
         )
     if layout == "auto" and not model.certain and _is_several_squares(rows):
-        raise ambiguous(
-            model.number,
+        doubt = Message.of(
             "this looks like several square grids with nothing between them. Put an empty line "
-            "after each, or give --layout bare for one grid",
+            "after each"
         )
+        # Translators: {problem} ends with other advice.
+        message = Message.of("{problem}, or give --layout bare for one grid", problem=doubt)
+        raise at_line(model.number, AmbiguityError(message, doubt, ("bare",)))
     return [row.cells for row in rows]
 
 
@@ -61,17 +67,21 @@ def _check_against(model: Line, rows: list[Line]) -> None:
     usual = model.width
     for index, row in enumerate(rows, 1):
         if row.width != usual:
-            squares = "1 square" if row.width == 1 else f"{row.width} squares"
-            advice = ". Write . for a blank square" if row.width < usual else ""
-            raise PuzzleError(
-                f"line {row.number}: row {index} has {squares}, but row {rows.index(model) + 1} "
-                f"has {usual}{advice}"
-            )
+            problem = uneven_rows(index, row.width, rows.index(model) + 1, usual)
+            if row.width < usual:
+                raise _lacks_a_blank(row, problem)
+            raise error_at_line(row.number, problem)
         if row.gaps != model.gaps:
-            raise PuzzleError(
-                f"line {row.number}: row {index} has an empty cell where another row has a number. "
-                "Write . for a blank square"
+            problem = Message.of(
+                "row {row} has an empty cell where another row has a number", row=index
             )
+            raise _lacks_a_blank(row, problem)
+
+
+def _lacks_a_blank(row: Line, problem: Message) -> PuzzleError:
+    return error_at_line(
+        row.number, Message.of("{problem}. Write . for a blank square", problem=problem)
+    )
 
 
 def _is_two_squares_side_by_side(row: Line, height: int) -> bool:

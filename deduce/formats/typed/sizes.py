@@ -3,10 +3,12 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from deduce.formats.layout import Layout, ambiguous
+from deduce.formats.layout import Layout
+from deduce.formats.refusals import ambiguous
 from deduce.formats.typed.line import Kind, Line
 from deduce.formats.typed.lookahead import Lookahead
 from deduce.formats.typed.slips import looks_mistyped
+from deduce.languages.language import Message
 
 
 class Header(NamedTuple):
@@ -79,7 +81,7 @@ def _size_as_two_numbers(ahead: Lookahead, index: int, layout: Layout) -> Header
     Header(lines=1, sides=(2, 3))
     >>> _size_as_two_numbers(ahead("2 2", "1 2", "2 1"), 0, "auto")
     Traceback (most recent call last):
-    deduce.errors.PuzzleError: line 1: '2 2' could be the size or the first row. ...
+    deduce.formats.refusals.AmbiguityError: line 1: '2 2' could be the size or the first row. ...
     """
     line = ahead[index]
     if line.width != 2 or not all(token.isdecimal() and len(token) < 9 for token in line.tokens):
@@ -95,8 +97,10 @@ def _size_as_two_numbers(ahead: Lookahead, index: int, layout: Layout) -> Header
         return header
     raise ambiguous(
         line.number,
-        f"{line.text!r} could be the size or the first row. Give --layout headed if it is the "
-        "size, or --layout bare if it is a row",
+        Message.of("{text} could be the size or the first row", text=repr(line.text)),
+        Message.of("Give --layout headed if it is the size, or --layout bare if it is a row"),
+        "bare",
+        "headed",
     )
 
 

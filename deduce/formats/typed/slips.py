@@ -3,9 +3,11 @@
 import re
 
 from deduce.errors import PuzzleError
+from deduce.formats.refusals import error_at_line
 from deduce.formats.typed.line import Kind, Line
 from deduce.formats.typed.lookahead import Lookahead
 from deduce.formats.typed.squares import cell_of
+from deduce.languages.language import Message
 
 _STRANGELY_MARKED = re.compile(r"[*\[{<~_]{1,2}[0-9]{1,2}[*\]}>~_]{0,2}|[0-9]{1,2}[*#'!]")
 _COMPACT_WITH_BRACKETS = re.compile(r"(?:[0-9]|[\[{<][0-9][\]}>]){4,}+")
@@ -188,12 +190,19 @@ def mistyped(line: Line) -> PuzzleError:
     tokens = [line.text] if line.kind is Kind.SIZE else line.tokens
     stray = next((token for token in tokens if cell_of(token) is None), "#")
     if stray == "#":
-        return PuzzleError(
-            f"line {line.number}: a shaded square keeps its number, as in #3. If this line is no "
-            "row of the grid, start it with //"
+        return error_at_line(
+            line.number,
+            Message.of(
+                "a shaded square keeps its number, as in #3. If this line is no row of the grid, "
+                "start it with //"
+            ),
         )
-    return PuzzleError(
-        f"line {line.number}: {stray[:20]!r} is not a number, a letter or . for a blank. A "
-        "shaded square keeps its number, as in #3, and a circled one is (3). If this line is no "
-        "row of the grid, start it with //"
+    return error_at_line(
+        line.number,
+        Message.of(
+            "{text} is not a number, a letter or . for a blank. A shaded square keeps its number, "
+            "as in #3, and a circled one is (3). If this line is no row of the grid, start it with "
+            "//",
+            text=repr(stray[:20]),
+        ),
     )

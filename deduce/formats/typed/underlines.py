@@ -2,9 +2,10 @@
 
 import re
 
-from deduce.errors import PuzzleError
+from deduce.formats.refusals import error_at_line
 from deduce.formats.typed.line import Kind, Line
 from deduce.formats.typed.lookahead import Lookahead
+from deduce.languages.language import Message
 
 
 def add_circles(ahead: Lookahead, rows: list[Line], end: int) -> None:
@@ -37,9 +38,12 @@ def _circle(row: Line, under: Line) -> None:
     starts = [token.start() for token in re.finditer(r"\S+", row.raw)]
     for tilde in re.finditer("~", under.raw):
         if len(starts) != row.width or tilde.start() not in starts:
-            raise PuzzleError(
-                f"line {under.number}: a ~ circles the square above it, but this one is under no "
-                "square. Write a circled 3 as (3)"
+            raise error_at_line(
+                under.number,
+                Message.of(
+                    "a ~ circles the square above it, but this one is under no square. Write a "
+                    "circled 3 as (3)"
+                ),
             )
         column = starts.index(tilde.start())
         row.cells[column] = row.cells[column]._replace(mark="(")
