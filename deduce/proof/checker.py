@@ -1,10 +1,13 @@
 """`verify`: whether a whole explanation proves what it says."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from pydantic import ValidationError
 
 from deduce.errors import PuzzleError
+from deduce.languages.choosing import Choice, language_named
+from deduce.languages.language import Message, to_translate
 from deduce.models.base import Place, name_of
 from deduce.models.results import Explanation
 from deduce.models.verification import Verification
@@ -12,39 +15,68 @@ from deduce.proof.rules import Marks, Rules, TooLongError
 from deduce.proof.steps import FlawError, check_broken, check_cited, replay, require
 
 
-def verify(explanation: Explanation | str | bytes) -> Verification:
-    """Re-proves an explanation, or its JSON, from the three rules. The wording is not checked."""
+def verify(explanation: Explanation | str | bytes, *, language: Choice = "en") -> Verification:
+    """Re-proves an explanation, or its JSON, from the three rules. The wording is not checked.
+    The message, or any error, is worded in `language`."""
+    wording = language_named(language)
     if not isinstance(explanation, Explanation):
-        explanation = _loaded(explanation)
+        with wording.wording_errors():
+            explanation = _loaded(explanation)
     try:
-        message = _check(explanation)
+        message = wording.reworded(_check(explanation))
     except FlawError as flaw:
-        step, *links = flaw.path or (None,)
-        where = "the conclusion" if step is None else f"step {step}"
-        where += f", link {'.'.join(map(str, links))}" if links else ""
-        message = f"Rejected at {where}: {flaw}."
+        step, message = next(iter(flaw.path), None), wording.reworded(_rejection(flaw))
         return Verification(id=explanation.id, status="rejected", step=step, message=message)
-    return Verification(id=explanation.id, status="accepted", message=f"Accepted: {message}")
+    return Verification(id=explanation.id, status="accepted", message=message)
+
+
+def _rejection(flaw: FlawError) -> Message:
+    if not flaw.path:
+        # Translators: In a flaw, "it" is the step, the link or the whole walkthrough.
+        return Message.of("Rejected at the conclusion: {flaw}.", flaw=flaw.problem)
+    step, *links = flaw.path
+    if not links:
+        return Message.of("Rejected at step {step}: {flaw}.", step=step, flaw=flaw.problem)
+    return Message.of(
+        "Rejected at step {step}, link {link}: {flaw}.",
+        step=step,
+        link=_dotted(links),
+        flaw=flaw.problem,
+    )
+
+
+def _dotted(parts: Iterable[object]) -> str:
+    return ".".join(map(str, parts))
 
 
 def _loaded(text: str | bytes) -> Explanation:
     try:
         return Explanation.model_validate_json(text)
     except ValidationError as error:
-        problem = error.errors()[0]
-        match problem["loc"]:
-            case ("format",):
-                where = "this version of deduce reads only format 1; "
-            case ("steps", int(index), *rest):
-                where = f"step {index + 1}, {'.'.join(map(str, rest))}: "
-            case place:
-                where = f"{'.'.join(map(str, place))}: " if place else ""
         raise PuzzleError(
-            f"this is not a trace from `deduce explain --format json` ({where}{problem['msg']})"
+            Message.of(
+                "this is not a trace from `deduce explain --format json` ({problem})",
+                problem=_first_problem(error),
+            )
         ) from None
 
 
-def _check(trace: Explanation) -> str:
+def _first_problem(error: ValidationError) -> str:
+    first = error.errors()[0]
+    place, problem = first["loc"], first["msg"]
+    match place:
+        case ("format",):
+            return Message.of(
+                "this version of deduce reads only format 1; {problem}", problem=problem
+            )
+        case ("steps", int(index), *rest):
+            return Message.of(
+                "step {step}, {key}: {problem}", step=index + 1, key=_dotted(rest), problem=problem
+            )
+    return f"{_dotted(place)}: {problem}" if place else problem
+
+
+def _check(trace: Explanation) -> Message:
     rules, puzzle = Rules(trace.puzzle), trace.puzzle
     if trace.status == "no-solution":
         return _check_no_solution(rules, trace)
@@ -54,45 +86,65 @@ def _check(trace: Explanation) -> str:
     replay(rules, marks, trace.steps, rules_only=False)
     if trace.status == "gave-up":
         if any(step.basis == "choice" for step in trace.steps):
-            require(any(True for _ in rules.ways(marks, marks.keys())), "its choices break a rule")
-        return "every step holds, but the puzzle was left unfinished."
+            require(
+                any(True for _ in rules.ways(marks, marks.keys())),
+                to_translate("its choices break a rule"),
+            )
+        return Message.of("Accepted: every step holds, but the puzzle was left unfinished.")
     if trace.route == "short":
         marks = dict.fromkeys(rules.squares, False) | marks
     shaded = _check_ending(rules, trace, marks)
     _check_mistakes(rules, trace, marks, given)
     if trace.status == "many-solutions":
-        require(len(set(map(frozenset, trace.solutions))) > 1, "it does not show two solutions")
-        return "every step holds, and the puzzle has more than one solution."
+        require(
+            len(set(map(frozenset, trace.solutions))) > 1,
+            to_translate("it does not show two solutions"),
+        )
+        return Message.of("Accepted: every step holds, and the puzzle has more than one solution.")
     for number, step in enumerate(trace.steps, 1):
         if step.basis == "choice":
-            raise FlawError("a puzzle with one solution leaves no choice", (number,))
-    require(len(trace.solutions) == 1, "it shows several solutions")
+            raise FlawError(Message.of("a puzzle with one solution leaves no choice"), (number,))
+    require(len(trace.solutions) == 1, to_translate("it shows several solutions"))
     if not from_scratch:
         with suppress(TooLongError):
             hidden = _hidden(rules, trace)
-            require(not _has_another(rules, shaded, hidden), "the puzzle has another solution")
-        return "every step holds, given its marks or conventions. Those do not prove uniqueness."
+            require(
+                not _has_another(rules, shaded, hidden),
+                to_translate("the puzzle has another solution"),
+            )
+        return Message.of(
+            "Accepted: every step holds, given its marks or conventions. Those do not prove "
+            "uniqueness."
+        )
     if trace.route == "short":
         if spare := _spare_shade(rules, shaded):
-            raise FlawError(f"shading {name_of(spare)} as well gives another solution")
-        return (
-            "every shade follows from the rules, they are a solution, and no other square could be "
-            "shaded as well, so this is the only solution. The steps themselves mark only what a "
-            "shade rests on."
+            raise FlawError(
+                Message.of("shading {square} as well gives another solution", square=name_of(spare))
+            )
+        return Message.of(
+            "Accepted: every shade follows from the rules, they are a solution, and no other "
+            "square could be shaded as well, so this is the only solution. The steps themselves "
+            "mark only what a shade rests on."
         )
-    return "every step follows from the rules, so this is the only solution."
+    return Message.of("Accepted: every step follows from the rules, so this is the only solution.")
 
 
 def _check_ending(rules: Rules, trace: Explanation, marks: Marks) -> set[Place]:
     if unmarked := rules.squares - marks.keys():
-        raise FlawError(f"the steps leave {name_of(min(unmarked))} open")
+        raise FlawError(Message.of("the steps leave {square} open", square=name_of(min(unmarked))))
     shaded = {square for square in marks if marks[square]}
-    require(rules.is_solution(shaded), "the steps do not end in a solution")
+    require(rules.is_solution(shaded), to_translate("the steps do not end in a solution"))
     solutions = [set(solution) for solution in trace.solutions]
-    require(shaded in solutions, "the steps do not end in the solution that it shows")
-    require(all(map(rules.is_solution, solutions)), "a solution that it shows breaks a rule")
+    require(shaded in solutions, to_translate("the steps do not end in the solution that it shows"))
+    require(
+        all(map(rules.is_solution, solutions)),
+        to_translate("a solution that it shows breaks a rule"),
+    )
     differences = solutions[0] ^ solutions[-1]
-    require(set(trace.differences) == differences, "its solutions do not differ where it says")
+    require(
+        set(trace.differences) == differences,
+        to_translate("its solutions do not differ where it says"),
+    )
     return shaded
 
 
@@ -105,7 +157,7 @@ def _check_mistakes(rules: Rules, trace: Explanation, marks: Marks, given: Marks
                 wrong = (
                     next(rules.ways(right | {square: given[square]}, rules.squares), None) is None
                 )
-        require(wrong, f"{name_of(square)} has no wrong mark")
+        require(wrong, to_translate("{square} has no wrong mark"), square=name_of(square))
 
 
 def _spare_shade(rules: Rules, shaded: set[Place]) -> Place | None:
@@ -128,13 +180,18 @@ def _has_another(rules: Rules, shaded: set[Place], hidden: Marks) -> bool:
     return bool(_spare_shade(rules, shaded)) or next(others, None) is not None
 
 
-def _check_no_solution(rules: Rules, trace: Explanation) -> str:
+def _check_no_solution(rules: Rules, trace: Explanation) -> Message:
     marks: Marks = {}
     replay(rules, marks, trace.steps, rules_only=True)
     if trace.broken is None:
-        raise FlawError("it names no broken rule")
+        raise FlawError(Message.of("it names no broken rule"))
     check_broken(rules, marks, trace.broken)
     used = check_cited(trace.steps, trace.broken, set(trace.conflict))
-    require(used == set(trace.conflict), "its conflict has squares that its steps do not use")
-    require(not trace.solutions, "it shows a solution")
-    return "every step follows from the rules and a rule breaks, so there is no solution."
+    require(
+        used == set(trace.conflict),
+        to_translate("its conflict has squares that its steps do not use"),
+    )
+    require(not trace.solutions, to_translate("it shows a solution"))
+    return Message.of(
+        "Accepted: every step follows from the rules and a rule breaks, so there is no solution."
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from deduce.languages.language import Message, to_translate
 from deduce.models.base import Place, name_of
 from deduce.models.step import BrokenRule, Step
 from deduce.proof.rules import Marks, Rules, TooLongError, share_a_side
@@ -10,41 +11,56 @@ from deduce.proof.rules import Marks, Rules, TooLongError, share_a_side
 class FlawError(Exception):
     """Something in a trace does not hold. `path` is the step, and the links within it."""
 
-    def __init__(self, problem: str, path: tuple[int, ...] = ()) -> None:
+    def __init__(self, problem: Message, path: tuple[int, ...] = ()) -> None:
         super().__init__(problem)
-        self.path = path
+        self.problem, self.path = problem, path
 
 
-def require(holds: object, problem: str) -> None:
+def require(holds: object, problem: str, **placeholders: object) -> None:
+    """`problem` is marked with `to_translate`."""
     if not holds:
-        raise FlawError(problem)
+        raise FlawError(Message.of(problem, **placeholders))
 
 
 def replay(rules: Rules, marks: Marks, steps: Sequence[Step], rules_only: bool) -> None:
     """Adds each step's marks once it is proved."""
     for number, step in enumerate(steps, 1):
         try:
-            require(step.basis == "rules" or not rules_only, f"a {step.basis} proves nothing here")
+            if rules_only:
+                require(step.basis != "choice", to_translate("a choice proves nothing here"))
+                require(step.basis == "rules", to_translate("a convention proves nothing here"))
             marks |= _proved(rules, marks, step)
         except FlawError as flaw:
-            raise FlawError(str(flaw), (number, *flaw.path)) from None
+            raise FlawError(flaw.problem, (number, *flaw.path)) from None
 
 
 def _proved(rules: Rules, marks: Marks, step: Step) -> Marks:
     concluded = dict.fromkeys(step.circle, False) | dict.fromkeys(step.shade, True)
-    require(concluded, "it marks nothing")
-    require(len(concluded) == len(step.circle + step.shade), "it marks a square twice")
+    require(concluded, to_translate("it marks nothing"))
+    require(
+        len(concluded) == len(step.circle + step.shade), to_translate("it marks a square twice")
+    )
     for square in (*concluded, *step.because, *step.wall, *step.cut_off):
-        require(square in rules.squares, f"{name_of(square)} is off the grid")
+        require(
+            square in rules.squares,
+            to_translate("{square} is off the grid"),
+            square=name_of(square),
+        )
     for square in concluded:
-        require(square not in marks, f"{name_of(square)} is marked already")
+        require(
+            square not in marks, to_translate("{square} is marked already"), square=name_of(square)
+        )
     _check_bridges(rules, marks, step)
     if step.basis == "choice":
-        require(len(concluded) == 1, "a choice is for one square")
+        require(len(concluded) == 1, to_translate("a choice is for one square"))
     elif step.basis == "convention":
         for square, shaded in concluded.items():
             alone = all(marks.get(twin) for twin in rules.twins(square))
-            require(alone and not shaded, f"the convention does not apply to {name_of(square)}")
+            require(
+                alone and not shaded,
+                to_translate("the convention does not apply to {square}"),
+                square=name_of(square),
+            )
     elif step.technique.startswith("what-if") or step.assumption or step.links or step.broken:
         _check_what_if(rules, marks, step, concluded)
     else:
@@ -54,15 +70,23 @@ def _proved(rules: Rules, marks: Marks, step: Step) -> Marks:
 
 def _check_bridges(rules: Rules, marks: Marks, step: Step) -> None:
     squares = [square for pair in step.bridges for square in pair]
-    require(len(set(squares)) == len(squares), "two of its bridges share a square")
+    require(len(set(squares)) == len(squares), to_translate("two of its bridges share a square"))
     cited = {*step.because, *step.shade, *step.circle}
     for one, other in step.bridges:
-        name = f"its bridge at {name_of(one)} and {name_of(other)}"
+        names = {"one": name_of(one), "other": name_of(other)}
         is_cited = one in step.because and other in step.because
-        require(is_cited and other in rules.twins(one), f"{name} is not a pair of cited twins")
-        require(one not in marks and other not in marks, f"{name} is marked already")
+        require(
+            is_cited and other in rules.twins(one),
+            to_translate("its bridge at {one} and {other} is not a pair of cited twins"),
+            **names,
+        )
+        require(
+            one not in marks and other not in marks,
+            to_translate("its bridge at {one} and {other} is marked already"),
+            **names,
+        )
         ends = min(rules.corners_touched(square, cited) for square in (one, other))
-        require(ends >= 2, f"{name} joins nothing")
+        require(ends >= 2, to_translate("its bridge at {one} and {other} joins nothing"), **names)
 
 
 def _check_directly(rules: Rules, marks: Marks, step: Step, concluded: Marks) -> None:
@@ -72,17 +96,22 @@ def _check_directly(rules: Rules, marks: Marks, step: Step, concluded: Marks) ->
         try:
             refuted = next(ways, None) is None
         except TooLongError:
-            raise FlawError("it cites too many open squares for a step without links") from None
-        action = "shading" if shaded else "circling"
-        require(refuted, f"{action} {name_of(square)} does not follow from the squares it cites")
+            raise FlawError(
+                Message.of("it cites too many open squares for a step without links")
+            ) from None
+        if shaded:
+            problem = to_translate("shading {square} does not follow from the squares it cites")
+        else:
+            problem = to_translate("circling {square} does not follow from the squares it cites")
+        require(refuted, problem, square=name_of(square))
 
 
 def _check_what_if(rules: Rules, marks: Marks, step: Step, concluded: Marks) -> None:
     if step.assumption is None or step.broken is None:
-        raise FlawError("a what-if needs an assumption and a broken rule")
+        raise FlawError(Message.of("a what-if needs an assumption and a broken rule"))
     square, shaded = step.assumption.square, step.assumption.mark == "shaded"
     opposite = concluded.get(square) == (not shaded)
-    require(opposite, "its conclusion is not the opposite of its assumption")
+    require(opposite, to_translate("its conclusion is not the opposite of its assumption"))
     # Squares that set off the same chain have no links of their own.
     _check_directly(rules, marks, step, {s: mark for s, mark in concluded.items() if s != square})
     supposed = marks | {square: shaded}
@@ -101,7 +130,7 @@ def check_broken(rules: Rules, marks: Marks, broken: BrokenRule) -> None:
         holds = share_a_side(one, other) if broken.rule == "touch" else other in rules.twins(one)
     else:
         holds = False
-    require(holds, "the rule that it calls broken is not broken")
+    require(holds, to_translate("the rule that it calls broken is not broken"))
 
 
 def check_cited(links: Sequence[Step], broken: BrokenRule, cited: set[Place]) -> set[Place]:
@@ -109,5 +138,7 @@ def check_cited(links: Sequence[Step], broken: BrokenRule, cited: set[Place]) ->
     used = {square for link in links for square in link.because + link.shade + link.circle}
     used.update(broken.squares)
     if missing := used - cited:
-        raise FlawError(f"it relies on {name_of(min(missing))} without citing it")
+        raise FlawError(
+            Message.of("it relies on {square} without citing it", square=name_of(min(missing)))
+        )
     return used
