@@ -64,7 +64,7 @@ def test_no_two_alike_even_when_there_are_few():
 
 def test_a_search_that_fails_says_so(monkeypatch):
     monkeypatch.setattr(search, "_WORK", 20_000)
-    with pytest.raises(deduce.GenerationError, match="no extreme 2x2"):
+    with pytest.raises(deduce.GenerationError, match="size 2x2 and level extreme"):
         next(deduce.generate(2, "extreme"))
 
 

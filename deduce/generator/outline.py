@@ -8,6 +8,7 @@ from typing import NamedTuple
 from deduce.engine.boards import grid_of
 from deduce.errors import OptionError
 from deduce.generator.draft import Draft
+from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle
 from deduce.runtime import limits
 from deduce.sat.filling import Filler, Filling
@@ -56,10 +57,15 @@ def outline_for(draft: Puzzle | None, height: int, width: int, symmetric: bool) 
         return None
     if max(outline.height, outline.width) > (longest := limits.LONGEST_DRAFT_SIDE):
         raise OptionError(
-            f"a draft or a symmetric puzzle may have sides of up to {longest} squares"
+            Message.of(
+                "a draft or a symmetric puzzle may have sides of up to {limit} squares",
+                limit=longest,
+            )
         )
     if len(outline.palette()) > 2 * longest:
-        raise OptionError(f"a draft may have up to {2 * longest} different numbers")
+        raise OptionError(
+            Message.of("a draft may have up to {limit} different numbers", limit=2 * longest)
+        )
     return outline
 
 

@@ -13,6 +13,8 @@ from deduce.errors import GenerationError, OptionError
 from deduce.generator.obstacles import finishable
 from deduce.generator.request import Request, request_for
 from deduce.generator.search import Made, make
+from deduce.languages.choosing import Choice, language_named
+from deduce.languages.language import Language, Message
 from deduce.models.puzzle import Puzzle
 from deduce.runtime.batches import batch
 from techniques.core.geometry import geometry_of
@@ -38,6 +40,7 @@ def generate(
     drill: str | None = None,
     draft: Puzzle | None = None,
     symmetry: bool = False,
+    language: Choice = "en",
 ) -> Iterator[Puzzle]:
     """Puzzles with exactly one solution that rate at `level`. `size` is a side or (rows, columns).
 
@@ -49,24 +52,31 @@ def generate(
     sets the size: its numbers stay, its blanks are filled, and its marks are part of the solution.
     With `symmetry` the shading looks the same upside down.
 
-    The same arguments give the same puzzles, on any executor.
+    The same arguments give the same puzzles, on any executor. Errors are worded in `language`.
     """
     if count < 1:
         raise OptionError("the count must be at least 1")
-    request = request_for(
-        size,
-        level,
-        seed,
-        needs=needs,
-        uses=uses,
-        opening=opening,
-        drill=drill,
-        only=only,
-        grade=grade,
-        draft=draft,
-        symmetry=symmetry,
-    )
-    return _pack(request, count, executor, draft)
+    wording = language_named(language)
+    with wording.wording_errors():
+        request = request_for(
+            size,
+            level,
+            seed,
+            needs=needs,
+            uses=uses,
+            opening=opening,
+            drill=drill,
+            only=only,
+            grade=grade,
+            draft=draft,
+            symmetry=symmetry,
+        )
+    return _with_errors_in(wording, _pack(request, count, executor, draft))
+
+
+def _with_errors_in(language: Language, puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
+    with language.wording_errors():
+        yield from puzzles
 
 
 def _pack(
@@ -89,11 +99,7 @@ def _pack(
             form = blake2b(repr(standard_form(made.rows)[:2]).encode(), digest_size=12).digest()
             failures, repeats = 0, repeats + 1 if form in seen else 0
             if repeats == _MOST_REPEATS_IN_A_ROW:
-                raise GenerationError(
-                    f"found only {len(seen)} of {count}: every further {request.described()} was "
-                    "one of those, turned, mirrored or renumbered. "
-                    + ("Leave more squares blank" if draft else "Try a larger size")
-                )
+                raise _only_repeats(request, len(seen), count, is_a_draft=bool(draft))
             if not repeats and variety.admits(made.peak):
                 seen.add(form)
                 yield _as_puzzle(made, request.name(len(seen)), draft)
@@ -121,12 +127,42 @@ class _Variety:
 
 
 def _none_found(request: Request, further: bool) -> GenerationError:
-    is_a_draft = request.outline and request.outline.is_a_draft
-    change = "more blanks, another" if is_a_draft else "another size or"
-    return GenerationError(
-        f"found no {'further ' if further else ''}{request.described()} within the limit on work. "
-        f"Such puzzles are rare or do not exist: try {change} level, or another seed"
+    wishes = tuple(request.wishes())
+    if further:
+        problem = Message.of(
+            "found no further puzzle with {wishes} within the limit on work", wishes=wishes
+        )
+    else:
+        # Translators: {wishes} is a list such as "size 8x8, level hard and grade 5".
+        problem = Message.of(
+            "found no puzzle with {wishes} within the limit on work", wishes=wishes
+        )
+    if request.outline and request.outline.is_a_draft:
+        advice = Message.of(
+            "Such puzzles are rare or do not exist: try more blanks, another level, or another seed"
+        )
+    else:
+        advice = Message.of(
+            "Such puzzles are rare or do not exist: try another size or level, or another seed"
+        )
+    return _gave_up(problem, advice)
+
+
+def _only_repeats(request: Request, found: int, wanted: int, is_a_draft: bool) -> GenerationError:
+    problem = Message.of(
+        "found only {found} of {wanted}: every further puzzle with {wishes} was one of those, "
+        "turned, mirrored or renumbered",
+        found=found,
+        wanted=wanted,
+        wishes=tuple(request.wishes()),
     )
+    if is_a_draft:
+        return _gave_up(problem, Message.of("Leave more squares blank"))
+    return _gave_up(problem, Message.of("Try a larger size"))
+
+
+def _gave_up(problem: Message, advice: Message) -> GenerationError:
+    return GenerationError(Message.of("{problem}. {advice}", problem=problem, advice=advice))
 
 
 def _as_puzzle(made: Made, name: str, draft: Puzzle | None) -> Puzzle:

@@ -1,12 +1,13 @@
 """What a puzzle is asked to be, checked before any work is done."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from deduce.engine.options import level_rank, restricted, technique_named, techniques_named
 from deduce.errors import OptionError, PuzzleError
 from deduce.generator import grades
 from deduce.generator.outline import Outline, outline_for
+from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle, check_size
 from techniques.catalogue import CATALOGUE
 from techniques.core.catalogue import Catalogue
@@ -39,19 +40,27 @@ class Request(NamedTuple):
         parts = *filter(None, kind), f"{self.height}x{self.width}", str(self.seed), str(number)
         return "-".join(parts)
 
-    def described(self) -> str:
-        wishes = {
-            "has grade": self.grade and f"{self.grade:g}",
-            "needs": self.needs,
-            "uses": self.uses,
-            "opens with": self.opening,
-            "takes only": ", ".join(self.only),
-            "keeps to": self.outline and ("the draft" if self.outline.is_a_draft else "symmetry"),
-        }
-        wished = " and ".join(f"{verb} {name}" for verb, name in wishes.items() if name)
-        kind = f"{self.drill} drill" if self.drill else "puzzle"
-        level = "" if self.drill or not self.level else f"{self.level} "
-        return f"{level}{self.height}x{self.width} {kind}" + (f" that {wished}" if wished else "")
+    def wishes(self) -> Iterator[Message]:
+        """All that is asked of the puzzle, each as something for it to have."""
+        yield Message.of("size {height}x{width}", height=self.height, width=self.width)
+        if self.drill:
+            yield Message.of("{technique} as the next hint", technique=self.drill)
+        elif self.level:
+            yield Message.of("level {level}", level=grades.LEVEL_NAMES[self.level])
+        if self.grade:
+            yield Message.of("grade {grade:g}", grade=self.grade)
+        if self.needs:
+            yield Message.of("a need for {technique}", technique=self.needs)
+        if self.uses:
+            yield Message.of("a use of {technique}", technique=self.uses)
+        if self.opening:
+            yield Message.of("{technique} as the opening", technique=self.opening)
+        if self.only:
+            yield Message.of("no technique but {techniques}", techniques=self.only)
+        if self.outline and self.outline.is_a_draft:
+            yield Message.of("the draft's numbers and marks")
+        elif self.outline:
+            yield Message.of("a symmetric shading")
 
 
 def request_for(
@@ -116,7 +125,7 @@ def _sides(size: int | tuple[int, int]) -> tuple[int, int]:
     try:
         check_size(*sides)
     except PuzzleError as error:
-        raise OptionError(str(error)) from None
+        raise OptionError(error.args[0]) from None
     return sides[0], sides[1]
 
 
