@@ -1,17 +1,15 @@
 """The API's jobs. They run in a worker, and return finished JSON."""
 
-import io
-from base64 import b64decode
 from collections.abc import Callable
-from itertools import islice
 from time import monotonic
-from typing import Any, cast
+from typing import Any
 
 import deduce
 from deduce.app import bodies
+from deduce.app.opening import contents_of
 from deduce.app.replies import Reply
-from deduce.errors import DraftError, GenerationError, PuzzleError
-from deduce.formats.reading import entries_of_stream, entries_of_text
+from deduce.errors import DraftError, GenerationError
+from deduce.languages.language import ENGLISH, Language
 from deduce.models.base import Model
 from deduce.models.puzzle import Puzzle
 from deduce.render.lessons import lesson_on
@@ -47,26 +45,10 @@ def warm_up() -> Reply:
     return replying(deduce.hint(puzzle))
 
 
-def parse(request: bodies.ParseRequest) -> Reply:
-    if (request.text is None) == (request.base64 is None):
-        raise PuzzleError('give either "text" or "base64"')
-    if request.text is not None:
-        source = entries_of_text(request.text, request.layout)
-    else:
-        try:
-            content = io.BytesIO(b64decode(request.base64 or "", validate=True))
-        except ValueError:
-            raise PuzzleError('"base64" is not base 64') from None
-        stream = cast(io.BufferedReader, io.BufferedReader(content))
-        source = entries_of_stream(stream, request.layout, request.filled_as_shaded)
-    entries = list(islice(source, bodies.MOST_PARSED + 1))
-    puzzles = [entry for entry in entries[: bodies.MOST_PARSED] if isinstance(entry, Puzzle)]
-    errors = [entry for entry in entries if isinstance(entry, PuzzleError)]
-    if not puzzles:
-        raise errors[0]
-    messages = [plain(error) for error in errors]
-    if len(entries) > bodies.MOST_PARSED:
-        messages.append(f"only the first {bodies.MOST_PARSED} puzzles were read")
+def parse(request: bodies.ParseRequest, language: Language = ENGLISH) -> Reply:
+    with language.wording_errors():
+        puzzles, errors = contents_of(request)
+    messages = [plain(language.in_its_words(error)) for error in errors]
     needs_layout = any(error.needs_layout for error in errors)
     return replying(
         bodies.Parsed(puzzles=tuple(puzzles), errors=tuple(messages), needs_layout=needs_layout)
