@@ -12,7 +12,7 @@ from deduce.errors import OptionError
 from deduce.languages.language import ENGLISH, Language
 
 FOLDER = Path(__file__).parent
-Choice: TypeAlias = "str | os.PathLike[str] | Language"
+Choice: TypeAlias = str | os.PathLike[str] | Language
 """A code, such as "de", or the path of a gettext catalogue."""
 
 

@@ -25,7 +25,7 @@ KEY = to_translate(
     "highlighted. Letters give the order in which squares are spoken of."
 )
 WALL_KEY = to_translate("Bars join the squares of a wall, and what it would cut off is hatched.")
-BRIDGE_KEY = to_translate("A green band with dots is a bridge.")
+BRIDGE_KEY = to_translate("A band with dots is a bridge.")
 PENCIL_KEY = to_translate("Faint shades and dotted circles are only supposed.")
 _MOST_SQUARES_DRAWN = 1_000_000
 

@@ -123,7 +123,7 @@ class PicturedWords(PlainWords):
 
     def ends(self, shades: Squares, among: Squares) -> str:
         if self._pointers.walls_drawn:
-            return self.phrase("the walls at the ends of its green band")
+            return self.phrase("the walls at the ends of its dotted band")
         return super().ends(shades, among)
 
     def both_marks(self, shade: Squares, circle: Squares) -> str:
