@@ -9,7 +9,7 @@ from deduce.app.answers import is_cut_short
 from deduce.app.bodies import DrillRequest
 from deduce.app.replies import Reply
 from deduce.engine.options import technique_named
-from deduce.languages.language import ENGLISH, Language, joined, to_translate
+from deduce.languages.language import ENGLISH, Language, joined
 from deduce.models.base import name_of
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
@@ -17,7 +17,7 @@ from deduce.models.results import language_of
 from deduce.questions.hint.coach import voice_for
 from deduce.render import common, scenes
 from deduce.render.album import Album
-from deduce.render.lessons import lesson_on
+from deduce.render.lessons import lesson_on, terms_in
 from deduce.render.scenes import Scene
 from deduce.render.svg import inline_svg
 from deduce.render.text import difficulty_chart
@@ -26,14 +26,6 @@ from deduce.wording import hints
 from techniques.catalogue import CATALOGUE
 
 _DRILL_SIDE = 8
-_TERMS = {
-    "": common.NAMES_NOTE,
-    "twin": common.TWINS_NOTE,
-    "clash": to_translate("Two squares clash if they cannot both be shaded."),
-    "wall": common.WALL_NOTE,
-    "bridge": common.BRIDGE_NOTE,
-}
-"""What a lesson that has the word needs explained."""
 
 
 class _Slides:
@@ -146,7 +138,6 @@ def lessons(language: Language = ENGLISH) -> Reply:
         _, position, step, _ = lesson_on(technique, language)
         before = scenes.position(position, language)
         links = [frame.numbered_text for frame in scenes.chain_frames(before, step)]
-        said = f"{technique.rule} {technique.proof}".lower()
         shown.append(
             {
                 "name": technique.name,
@@ -158,7 +149,7 @@ def lessons(language: Language = ENGLISH) -> Reply:
                     language.say("In the picture: {text}", text=before.narrator.step(step)),
                     *links,
                 ],
-                "terms": [translated(note) for word, note in _TERMS.items() if word in said],
+                "terms": list(map(translated, [common.NAMES_NOTE, *terms_in(technique)])),
                 "picture": inline_svg(scenes.with_step(before, step)),
             }
         )

@@ -56,6 +56,7 @@ def explain(
     ] = None,
     repair: o.Repair = None,
     language: o.Language = "en",
+    font: o.Font = None,
 ) -> None:
     """Walk through a puzzle step by step, from your marks if it has any.
 
@@ -81,7 +82,7 @@ def explain(
     question = question.repairing(repair)
     puzzles = o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled)
     if kind in ("html", "markdown", "pdf"):
-        put_tutorials(question, puzzles, output, detail, paper)
+        put_tutorials(question, puzzles, output, detail, paper, font)
     put(question, puzzles, output, jobs)
 
 
@@ -119,6 +120,7 @@ def hint(
     ] = "move",
     repair: o.Repair = None,
     language: o.Language = "en",
+    font: o.Font = None,
 ) -> None:
     """Check your marks, and give the easiest next move.
 
@@ -148,7 +150,7 @@ def hint(
     puzzles = o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled)
     question = Question(ask, as_text, kind).repairing(repair)
     if kind in ("svg", "png"):
-        put_picture(question, puzzles, output)
+        put_picture(question, puzzles, output, font)
     put(question, puzzles, output)
 
 
@@ -164,6 +166,7 @@ def check(
     sort_by: o.SortBy = None,
     repair: o.Repair = None,
     language: o.Language = "en",
+    font: o.Font = None,
 ) -> None:
     """Say whether a puzzle has one solution, several, or none and why.
 
@@ -182,7 +185,7 @@ def check(
     ).repairing(repair)
     puzzles = o.puzzles_of(puzzle, layout, language)
     if kind in ("svg", "png"):
-        put_picture(question, puzzles, output)
+        put_picture(question, puzzles, output, font)
     put(question, puzzles, output, jobs)
 
 

@@ -1,9 +1,9 @@
 """Outputs that are one whole document or picture, rather than a piece for each puzzle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import islice
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 from urllib.parse import quote
 
 import typer
@@ -13,10 +13,16 @@ from deduce.cli.output import check_is_not_the_input, complain, write_whole
 from deduce.cli.questions import BAD_NEWS, Question
 from deduce.cli.sources import Puzzles
 from deduce.errors import OptionError, PuzzleError
+from deduce.languages.language import Language
 from deduce.models.puzzle import Puzzle
 from deduce.render.outline import Detail
+from deduce.render.paper import Paper, paper_named
 from deduce.render.table import place_in
 from deduce.runtime.extras import require_extra
+
+if TYPE_CHECKING:
+    from deduce.render.fonts.choosing import Fonts
+    from deduce.render.pdf.typesetting import Typesetter
 
 MOST_PUZZLES = 1000
 
@@ -35,26 +41,72 @@ def readable(puzzles: Puzzles, most: int, what: str) -> tuple[list[Puzzle], int]
     return [entry for entry in entries if isinstance(entry, Puzzle)], 2 if errors else 0
 
 
-def put_picture(question: Question, puzzles: Puzzles, output: Path | None) -> NoReturn:
+def fonts_for(purpose: str, given: list[Path] | None, language: Language) -> "Fonts":
+    require_extra("print", purpose)
+    from deduce.render.fonts.choosing import Fonts
+
+    return Fonts(given or (), language)
+
+
+def typesetter_for(
+    purpose: str,
+    paper: Paper,
+    given: list[Path] | None,
+    language: Language,
+    palette: Mapping[str, str],
+) -> "Typesetter":
+    fonts = fonts_for(purpose, given, language)
+    from deduce.render.pdf.typesetting import Typesetter
+
+    return Typesetter(paper, fonts, palette)
+
+
+def write_typeset(
+    output: Path | None, pdf: bytes, setter: "Typesetter", source: str | None = None
+) -> None:
+    write_whole(output, pdf, source)
+    for warning in filter(None, [*setter.warnings, setter.fonts.warning()]):
+        complain(warning)
+
+
+def put_picture(
+    question: Question, puzzles: Puzzles, output: Path | None, font: o.Font
+) -> NoReturn:
     from deduce.render import notebook, svg
 
+    fonts = fonts_for("PNG output", font, puzzles.language) if question.format == "png" else None
     (puzzle,), _ = readable(puzzles, 1, "a picture")
     result = question.about(1).ask(puzzle)
     scenes = notebook.scenes_of(result)
-    picture = svg.png_of(scenes) if question.format == "png" else svg.svg_of(scenes, titled=True)
+    picture: str | bytes
+    if fonts:
+        from deduce.render.png import png_of
+
+        picture = png_of(scenes, fonts)
+        if warning := fonts.warning():
+            complain(warning)
+    else:
+        picture = svg.svg_of(scenes, titled=True)
     write_whole(output, picture, puzzles.source)
     raise typer.Exit(int(result.status in question.bad_news))
 
 
 def put_tutorials(
-    question: Question, puzzles: Puzzles, output: Path | None, detail: Detail, paper: o.PaperSize
+    question: Question,
+    puzzles: Puzzles,
+    output: Path | None,
+    detail: Detail,
+    paper: str,
+    font: o.Font,
 ) -> NoReturn:
     from deduce.render import html, markdown
+    from deduce.render.shapes import LIGHT
     from deduce.render.tutorial import tutorial_of
 
     check_is_not_the_input(output, puzzles.source)
+    sheet, setter = paper_named(paper).without_a_gutter(), None
     if question.format == "pdf":
-        require_extra("print", "PDF output")
+        setter = typesetter_for("PDF output", sheet, font, puzzles.language, LIGHT)
     most = 1 if question.format == "html" else MOST_PUZZLES
     read, status = readable(puzzles, most, f"one {question.format} file")
     rated = [(puzzle, question.rate(puzzle) if question.rate else None) for puzzle in read]
@@ -65,20 +117,19 @@ def put_tutorials(
         tutorial_of(one, rating, detail)
         for one, (_, rating) in zip(explanations, rated, strict=True)
     ]
-    content: str | bytes
-    if question.format == "pdf":
+    if setter:
         from deduce.render.pdf.walkthrough import pdf_of
 
-        content = pdf_of(tutorials, paper)
+        write_typeset(output, pdf_of(tutorials, setter), setter, puzzles.source)
     elif question.format == "html":
-        content = html.html_of(tutorials[0])
+        write_whole(output, html.html_of(tutorials[0]), puzzles.source)
     else:
         numbers = [f"{n}-" if tutorials[1:] else "" for n in range(1, len(tutorials) + 1)]
         content = "\n".join(
             markdown.markdown_of(tutorial, _figure_keeper(output, number))
             for tutorial, number in zip(tutorials, numbers, strict=True)
         )
-    write_whole(output, content, puzzles.source)
+        write_whole(output, content, puzzles.source)
     raise typer.Exit(max(status, *(int(one.status in BAD_NEWS) for one in explanations)))
 
 

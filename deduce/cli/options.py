@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Option
 
@@ -83,7 +83,19 @@ Language = Annotated[
     ),
 ]
 Jobs = Annotated[int, Option("--jobs", "-j", min=1, max=60, help="Worker processes to use.")]
-PaperSize = Annotated[Literal["a4", "letter"], Option(help="The paper size of a PDF.")]
+PaperSize = Annotated[
+    str,
+    Option(
+        metavar="SIZE",
+        help="The page of a PDF: a4, a5, letter, inches as in 6x9, or millimetres as in 148x210mm.",
+    ),
+]
+Font = Annotated[
+    list[Path] | None,
+    Option(
+        metavar="FILE", help="A font to use first in a PDF or PNG. Give it again for a bold one."
+    ),
+]
 Sort = Annotated[bool, Option("--sort", help="Easiest first. Waits for the last puzzle.")]
 SortBy = Annotated[
     Order | None,

@@ -25,6 +25,10 @@ class Language:
     def is_english(self) -> bool:
         return self.code.partition("-")[0] == "en"
 
+    def texts(self) -> list[str]:
+        """All its translations, for choosing fonts that have their characters."""
+        return []
+
     def translated(self, message: str) -> str:
         """For a message that has no placeholders."""
         return message

@@ -64,6 +64,13 @@ class Translation(Language):
             self._templates[text] = Template.parsed(text)
         return self._grammar.filled(self._templates[text], values)
 
+    def texts(self) -> list[str]:
+        return [
+            text
+            for texts in (*self._messages.values(), *self.book["lists"].values())
+            for text in texts
+        ]
+
     def translated(self, message: str) -> str:
         return self.phrase(message) if message in self._messages else message
 

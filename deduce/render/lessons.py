@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from deduce.formats.reading import parse
-from deduce.languages.language import ENGLISH, Language, joined
+from deduce.languages.language import ENGLISH, Language, joined, to_translate
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import Step
 from deduce.questions.inquiry import Inquiry
@@ -14,6 +14,19 @@ from deduce.render.text import paragraph, step_lines
 from deduce.wording.names import level_name
 from techniques.catalogue import CATALOGUE
 from techniques.core.technique import LEVELS, Technique
+
+_TERMS = {
+    "twin": common.TWINS_NOTE,
+    "clash": to_translate("Two squares clash if they cannot both be shaded."),
+    "wall": common.WALL_NOTE,
+    "bridge": common.BRIDGE_NOTE,
+}
+
+
+def terms_in(technique: Technique) -> list[str]:
+    """The messages that explain the words of its lesson."""
+    said = f"{technique.rule} {technique.proof}".lower()
+    return [note for word, note in _TERMS.items() if word in said]
 
 
 class Lesson(NamedTuple):

@@ -1,7 +1,8 @@
-"""Text as a terminal shows it, where a Japanese character is two columns wide."""
+"""Where lines may break, and how wide they are in a terminal, where Japanese takes two columns."""
 
 import re
 import textwrap
+from collections.abc import Callable
 from unicodedata import combining, east_asian_width
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff"
@@ -28,9 +29,15 @@ def padded(text: str, width: int) -> str:
     return text + " " * (width - width_of(text))
 
 
-def unbreakable_runs(text: str) -> list[str]:
+def broken_into_lines(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
     """Japanese has no spaces, and may break anywhere but before a stop or after a bracket."""
-    return _UNBREAKABLE.findall(text)
+    lines, used = [""], 0.0
+    for run in _UNBREAKABLE.findall(text):
+        if lines[-1] and used + measure(run.rstrip(" ")) > width:
+            lines, used = [*lines, ""], 0
+        lines[-1] += run
+        used += measure(run)
+    return [line.rstrip(" ") for line in lines if line]
 
 
 def wrapped(text: str, width: int, lead: str = "") -> list[str]:
@@ -40,9 +47,5 @@ def wrapped(text: str, width: int, lead: str = "") -> list[str]:
         return textwrap.wrap(
             text, width, initial_indent=lead, subsequent_indent=indent, break_on_hyphens=False
         )
-    lines = [""]
-    for run in unbreakable_runs(text):
-        if lines[-1] and width_of(indent + lines[-1] + run.rstrip(" ")) > width:
-            lines.append("")
-        lines[-1] += run
-    return [(indent if n else lead) + line.rstrip(" ") for n, line in enumerate(lines) if line]
+    lines = broken_into_lines(text, width - len(indent), width_of)
+    return [(indent if index else lead) + line for index, line in enumerate(lines)]

@@ -45,6 +45,27 @@ DARK = {
     "green": "#6fe8bf",
     "pale-green": "#1f8565",
 }
+# For print. A shade is not quite black, so that a black frame or bar shows against it.
+GREY = {
+    "paper": "#ffffff",
+    "square": "#ffffff",
+    "on-shade": "#ffffff",
+    "line": "#8c8c8c",
+    "ring": "#4d4d4d",
+    "ink": "#000000",
+    "faint": "#4d4d4d",
+    "rule": "#8c8c8c",
+    "shade": "#555555",
+    "pencil": "#a6a6a6",
+    "blue": "#000000",
+    "pale-blue": "#e0e0e0",
+    "orange": "#000000",
+    "pale-yellow": "#ebebeb",
+    "purple": "#000000",
+    "pale-purple": "#a6a6a6",
+    "green": "#000000",
+    "pale-green": "#c8c8c8",
+}
 
 
 class Style(NamedTuple):

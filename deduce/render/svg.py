@@ -1,38 +1,44 @@
-"""The drawing as SVG, and as PNG by way of it."""
+"""The drawing as SVG."""
 
 from base64 import b64encode
 from collections.abc import Callable, Sequence
 from html import escape
-from importlib.resources import files
 
 from deduce.render.common import name_of_puzzle
 from deduce.render.drawing import draw, size_of
 from deduce.render.scenes import Scene
 from deduce.render.shapes import DARK, LIGHT, STYLES, Box, Part, Shape, Strokes, Text
-from deduce.runtime.extras import require_extra
 
 _FONTS = "Helvetica,Arial,'Bitstream Vera Sans',sans-serif"
 _TITLE_HEIGHT = 30
 
 
-def _shape(shape: Shape) -> str:
+Lettering = Callable[[Text], str]
+"""The markup for what a text says."""
+
+
+def _as_text(shape: Text) -> str:
+    return escape(shape.text)
+
+
+def element(shape: Shape, attributes: str, lettering: Lettering = _as_text) -> str:
     if isinstance(shape, Box):
         rounded = f' rx="{shape.radius:g}"' if shape.radius else ""
         return (
-            f'<rect class="{shape.style}" x="{shape.x:g}" y="{shape.y:g}" '
+            f'<rect {attributes} x="{shape.x:g}" y="{shape.y:g}" '
             f'width="{shape.width:g}" height="{shape.height:g}"{rounded}/>'
         )
     if isinstance(shape, Strokes):
         path = "".join(f"M{a:g} {b:g}L{c:g} {d:g}" for (a, b), (c, d) in shape.lines)
-        return f'<path class="{shape.style}" d="{path}"/>'
+        return f'<path {attributes} d="{path}"/>'
     return (
-        f'<text class="{shape.style}" x="{shape.x:g}" y="{shape.baseline:g}" '
-        f'font-size="{shape.size:g}">{escape(shape.text)}</text>'
+        f'<text {attributes} x="{shape.x:g}" y="{shape.baseline:g}" '
+        f'font-size="{shape.size:g}">{lettering(shape)}</text>'
     )
 
 
-def markup(part: Part) -> str:
-    return "".join(map(_shape, part))
+def markup(part: Part, lettering: Lettering = _as_text) -> str:
+    return "".join(element(shape, f'class="{shape.style}"', lettering) for shape in part)
 
 
 def _rules(colour: Callable[[str], str]) -> str:
@@ -70,7 +76,7 @@ def inline_svg(scene: Scene) -> str:
     )
 
 
-def svg_of(scenes: Sequence[Scene], titled: bool = False) -> str:
+def svg_of(scenes: Sequence[Scene], titled: bool = False, lettering: Lettering = _as_text) -> str:
     """A file of its own, with the scenes side by side."""
     each, height = size_of(scenes[0].puzzle)
     name = name_of_puzzle(scenes[0].puzzle)
@@ -86,11 +92,11 @@ def svg_of(scenes: Sequence[Scene], titled: bool = False) -> str:
     if top:
         size = min(16, 1.5 * width / len(name.encode()))
         heading = Box("paper", 0, 0, width, top + 1), Text("number", width / 2, top / 2, size, name)
-        lines.append(markup(heading))
+        lines.append(markup(heading, lettering))
     for index, scene in enumerate(scenes):
         lines += [
             f'<g transform="translate({index * each} {top})">',
-            *map(markup, draw(scene)),
+            *(markup(part, lettering) for part in draw(scene)),
             "</g>",
         ]
     return "\n".join([*lines, "</svg>\n"])
@@ -98,13 +104,3 @@ def svg_of(scenes: Sequence[Scene], titled: bool = False) -> str:
 
 def data_uri(svg: str) -> str:
     return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
-
-
-def png_of(scenes: Sequence[Scene]) -> bytes:
-    require_extra("print", "PNG output")
-    from resvg_py import svg_to_bytes
-
-    # ReportLab's font, for machines that have none of their own.
-    fonts = [str(files("reportlab") / "fonts" / name) for name in ("Vera.ttf", "VeraBd.ttf")]
-    zoom = 2 if max(size_of(scenes[0].puzzle)) < 1500 else 1
-    return bytes(svg_to_bytes(svg_string=svg_of(scenes, titled=True), zoom=zoom, font_files=fonts))

@@ -86,7 +86,8 @@ def tutorial_of(explanation: Explanation, rating: Rating | None, detail: Detail)
     panels += _step_panels(explanation, sections, start)
     panels.append(_ending(explanation, start))
     title = common.name_of_puzzle(puzzle) or language.say("Hitori walkthrough")
-    introduction.append(key_to([panel.scene for panel in panels]))
+    keys = keys_to([panel.scene for panel in panels])
+    introduction.append(joined(*map(language.translated, keys)))
     return Tutorial(title, " \u00b7 ".join(facts), introduction, panels, explanation.link, language)
 
 
@@ -100,14 +101,15 @@ def _terms_in(explanation: Explanation) -> str:
     )
 
 
-def key_to(shown: list[Scene]) -> str:
+def keys_to(shown: list[Scene]) -> list[str]:
+    """The messages that say how to read these pictures."""
     is_needed = {
         KEY: True,
         WALL_KEY: any(scene.wall for scene in shown),
         BRIDGE_KEY: any(scene.bridges for scene in shown),
         PENCIL_KEY: any(scene.pencilled for scene in shown),
     }
-    return joined(*(shown[0].language.translated(key) for key in is_needed if is_needed[key]))
+    return [key for key, needed in is_needed.items() if needed]
 
 
 def _step_panels(

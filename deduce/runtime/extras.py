@@ -6,7 +6,7 @@ from deduce.errors import MissingExtraError
 
 _MODULES = {
     "pictures": ("numpy", "PIL"),
-    "print": ("reportlab", "resvg_py"),
+    "print": ("fontTools", "reportlab", "resvg_py"),
     "serve": ("fastapi", "uvicorn"),
     "xlsx": ("openpyxl",),
 }

@@ -1,0 +1,92 @@
+"""One puzzle of a book, with its help in three stages."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from deduce.languages.language import Language
+from deduce.models.puzzle import Puzzle
+from deduce.models.rating import Rating
+from deduce.models.results import language_of
+from deduce.models.step import Step
+from deduce.questions.check import check
+from deduce.questions.explain import explain
+from deduce.questions.hint.depths import area_of
+from deduce.render import common, scenes
+from deduce.render.scenes import Scene
+from deduce.render.tutorial import Panel, step_panel
+from deduce.runtime.plain import plain
+from deduce.wording import hints
+from techniques.catalogue import CATALOGUE
+
+
+class Entry(NamedTuple):
+    number: int
+    title: str
+    rating: Rating
+    puzzle: Scene
+    solution: Scene
+    needs: frozenset[str]
+    """The techniques that it takes, routine ones aside."""
+    opening: tuple[str, str] | None
+    """Where to look first, and the title of the technique to look for."""
+    hardest: Panel | None
+
+
+def entry_for(number: int, rating: Rating) -> Entry:
+    """The rating is of a puzzle that has exactly one solution."""
+    language, puzzle = language_of(rating), common.without_marks(rating.puzzle, rating.mistakes)
+    start, needs = scenes.position(puzzle, language), {stage.technique for stage in rating.stages}
+    solution = scenes.position(puzzle.with_marks(check(puzzle).solutions[0]), language)
+    steps = _way_through(puzzle, needs, rating, language)
+    ideas = [index for index, step in enumerate(steps) if not common.is_routine(step)]
+    opening = hardest = None
+    if steps:
+        opening = _opening(start, steps[0])
+    if ideas:
+        index = _hardest_of(ideas, steps, rating)
+        before = replace(start, marks={**start.marks, **scenes.marks_by(*steps[:index])})
+        hardest = step_panel(before, steps[index], str(number))
+        needs |= {steps[ideas[0]].technique, steps[index].technique}
+    return Entry(
+        number, title_of(puzzle), rating, start, solution, frozenset(needs), opening, hardest
+    )
+
+
+def title_of(puzzle: Puzzle) -> str:
+    """An id stands in for a title only if it reads like one: "Winter dawn", not "easy-8x8-1"."""
+    name = puzzle.id if isinstance(puzzle.id, str) else ""
+    is_a_title = " " in name.strip() or (name.isalpha() and not (name.isascii() and name.islower()))
+    return plain(puzzle.title or (name if is_a_title else ""))
+
+
+def _way_through(
+    puzzle: Puzzle, needs: set[str], rating: Rating, language: Language
+) -> tuple[Step, ...]:
+    """By the techniques that it needs and no others, so that the help uses none that is untaught.
+    A what-if is left its choice of techniques, which keeps it short."""
+    only = () if rating.level == "extreme" else needs
+    walk = explain(puzzle, route="short", only=only, language=language)
+    if walk.status != "solved":
+        walk = explain(puzzle, route="short", language=language)
+    return walk.steps
+
+
+def _opening(start: Scene, step: Step) -> tuple[str, str]:
+    narrator = start.narrator
+    move = narrator.move_of(step)
+    assert move
+    area = area_of(narrator.geometry, move, at_conclusion=False)
+    return hints.look_at(narrator.plain, area), common.title_of(step, start.language)
+
+
+def _hardest_of(ideas: list[int], steps: tuple[Step, ...], rating: Rating) -> int:
+    """Of equals, the first is where a player gets stuck. But in an easy puzzle all the patterns are
+    there from the start, and the one that is missed is the last."""
+
+    def hardness(index: int) -> tuple[int, int, bool, int]:
+        step = steps[index]
+        rank = CATALOGUE.rank[CATALOGUE.by_name[step.technique]]
+        chain = len(step.because) if step.assumption else 0
+        return rank, chain, index > 0, index if rating.level == "easy" else -index
+
+    return max(ideas, key=hardness)

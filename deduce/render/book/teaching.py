@@ -1,0 +1,74 @@
+"""The rules with a worked example, and a lesson on each technique."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from deduce.formats.reading import parse
+from deduce.languages.language import Language, joined
+from deduce.questions.explain import explain
+from deduce.render import common, scenes
+from deduce.render.lessons import lesson_on, terms_in
+from deduce.render.scenes import Scene
+from deduce.render.tutorial import KEY, Panel, keys_to, step_panel, tutorial_of
+from techniques.core.technique import Technique
+
+_EXAMPLE = "31455/54213/32441/33541/42435"
+
+
+class Rules(NamedTuple):
+    rules: list[str]
+    puzzle: Scene
+    solution: Scene
+    introduction: list[str]
+    """To the worked example."""
+    steps: list[Panel]
+
+
+class IllustratedLesson(NamedTuple):
+    title: str
+    rule: str
+    proof: str
+    terms: list[str]
+    """What the words and the parts of its picture mean, unless an earlier lesson has said."""
+    example: Panel
+
+
+def rules_in(language: Language) -> Rules:
+    say = language.say
+    explanation = explain(parse(_EXAMPLE), route="short", language=language)
+    puzzle, *steps, solution = tutorial_of(explanation, None, "ideas").panels
+    rules = [
+        say("Shade squares until no number is unshaded twice in a row or column."),
+        say("Two shaded squares may not share a side."),
+        say("The unshaded squares must stay joined in one piece."),
+    ]
+    introduction = [
+        joined(
+            say("Every puzzle has exactly one solution, and you never need to guess."),
+            say(
+                "When you know that a square stays unshaded, circle it: each circle "
+                "may give a shade, and each shade gives circles."
+            ),
+            language.translated(common.TWINS_NOTE),
+        ),
+        language.translated(KEY),
+    ]
+    steps[-1] = steps[-1]._replace(text=joined(steps[-1].text, explanation.closing))
+    return Rules(rules, puzzle.scene, solution.scene, introduction, steps)
+
+
+def lessons_on(
+    techniques: Iterable[Technique], language: Language, explained: set[str]
+) -> Iterator[IllustratedLesson]:
+    """`explained` holds the messages that the reader has seen, and grows."""
+    for technique in techniques:
+        _, position, step, _ = lesson_on(technique, language)
+        example = step_panel(scenes.position(position, language), step, "")
+        walls = [common.WALL_NOTE] if common.speaks_of_walls([step]) else []
+        needed = [*walls, *terms_in(technique), *keys_to([example.scene])]
+        terms = [term for term in dict.fromkeys(needed) if term not in explained]
+        explained.update(terms)
+        title, rule, proof = map(
+            language.translated, (technique.title, technique.rule, technique.proof)
+        )
+        yield IllustratedLesson(title, rule, proof, list(map(language.translated, terms)), example)

@@ -1,0 +1,56 @@
+"""One lesson with its drills, and their answers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deduce.languages.language import Language
+from deduce.models.puzzle import Puzzle
+from deduce.questions.check import check
+from deduce.questions.hint.coach import hint
+from deduce.render import scenes
+from deduce.render.book.teaching import IllustratedLesson, lessons_on
+from deduce.render.scenes import Scene
+from deduce.render.tutorial import Panel, step_panel
+from techniques.core.technique import Technique
+
+
+class Drill(NamedTuple):
+    position: Scene
+    answer: Panel
+    also: str
+    """Where else the technique applies."""
+    solution: Scene
+
+
+class Worksheet(NamedTuple):
+    lesson: IllustratedLesson
+    drills: list[Drill]
+
+
+def worksheet_on(
+    technique: Technique, positions: Sequence[Puzzle], language: Language
+) -> Worksheet:
+    """The technique is the next hint in each position. A sheet stands alone, and so explains all
+    its terms."""
+    (lesson,) = lessons_on([technique], language, set())
+    drills = [_drill(number, position, language) for number, position in enumerate(positions, 1)]
+    return Worksheet(lesson, drills)
+
+
+def _drill(number: int, position: Puzzle, language: Language) -> Drill:
+    start, found = (
+        scenes.position(position, language),
+        hint(position, all_moves=True, language=language),
+    )
+    step = found.steps[0]
+    answer = step_panel(start, step, str(number))
+    # A pupil who finds the technique somewhere else is right too. A what-if would settle anything.
+    alike = [move for move in found.moves if move.technique == step.technique and not step.links]
+    others = scenes.marks_by(*alike).keys() - scenes.marks_by(step).keys()
+    also = ""
+    if others:
+        words = start.narrator.plain
+        squares = words.some_of(words.geometry.squares_at(tuple(others)))
+        also = language.say("The same technique also settles {squares}.", squares=squares)
+    solution = position.with_marks(check(position).solutions[0])
+    return Drill(start, answer, also, scenes.position(solution, language))

@@ -1,0 +1,87 @@
+"""A book: the front pages, chapters of lessons and puzzles, and help at the back."""
+
+from collections.abc import Iterator, Sequence
+
+from reportlab.platypus import Flowable, PageBreak
+
+from deduce.languages.language import Language
+from deduce.render.book.chapters import Book, Chapter, printed_size
+from deduce.render.book.entries import Entry
+from deduce.render.book.teaching import rules_in
+from deduce.render.pdf import back, front
+from deduce.render.pdf.grids import Grid, pages_of
+from deduce.render.pdf.pages import Bookmark, EndOnTheLeft, document, part
+from deduce.render.pdf.panels import lesson_of
+from deduce.render.pdf.typesetting import Typesetter
+from deduce.render.tutorial import RULES
+from deduce.wording.names import level_name
+
+
+def book_pdf(
+    book: Book, setter: Typesetter, per_page: int | None, has_help: bool, is_plain: bool
+) -> bytes:
+    """A plain one has only its title, the rules in a sentence, the puzzles and any help."""
+    setter.fonts.expect([book.title, book.author, *book.imprint, *(e.title for e in book.entries)])
+    if is_plain:
+        story = list(_plain_pages(book, per_page, setter))
+    else:
+        rules = rules_in(book.language)
+        story = [*front.title_page(book, rules, setter), *front.contents_page(setter)]
+        story += front.rules_pages(rules, has_help, setter)
+        for chapter in book.chapters:
+            story += _chapter(chapter, per_page, setter)
+    story += back.help_pages(book.entries, setter) if has_help else []
+    story += [EndOnTheLeft()] if setter.paper.is_bound else []
+    return document(story, book.title, setter, book.author)
+
+
+def _plain_pages(book: Book, per_page: int | None, setter: Typesetter) -> Iterator[Flowable]:
+    title = setter.shortened(book.title, "part", setter.width)
+    top = [setter.paragraph(title, "part"), setter.paragraph(book.language.translated(RULES))]
+    taken = sum(line.wrap(setter.width, setter.height)[1] + line.getSpaceAfter() for line in top)
+    yield from (Bookmark(book.title), *top)
+    yield from pages_of(_grids(book.entries, book.language), per_page, setter, taken)
+
+
+def _chapter(chapter: Chapter, per_page: int | None, setter: Typesetter) -> Iterator[Flowable]:
+    language, entries = setter.language, chapter.entries
+    first, last = entries[0].number, entries[-1].number
+    puzzles = language.say("Puzzle {number}", number=first)
+    if last > first:
+        puzzles = language.say("Puzzles {first} to {last}", first=first, last=last)
+    yield from part(chapter.title, setter)
+    yield setter.paragraph(puzzles, "note")
+    yield setter.paragraph(_what_is_new(chapter, language))
+    for lesson in chapter.lessons:
+        heading = [Bookmark(lesson.title, 1), setter.paragraph(lesson.title, "heading")]
+        yield from lesson_of(lesson, setter, heading)
+    yield from (PageBreak(), Bookmark(puzzles, 1))
+    yield from pages_of(_grids(entries, language), per_page, setter)
+
+
+def _what_is_new(chapter: Chapter, language: Language) -> str:
+    if not chapter.lessons:
+        return language.say("This chapter needs no technique that you have not met.")
+    return language.say_counted(
+        "This chapter needs one new technique.",
+        "This chapter needs {count} new techniques. Read them now, or come back when you are "
+        "stuck.",
+        len(chapter.lessons),
+    )
+
+
+def _grids(entries: Sequence[Entry], language: Language) -> list[Grid]:
+    """A level that they all share is the chapter's, and is not repeated."""
+    shows_levels = len({entry.rating.level for entry in entries}) > 1
+
+    def facts(entry: Entry) -> str:
+        rating = entry.rating
+        grade = language.phrase("grade {grade:g}", grade=rating.grade)
+        lead = (
+            level_name(rating.level or "", language)
+            if shows_levels
+            else printed_size(rating.puzzle)
+        )
+        return f"{lead} \u00b7 {grade}"
+
+    return [Grid(entry.puzzle, str(entry.number), entry.title, facts(entry)) for entry in entries]

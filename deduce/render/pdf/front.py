@@ -1,0 +1,89 @@
+"""What comes before a book's first chapter: the title page, the contents and the rules."""
+
+from collections.abc import Iterator
+
+from reportlab.platypus import Flowable, PageBreak, Spacer, Table, TopPadder
+
+from deduce.render.book.chapters import Book
+from deduce.render.book.teaching import Rules
+from deduce.render.figures import bare_figure
+from deduce.render.pdf.boards import Board
+from deduce.render.pdf.grids import Grid, Row
+from deduce.render.pdf.pages import Bookmark, Unnumbered, contents, part
+from deduce.render.pdf.panels import Space, illustrated
+from deduce.render.pdf.typesetting import Typesetter
+from deduce.wording.names import level_name
+from techniques.core.technique import LEVELS
+
+_EXAMPLE_CELL = 22
+_LONG_TITLE = 40
+_RULE_NUMBER_WIDTH = 18
+
+
+def title_page(book: Book, rules: Rules, setter: Typesetter) -> Iterator[Flowable]:
+    yield from (Unnumbered(), Spacer(0, 0.14 * setter.height))
+    is_long = len(book.title) > _LONG_TITLE or any(
+        setter.measure(word, "title") > setter.width
+        for word in book.title.split()
+        if word.isascii()
+    )
+    yield setter.paragraph(book.title, "long title" if is_long else "title")
+    yield setter.paragraph(_subtitle(book), "subtitle")
+    yield Spacer(0, 0.08 * setter.height)
+    yield Board(bare_figure(rules.solution, min(_EXAMPLE_CELL, setter.height / 24)), setter)
+    if book.author:
+        yield from (Spacer(0, 0.08 * setter.height), setter.paragraph(book.author, "subtitle"))
+    if book.imprint:
+        lines = [
+            [setter.paragraph(line, "note") if line else Spacer(0, 8)] for line in book.imprint
+        ]
+        yield from (PageBreak(), Unnumbered())
+        yield TopPadder(Table(lines, [setter.width], style=setter.table_style()))
+
+
+def _subtitle(book: Book) -> str:
+    language, entries = book.language, book.entries
+    present = {entry.rating.level for entry in entries}
+    levels = [level_name(level, language) for level in LEVELS if level in present]
+    if len(levels) == 1:
+        return language.say_counted("{count} puzzle", "{count} puzzles", len(entries))
+    return language.say(
+        "{count} puzzles, from {easiest} to {hardest}",
+        count=len(entries),
+        easiest=levels[0],
+        hardest=levels[-1],
+    )
+
+
+def contents_page(setter: Typesetter) -> Iterator[Flowable]:
+    yield from part(setter.language.say("Contents"), setter, is_in_contents=False)
+    yield contents(setter)
+
+
+def rules_pages(rules: Rules, has_help: bool, setter: Typesetter) -> Iterator[Flowable]:
+    say = setter.language.say
+    yield from part(say("How to play Hitori"), setter)
+    column = setter.width - _RULE_NUMBER_WIDTH
+    rows = [
+        [setter.paragraph(f"{number}.", "rule"), setter.paragraph(rule, "rule", column)]
+        for number, rule in enumerate(rules.rules, 1)
+    ]
+    style = setter.table_style(("BOTTOMPADDING", (0, 0), (-1, -1), 5))
+    yield from (Table(rows, [_RULE_NUMBER_WIDTH, column], style=style), Space(12))
+    pair = [Grid(rules.puzzle, say("The puzzle")), Grid(rules.solution, say("The solution"))]
+    yield Row(pair, 2, setter.height, _EXAMPLE_CELL, setter)
+    if has_help:
+        yield setter.paragraph(
+            say(
+                "If you get stuck, there is help at the back, in three stages: where to start, the "
+                "hardest point, and the solution. Each has pages of its own, so you need see no "
+                "more than you want."
+            )
+        )
+    heading = say("A worked example")
+    above = [Bookmark(heading, 1), setter.paragraph(heading, "heading")]
+    above += map(setter.paragraph, rules.introduction)
+    for panel in rules.steps:
+        lesson = [(panel.lesson, "note")] if panel.lesson else []
+        yield from illustrated(panel, setter, above, before=[(panel.heading, "label"), *lesson])
+        above = []

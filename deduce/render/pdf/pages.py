@@ -1,0 +1,178 @@
+"""Pages: mirrored margins, running heads, page numbers, bookmarks and the contents."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any
+
+from reportlab.lib.colors import Color
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.textobject import PDFTextObject
+from reportlab.platypus import (
+    ActionFlowable,
+    BaseDocTemplate,
+    Flowable,
+    Frame,
+    PageBreak,
+    PageTemplate,
+)
+from reportlab.platypus.tableofcontents import TableOfContents
+
+from deduce.render.paper import INCH
+from deduce.render.pdf.typesetting import Typesetter
+
+_HEAD, _FOOT = 0.58 * INCH, 0.48 * INCH
+"""From the edge of the page to their baselines."""
+
+
+class Bookmark(Flowable):
+    """Marks the place of a heading. Level 0 starts a part, and names the pages that follow."""
+
+    def __init__(self, title: str, level: int = 0, is_in_contents: bool = True) -> None:
+        super().__init__()
+        self.title, self.level, self.is_in_contents = title, level, is_in_contents
+
+    def wrap(self, *_: float) -> tuple[float, float]:
+        return 0, 0
+
+    def draw(self) -> None:
+        pass
+
+
+class Unnumbered(ActionFlowable):
+    """This page has neither a running head nor a number."""
+
+    def apply(self, doc: Any) -> None:
+        doc.is_bare = True
+
+
+class _TurnToTheRight(ActionFlowable):
+    """At the top of a page: leaves it blank if it is on the left."""
+
+    def apply(self, doc: Any) -> None:
+        if doc.page % 2 == 0:
+            doc.is_bare = True
+            doc.handle_pageBreak()
+
+
+class EndOnTheLeft(ActionFlowable):
+    """A bound book has an even number of pages."""
+
+    def apply(self, doc: Any) -> None:
+        if doc.page % 2:
+            doc.handle_pageBreak()
+            doc.clean_hanging()
+            doc.is_bare = True
+
+
+class _GreyAsGrey:
+    """A printer may mix a grey that is given as red, green and blue from four inks."""
+
+    def setFillColor(self, colour: Any, alpha: Any = None) -> None:
+        surface: Any = super()
+        if _is_grey(colour):
+            surface.setFillGray(colour.red)
+        else:
+            surface.setFillColor(colour, alpha)
+
+    def setStrokeColor(self, colour: Any, alpha: Any = None) -> None:
+        surface: Any = super()
+        if _is_grey(colour):
+            surface.setStrokeGray(colour.red)
+        else:
+            surface.setStrokeColor(colour, alpha)
+
+
+def _is_grey(colour: object) -> bool:
+    return isinstance(colour, Color) and colour.red == colour.green == colour.blue
+
+
+class _Text(_GreyAsGrey, PDFTextObject):
+    pass
+
+
+class _Canvas(_GreyAsGrey, Canvas):
+    def beginText(self, x: float = 0, y: float = 0, direction: Any = None) -> PDFTextObject:
+        return _Text(self, x, y, direction=direction)
+
+
+class _Pages(BaseDocTemplate):
+    def __init__(self, file: BytesIO, title: str, author: str, setter: Typesetter) -> None:
+        paper, self._setter = setter.paper, setter
+        # `invariant` leaves out the date, so that the same input gives the same bytes.
+        super().__init__(
+            file,
+            pagesize=(paper.width, paper.height),
+            trimBox=(0, 0, paper.width, paper.height),
+            title=title,
+            author=author,
+            subject="",
+            creator="hitori-deduce",
+            lang=setter.language.code,
+            invariant=1,
+            initialFontName=setter.styles["body"].fontName,
+        )
+        for left in (paper.inner, paper.outer):
+            frame = Frame(left, paper.bottom, setter.width, setter.height, 0, 0, 0, 0)
+            self.addPageTemplates(PageTemplate(frames=[frame]))
+        self._title = title
+
+    def beforeDocument(self) -> None:
+        self._part, self._bookmarks = "", 0
+
+    def handle_pageBegin(self) -> None:
+        """Odd pages are on the right, and have the gutter on their left."""
+        self.pageTemplate = self.pageTemplates[self.page % 2]
+        super().handle_pageBegin()
+
+    def beforePage(self) -> None:
+        self.is_bare = self._opens_a_part = False
+
+    def afterFlowable(self, flowable: Flowable) -> None:
+        if not isinstance(flowable, Bookmark):
+            return
+        if flowable.level == 0:
+            self._part, self._opens_a_part = flowable.title, True
+        self._bookmarks += 1
+        key = f"place{self._bookmarks}"
+        self.canv.bookmarkPage(key)
+        self.canv.addOutlineEntry(flowable.title, key, flowable.level, closed=False)
+        self.canv.showOutline()
+        if flowable.is_in_contents:
+            text = self._setter.markup(flowable.title, _CONTENTS_STYLES[flowable.level])
+            self.notify("TOCEntry", (flowable.level, text, self.page, key))
+
+    def afterPage(self) -> None:
+        """On the outer side: the book's title on the left, and the part's on the right."""
+        if self.is_bare:
+            return
+        setter, paper, is_right = self._setter, self._setter.paper, self.page % 2
+        x = paper.width - paper.outer if is_right else paper.outer
+        setter.write_as("beside", self.canv, str(self.page), x, _FOOT, anchor=is_right)
+        if not self._opens_a_part:
+            head = self._part if is_right or paper.inner == paper.outer else self._title
+            head = setter.shortened(head or self._title, "note", setter.width)
+            setter.write_as("note", self.canv, head, x, paper.height - _HEAD, anchor=is_right)
+
+
+_CONTENTS_STYLES = "contents", "subcontents"
+
+
+def part(title: str, setter: Typesetter, is_in_contents: bool = True) -> Iterator[Flowable]:
+    """Starts a new page, which in a bound book is on the right."""
+    yield PageBreak()
+    yield from [_TurnToTheRight()] if setter.paper.is_bound else []
+    yield from (Bookmark(title, 0, is_in_contents), setter.paragraph(title, "part"))
+
+
+def contents(setter: Typesetter) -> Flowable:
+    table = TableOfContents(dotsMinLevel=1)
+    table.levelStyles = [setter.styles[style] for style in _CONTENTS_STYLES]
+    table.tableStyle = setter.table_style()
+    return table
+
+
+def document(story: list[Flowable], title: str, setter: Typesetter, author: str = "") -> bytes:
+    """With a table of contents, it is laid out until the page numbers settle."""
+    file = BytesIO()
+    _Pages(file, title, author, setter).multiBuild(story, canvasmaker=_Canvas)
+    return file.getvalue()
