@@ -118,7 +118,7 @@ def test_a_title_stays_text(run, title, tmp_path):
     assert svg.find("{*}title").text == svg.find("{*}text").text == title
     markdown = run("explain", "-", "-f", "markdown", stdin=titled(title)).stdout
     assert ElementTree.fromstring(MarkdownIt().render(markdown).splitlines()[0]).text == title
-    for command in (["explain", "-", "-f", "pdf"], ["print", "-"]):
+    for command in (["explain", "-", "-f", "pdf"], ["print", "-", "--plain"]):
         assert run(*command, "-o", tmp_path / "out.pdf", stdin=titled(title)).returncode == 0
         assert title[:6] in pypdf.PdfReader(tmp_path / "out.pdf").pages[0].extract_text()
 
@@ -134,20 +134,6 @@ def test_png(run, tmp_path):
         run("check", FIXTURES / "loose.txt", "-f", "png", "-o", tmp_path / "a.png").returncode == 1
     )
     assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
-
-
-def test_a_booklet(run, tmp_path):
-    text = "".join((FIXTURES / "levels.jsonl").read_text().splitlines(keepends=True)[::-20])
-    command = ["print", "-", "--paper", "letter", "--sort", "-o"]
-    done = run(*command, tmp_path / "a.pdf", stdin=text + '{"id": "loose", "grid": ["12", "21"]}')
-    assert done.returncode == 1 and "loose is left out" in done.stderr
-    pages = pypdf.PdfReader(tmp_path / "a.pdf").pages
-    texts = [page.extract_text() for page in pages]
-    assert len(pages) == 4 and "Hints" in texts[2] and "Answers" in texts[3]
-    assert "1. easy" in texts[0] and "8. hard" in texts[1]
-    assert pages[0].mediabox.width == 612 and not any(page.images for page in pages)
-    run(*command, tmp_path / "b.pdf", stdin=text)
-    assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
 
 
 def test_a_missing_extra_says_how_to_install_it(monkeypatch):

@@ -34,6 +34,7 @@ from techniques.core.technique import Family, Technique
 from techniques.core.words import Voice
 from techniques.patterns.finding import number_pattern
 from tests import oracle, pseudo, strategies
+from tests.across_languages import without_words
 from tests.engine import reasoner_for, steps_by, with_links
 
 SCHEMA = json.loads((oracle.ROOT / "docs/schemas/reason.json").read_text())
@@ -102,13 +103,6 @@ def nonsense_for(message):
 def nonsense_language():
     with TemporaryDirectory() as folder:
         return language_named(pseudo.write_catalogue(Path(folder), nonsense_for))
-
-
-def without_words(value):
-    if isinstance(value, dict):
-        wordy = ("text", "message", "summary")
-        return {key: without_words(item) for key, item in value.items() if key not in wordy}
-    return [without_words(item) for item in value] if isinstance(value, tuple) else value
 
 
 def check_that_words_decide_nothing(position):

@@ -26,7 +26,10 @@ def worksheet(
     ],
     output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="The PDF to write.")],
     count: Annotated[int, Option(min=1, max=24, help="Drills for each technique.")] = 4,
-    size: Annotated[int, Option(min=5, max=15, help="The side of their grids.")] = 8,
+    size: Annotated[
+        int | None,
+        Option(min=5, max=15, help="The side of their grids. [default: 6, or 8 from hard up]"),
+    ] = None,
     seed: Annotated[int, Option(help="The same seed gives the same drills.")] = 1,
     paper: o.PaperSize = "a4",
     font: o.Font = None,
@@ -49,8 +52,9 @@ def worksheet(
 
     sheets = []
     for technique in chosen:
+        side = size or (6 if technique.level in ("easy", "medium") else 8)
         drills = deduce.generate(
-            size, count=count, seed=seed, drill=technique.name, language=spoken
+            side, count=count, seed=seed, drill=technique.name, language=spoken
         )
         try:
             sheets.append(worksheet_on(technique, list(drills), spoken))

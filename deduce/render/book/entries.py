@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deduce.languages.language import Language
+from deduce.models.base import name_of
 from deduce.models.puzzle import Puzzle
 from deduce.models.rating import Rating
 from deduce.models.results import language_of
@@ -46,6 +47,12 @@ def entry_for(number: int, rating: Rating) -> Entry:
         index = _hardest_of(ideas, steps, rating)
         before = replace(start, marks={**start.marks, **scenes.marks_by(*steps[:index])})
         hardest = step_panel(before, steps[index], str(number))
+        # In grey, and among many shades, the frame alone is not quickly found.
+        square = name_of(hardest.scene.concluded[0])
+        heading = language.phrase(
+            "{technique} at {square}", technique=hardest.heading, square=square
+        )
+        hardest = hardest._replace(heading=heading)
         needs |= {steps[ideas[0]].technique, steps[index].technique}
     return Entry(
         number, title_of(puzzle), rating, start, solution, frozenset(needs), opening, hardest

@@ -104,10 +104,14 @@ def _as_much_as_fits(
 
 
 def lesson_of(
-    lesson: IllustratedLesson, setter: Typesetter, heading: Sequence[Flowable]
+    lesson: IllustratedLesson, setter: Typesetter, heading: Sequence[Flowable] = ()
 ) -> Iterator[Flowable]:
-    terms = [(joined(*lesson.terms), "note")] if lesson.terms else []
-    why = setter.language.say("Why: {proof}", proof=lesson.proof)
-    words = [(lesson.rule, "rule"), (why, "beside"), *terms]
-    above = [*heading, *(setter.paragraph(*text) for text in words)]
-    return illustrated(lesson.example, setter, above)
+    say = setter.language.say
+    example = lesson.example._replace(text=say("In the picture: {text}", text=lesson.example.text))
+    return illustrated(
+        example,
+        setter,
+        above=[*heading, setter.paragraph(lesson.rule, "rule")],
+        before=[(say("Why: {proof}", proof=lesson.proof), "beside")],
+        after=[(joined(*lesson.terms), "note")] if lesson.terms else [],
+    )

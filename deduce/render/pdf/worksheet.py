@@ -53,7 +53,7 @@ def _sheet(sheet: Worksheet, setter: Typesetter) -> Iterator[Flowable]:
     language, title = setter.language, _title_of(sheet, setter)
     yield from (Bookmark(title), _Blanks(setter), setter.paragraph(title, "part"))
     reminder = joined(language.translated(RULES), language.say("A circled square stays unshaded."))
-    yield from lesson_of(sheet.lesson, setter, [setter.paragraph(reminder, "note")])
+    yield from lesson_of(sheet.lesson._replace(terms=[reminder, *sheet.lesson.terms]), setter)
     yield setter.paragraph(
         language.say(
             "Your turn. The marks in these grids are right. In each, find a move by this "
