@@ -25,6 +25,7 @@ _STRICT = (
     "Refuse unknown keys. Otherwise they are ignored, and the answer has `warnings`, a list of "
     "messages, if any of them looks like a slip."
 )
+LANGUAGE_HELP = "The language of the words, as a code. de-AT means de."
 EXAMPLE: dict[str, Any] = {
     "grid": [[3, 1, 4, 5, 5], [5, 4, 2, 1, 3], [3, 2, 4, 4, 1], [3, 3, 5, 4, 1], [4, 2, 4, 3, 5]],
     "shaded": [[3, 2]],
@@ -35,9 +36,11 @@ class Request(Model):
     model_config = ConfigDict(defer_build=False, extra="allow")
 
     strict: bool = Field(False, description=_STRICT)
+    language: str = Field("en", description=LANGUAGE_HELP)
 
     def options(self) -> dict[str, Any]:
-        names = type(self).model_fields.keys() - Puzzle.model_fields.keys() - {"strict"}
+        """Not `language`, which the library would also take as the name of a file."""
+        names = type(self).model_fields.keys() - {*Puzzle.model_fields, *Request.model_fields}
         return {name: getattr(self, name) for name in names}
 
     def warnings(self) -> list[str]:

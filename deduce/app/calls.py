@@ -8,8 +8,10 @@ from importlib import import_module
 from pydantic import ValidationError
 
 import deduce
-from deduce.app import answers, bodies, coaching, scanning
+from deduce.app import answers, bodies, coaching, phrasebooks, scanning
+from deduce.app.offered import in_language, language_among, worded_for
 from deduce.app.replies import Reply, outcome_of, with_warnings
+from deduce.errors import DeduceError
 from deduce.runtime import limits
 
 _EXAMPLE = json.dumps(bodies.EXAMPLE)
@@ -60,13 +62,17 @@ def load_the_solver() -> None:
 def _reply(path: str, body: str) -> Reply:
     if path not in _BODIES:
         return Reply(404, bodies.Refusal.body("Not Found"))
+    languages, fields = phrasebooks.unpacked(), json.loads(body)
     try:
-        request = _BODIES[path].model_validate(json.loads(body))
+        request = _BODIES[path].model_validate(fields)
+    except DeduceError as error:
+        raise worded_for(fields, languages, error) from None
     except ValidationError as error:
         problem = error.errors()[0]
         where = ".".join(map(str, ("body", *problem["loc"])))
         return Reply(422, bodies.Refusal.body(f"{where}: {problem['msg']}"))
-    job, warnings = _job_for(path, request), request.warnings()
+    warnings = request.warnings()
+    job = partial(in_language, language_among(languages, request.language), _job_for(path, request))
     if not isinstance(request, bodies.PuzzleRequest):
         return with_warnings(job(request), warnings)
     limit = min(request.work_limit or limits.SERVER_WORK, limits.SERVER_WORK)

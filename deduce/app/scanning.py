@@ -4,15 +4,22 @@ import json
 from base64 import b64decode, b64encode
 from typing import Any
 
-from deduce.app.bodies import PictureRequest
+from deduce.app.bodies import PictureRequest, Refusal
 from deduce.app.replies import Reply
-from deduce.errors import PuzzleError
+from deduce.errors import MissingExtraError, PuzzleError
+from deduce.languages.language import Language
 from deduce.runtime.extras import require_extra
 
 
-def picture(request: PictureRequest) -> Reply:
-    """The puzzle, the grid's outline in the picture, and the grid straightened."""
-    require_extra("pictures", "reading a picture", only="numpy")
+def picture(request: PictureRequest, language: Language) -> Reply:
+    """The puzzle, the grid's outline in the picture, and the grid straightened.
+
+    A server that has no reader says so by its status, 501.
+    """
+    try:
+        require_extra("pictures", "reading a picture", only="numpy")
+    except MissingExtraError as error:
+        return Reply(501, Refusal.body(str(language.in_its_words(error))))
     import numpy
 
     from deduce.pictures import reader, tiles

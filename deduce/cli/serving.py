@@ -4,6 +4,7 @@ import errno
 import logging
 import socket
 import sys
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -11,6 +12,11 @@ from typer import Option
 from deduce.errors import OptionError
 from deduce.runtime import limits
 from deduce.runtime.extras import require_extra
+
+Catalogues = Annotated[
+    list[Path] | None,
+    Option(metavar="FILE", help="A gettext catalogue that adds a language, or changes our words."),
+]
 
 
 def serve(
@@ -26,6 +32,7 @@ def serve(
     work_limit: Annotated[
         int, Option(min=1, metavar="UNITS", help="The most work for one request.")
     ] = limits.SERVER_WORK,
+    catalogue: Catalogues = None,
 ) -> None:
     """Serve a page to play on with a coach, and the hint API.
 
@@ -33,6 +40,7 @@ def serve(
     Examples:
       deduce serve
       deduce serve --port 9000 --allow-origin https://example.org
+      deduce serve --catalogue fr.po
     """
     require_extra("serve", "`deduce serve`")
     with _listening(host, port) as listener:
@@ -40,7 +48,12 @@ def serve(
 
         from deduce.web import create_app
 
-        app = create_app(allow_origins=allow_origin or (), workers=workers, work_limit=work_limit)
+        app = create_app(
+            allow_origins=allow_origin or (),
+            workers=workers,
+            work_limit=work_limit,
+            catalogues=catalogue or (),
+        )
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         print(
             f"Play at {address}/ (the API: {address}/openapi.json). Ctrl-C stops.", file=sys.stderr

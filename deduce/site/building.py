@@ -6,10 +6,13 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from deduce.app import coaching
+from deduce.app import coaching, page_words
+from deduce.app.offered import Languages
+from deduce.languages.choosing import languages_with
 from deduce.render.svg import page_styles
 from deduce.site.engine import ON_DEMAND, Files, engine_files
 from deduce.site.fetching import check_tools
+from deduce.site.manifest import manifest_in
 
 _PAGE = Path(__file__).parent.parent / "app" / "static"
 _ASSETS = Path(__file__).parent / "assets"
@@ -22,14 +25,15 @@ _HEAD = """
 """
 
 
-def site_files() -> Files:
+def site_files(languages: Languages) -> Files:
     check_tools()
     with TemporaryDirectory(prefix="deduce-site-") as scratch:
-        return around(engine_files(Path(scratch)))
+        return around(engine_files(Path(scratch), languages), languages)
 
 
-def around(engine: Files) -> Files:
+def around(engine: Files, languages: Languages | None = None) -> Files:
     """The engine's folder is named for its contents, so no cache can mix two versions."""
+    languages = languages or languages_with(())
     scripts = _files_in(_ASSETS / "engine")
     engine |= {name: content for name, content in scripts.items() if name != "client.js"}
     version = _version_of(engine)
@@ -45,8 +49,12 @@ def around(engine: Files) -> Files:
         "engine/client.js": scripts["client.js"],
         "engine/build.js": f"export const build = {json.dumps(build)};\n".encode(),
         "page/board.css": page_styles().encode(),
-        "page/lessons.json": coaching.lessons().body,
+        "manifest.webmanifest": manifest_in(languages),
     }
+    for code, language in languages.items():
+        files[f"page/lessons/{code}.json"] = coaching.lessons(language).body
+        files[f"page/words/{code}.json"] = page_words.words(language).body
+    files["static/index.html"] = page_words.index_page(languages).encode()
     site_version = _version_of(files)
     page, worker = files.pop("static/index.html").decode(), files.pop("service-worker.js")
     files["index.html"] = _index(page, files, site_version).encode()

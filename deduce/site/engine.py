@@ -7,15 +7,20 @@ from zipfile import ZipFile
 
 import deduce
 import techniques
+from deduce.app import phrasebooks
+from deduce.app.offered import Languages
 from deduce.site import fetching
 
 Files = dict[str, bytes]
 """Contents by path."""
 
+_FOR_CATALOGUES = ("__main__", "catalogues", "checking", "extraction", "upkeep")
+"""The engine is given phrasebooks instead, and so needs no Babel."""
 _UNUSED = (
     "deduce/__main__.py",
     "deduce/app/static/",
     "deduce/cli/",
+    *(f"deduce/languages/{name}.py" for name in _FOR_CATALOGUES),
     "deduce/render/pdf/",
     "deduce/site/",
     "deduce/web/",
@@ -43,12 +48,13 @@ _PYODIDE_NOTICE = (
 )
 
 
-def engine_files(scratch: Path) -> Files:
+def engine_files(scratch: Path, languages: Languages) -> Files:
     fetching.fetch_pyodide(scratch)
     packages = dict(_own_files()) | dict(_contents(fetching.fetch_wheels(scratch)))
     packages = {path: content for path, content in packages.items() if _is_used(path)}
     native = {path: content for path, content in packages.items() if path.endswith(".so")}
     library = {path: content for path, content in packages.items() if _is_imported(path)}
+    library[phrasebooks.PLACE_IN_THE_LIBRARY] = phrasebooks.packed(languages)
     pictures = {path: library.pop(path) for path in list(library) if path.startswith(_FOR_PICTURES)}
     python = dict(_contents([scratch / "python_stdlib.zip"]))
     _pack(scratch / "library.source.zip", library)
@@ -89,7 +95,7 @@ def _contents(archives: list[Path]) -> Iterator[tuple[str, bytes]]:
 
 def _is_used(path: str) -> bool:
     is_for_tests = "_tests." in path or any(part in _UNUSED_FOLDERS for part in path.split("/"))
-    return not (is_for_tests or path.startswith(_UNUSED))
+    return not (is_for_tests or path.startswith(_UNUSED) or path.endswith((".po", ".pot")))
 
 
 def _is_imported(path: str) -> bool:

@@ -1,16 +1,19 @@
 """Puts the API, the page and the workers together."""
 
+import os
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.responses import FileResponse
+from fastapi.responses import HTMLResponse
 
+from deduce.app.page_words import index_page
 from deduce.errors import OptionError
+from deduce.languages.choosing import languages_with
 from deduce.runtime import limits
 from deduce.runtime.version import __version__
-from deduce.web.files import ALWAYS_ASK, FOLDER, PageFiles
+from deduce.web.files import ALWAYS_ASK, PageFiles
 from deduce.web.guards import BodyGuard, handle_errors
 from deduce.web.routes import api_routes, page_routes
 from deduce.web.service import Service
@@ -23,15 +26,17 @@ def create_app(
     allow_origins: Iterable[str] = (),
     workers: int | None = None,
     work_limit: int = limits.SERVER_WORK,
+    catalogues: Iterable[str | os.PathLike[str]] = (),
 ) -> FastAPI:
     """The ASGI app, to run or to mount in a server of your own.
 
     `allow_origins` are the other sites whose pages may call it. `workers` is the number of
     processes in each of its two lanes, and `work_limit` the most that one request may use.
+    `catalogues` are gettext files, each of which adds a language or changes our words in one.
     """
     if work_limit < 1 or (workers is not None and workers < 1):
         raise OptionError("the work limit and the number of workers must be at least 1")
-    service = Service(workers, work_limit)
+    service = Service(workers, work_limit, languages := languages_with(catalogues))
 
     # A mounted app gets no lifespan: then workers start when needed, and end with their pipes.
     @asynccontextmanager
@@ -56,11 +61,11 @@ def create_app(
     app.mount("/static", PageFiles())
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
-    async def index() -> FileResponse:
-        return FileResponse(FOLDER / "index.html", headers=_PAGE_HEADERS, media_type="text/html")
+    async def index() -> HTMLResponse:
+        return HTMLResponse(index_page(languages), headers=_PAGE_HEADERS)
 
     app.state.stop_work = service.stop
-    handle_errors(app)
+    handle_errors(app, languages)
     app.add_middleware(BodyGuard)
     named = [allow_origins] if isinstance(allow_origins, str) else allow_origins
     if origins := [origin.rstrip("/") for origin in named]:

@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from deduce.app.bodies import HintRequest, Refusal
+from deduce.app.offered import Languages, worded_for
 from deduce.errors import DeduceError
 from deduce.web.lanes import UnavailableError
 
@@ -80,10 +81,11 @@ def _refused_unread(headers: MutableHeaders, query: QueryParams, largest: int) -
     return None
 
 
-def handle_errors(app: FastAPI) -> None:
+def handle_errors(app: FastAPI, languages: Languages) -> None:
     @app.exception_handler(DeduceError)
-    async def bad_puzzle(_: Request, error: DeduceError) -> Response:
-        return refusal(422, str(error))
+    async def bad_puzzle(request: Request, error: DeduceError) -> Response:
+        body = await request.json() if request.method == "POST" else None
+        return refusal(422, str(worded_for(body, languages, error)))
 
     @app.exception_handler(RequestValidationError)
     async def bad_body(_: Request, error: RequestValidationError) -> Response:

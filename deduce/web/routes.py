@@ -1,12 +1,13 @@
 """The public API under /api, and the page's own private routes under /page."""
 
 from functools import partial
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 
 import deduce
-from deduce.app import answers, bodies, coaching, scanning
+from deduce.app import answers, bodies, coaching, page_words, scanning
+from deduce.app.offered import language_among
 from deduce.render.svg import page_styles
 from deduce.web.service import Service
 
@@ -21,6 +22,11 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
     }.items()
 }
 _SHORT_TEXT = 5_000
+_Code = Annotated[str, Query(description=bodies.LANGUAGE_HELP)]
+
+
+def _is_short(request: bodies.ParseRequest) -> bool:
+    return request.base64 is None and len(request.text or "") < _SHORT_TEXT
 
 
 def api_routes(service: Service) -> APIRouter:
@@ -51,8 +57,7 @@ def api_routes(service: Service) -> APIRouter:
     @api.post("/parse", response_model=bodies.Parsed)
     async def parse(request: bodies.ParseRequest) -> Response:
         """Reads puzzles from text, a file or a picture, in any format that the commands read."""
-        short = request.base64 is None and len(request.text or "") < _SHORT_TEXT
-        return await service.run(partial(answers.parse, request), short, request.warnings())
+        return await service.run(answers.parse, request, quick=_is_short(request))
 
     @api.post("/generate", response_model=bodies.Generated)
     async def generate(request: bodies.GenerateRequest) -> Response:
@@ -70,14 +75,13 @@ def api_routes(service: Service) -> APIRouter:
         )
         plain = request.count == 1 and not any(wishes)
         sure = request.size in range(5, 18) and request.level in (None, "easy", "medium")
-        job = partial(answers.generate, request)
-        return await service.run(job, plain and sure, request.warnings())
+        return await service.run(answers.generate, request, quick=plain and sure)
 
     @api.head("/techniques", include_in_schema=False)
     @api.get("/techniques", response_model=bodies.Techniques)
-    async def techniques() -> Response:
+    async def techniques(language: _Code = "en") -> Response:
         """Every technique, easiest first, with its rule, its proof and a worked example."""
-        return await service.run(answers.techniques, quick=True)
+        return await service.look_up(answers.techniques, language)
 
     return api
 
@@ -90,8 +94,14 @@ def page_routes(service: Service) -> APIRouter:
         return Response(page_styles(), media_type="text/css")
 
     @page.api_route("/lessons", methods=["GET", "HEAD"])
-    async def lessons() -> Response:
-        return await service.run(coaching.lessons, quick=True)
+    async def lessons(language: _Code = "en") -> Response:
+        return await service.look_up(coaching.lessons, language)
+
+    # In no lane, since the page shows nothing until it has them.
+    @page.api_route("/words", methods=["GET", "HEAD"])
+    async def words(language: _Code = "en") -> Response:
+        reply = page_words.words(language_among(service.languages, language))
+        return Response(reply.body, media_type="application/json")
 
     @page.post("/hint")
     async def hint(request: bodies.HintRequest) -> Response:
@@ -107,10 +117,10 @@ def page_routes(service: Service) -> APIRouter:
 
     @page.post("/drill")
     async def drill(request: bodies.DrillRequest) -> Response:
-        return await service.run(partial(coaching.drill, request))
+        return await service.run(coaching.drill, request)
 
     @page.post("/picture")
     async def picture(request: bodies.PictureRequest) -> Response:
-        return await service.run(partial(scanning.picture, request))
+        return await service.run(scanning.picture, request)
 
     return page

@@ -8,8 +8,9 @@ from functools import partial
 from fastapi import Response
 
 from deduce.app import answers
-from deduce.app.bodies import HintRequest, PuzzleRequest
-from deduce.app.replies import Job, Reply, with_warnings
+from deduce.app.bodies import HintRequest, PuzzleRequest, Request
+from deduce.app.offered import Languages, in_language, language_among
+from deduce.app.replies import Reply, with_warnings
 from deduce.web.lanes import Lane
 
 _QUICK_WORK = 10_000
@@ -20,7 +21,8 @@ _LONGEST_ANSWER = 60.0
 
 
 class Service:
-    def __init__(self, workers: int | None, work_limit: int) -> None:
+    def __init__(self, workers: int | None, work_limit: int, languages: Languages) -> None:
+        self.languages = languages
         size = workers or max(2, min(4, os.cpu_count() or 2))
         self.quick = Lane(size, _QUICK_QUEUE)
         self.slow = Lane(size, _SLOW_QUEUE, _SLOW_NICENESS, stops_abandoned_work=True)
@@ -40,7 +42,8 @@ class Service:
         warnings = request.warnings()
         limit = min(request.work_limit or self._work_limit, self._work_limit)
         seconds = min(request.time_limit or _LONGEST_ANSWER, _LONGEST_ANSWER)
-        asked = partial(job, request.puzzle(), **request.options() | {"time_limit": seconds})
+        options = request.options() | {"time_limit": seconds}
+        asked = partial(self._worded(job, request.language), request.puzzle(), **options)
         most = _QUICK_SQUARES_FOR_A_HINT if isinstance(request, HintRequest) else _QUICK_SQUARES
         if request.height * request.width <= most:
             reply = await self.quick.run(partial(asked, work_limit=min(limit, _QUICK_WORK)))
@@ -48,8 +51,20 @@ class Service:
                 return _response(reply, warnings)
         return _response(await self.slow.run(partial(asked, work_limit=limit)), warnings)
 
-    async def run(self, job: Job, quick: bool = False, warnings: Sequence[str] = ()) -> Response:
-        return _response(await (self.quick if quick else self.slow).run(job), warnings)
+    async def run(
+        self, job: Callable[..., Reply], request: Request, quick: bool = False
+    ) -> Response:
+        """For a job that takes the request whole."""
+        warnings = request.warnings()
+        asked = partial(self._worded(job, request.language), request)
+        return _response(await (self.quick if quick else self.slow).run(asked), warnings)
+
+    async def look_up(self, job: Callable[..., Reply], language: str) -> Response:
+        """For a job that takes only a language."""
+        return _response(await self.quick.run(self._worded(job, language)), ())
+
+    def _worded(self, job: Callable[..., Reply], language: str) -> Callable[..., Reply]:
+        return partial(in_language, language_among(self.languages, language), job)
 
 
 def _response(reply: Reply, warnings: Sequence[str]) -> Response:
