@@ -104,21 +104,40 @@ def _in_script(path: Path) -> Iterator[Found]:
 
 
 class _Markup(HTMLParser):
+    """A note is for the next text, and translate="no" for the text that follows its tag."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.texts: list[str] = []
+        self.found: list[Found] = []
+        self._notes: list[str] = []
+        self._is_translated = True
+
+    def handle_comment(self, data: str) -> None:
+        if (comment := " ".join(data.split())).startswith(_NOTE):
+            self._notes = [comment.removeprefix(f"{_NOTE} ")]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.texts += [text for name, text in attrs if text and name in ("aria-label", "alt")]
+        self._is_translated = ("translate", "no") not in attrs
+        for name, text in attrs:
+            if text and name in ("aria-label", "alt"):
+                self._add(text)
+
+    def handle_endtag(self, tag: str) -> None:
+        self._is_translated = True
 
     def handle_data(self, data: str) -> None:
-        self.texts += filter(None, [data.strip()])
+        if self._is_translated and data.strip():
+            self._add(data.strip())
+
+    def _add(self, text: str) -> None:
+        self.found.append(Found(text, self._notes))
+        self._notes = []
 
 
 def _in_markup(path: Path) -> Iterator[Found]:
     markup = _Markup()
     markup.feed(path.read_text(encoding="utf-8"))
-    return (Found(text, []) for text in markup.texts)
+    return iter(markup.found)
 
 
 _READERS = {".py": _in_python, ".js": _in_script, ".html": _in_markup}

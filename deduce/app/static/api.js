@@ -1,6 +1,6 @@
 // Calls to the coach, and the parts of its answers that the page uses.
 import { send } from "./transport.js";
-import { t } from "./words.js";
+import { joined, language, t } from "./words.js";
 
 /** @import { Place, Puzzle } from "./game.js" */
 /** @import { Pixels } from "./scan/pixels.js" */
@@ -47,22 +47,17 @@ import { t } from "./words.js";
  * }} Answers
  */
 
+/** The coach lacks the part that would answer. */
+export class Unsupported extends Error {}
+
 /** The request may succeed if it is sent again later. */
 export class Unavailable extends Error {}
 
 /** The request itself is wrong. */
-export class Refusal extends Error {
-  /**
-   * @param {string} message
-   * @param {boolean} needsLayout
-   */
-  constructor(message, needsLayout) {
-    super(message);
-    this.needsLayout = needsLayout;
-  }
-}
+export class Refusal extends Error {}
 
 /**
+ * Asks in the language in use.
  * @template {keyof Answers} Path
  * @param {Path} path
  * @param {object} [body]
@@ -70,13 +65,29 @@ export class Refusal extends Error {
  * @returns {Promise<Answers[Path]>}
  */
 export async function call(path, body, signal) {
-  const { status, answer } = await send(path, body, signal).catch((error) => {
+  const sent = body
+    ? send(path, { ...body, language }, signal)
+    : send(`${path}?language=${language}`, undefined, signal);
+  const { status, answer } = await sent.catch((error) => {
     signal?.throwIfAborted();
-    throw new Unavailable([t(error.message), t("You can play on without the coach.")].join(" "));
+    throw new Unavailable(joined(error.message, t("You can play on without the coach.")));
   });
   if (status === 200) return answer;
-  const message = answer.message ?? t("The coach answered with error {status}.", { status });
-  throw status >= 500
-    ? new Unavailable(message)
-    : new Refusal(message, Boolean(answer.needs_layout));
+  throw failureFor(status, answer.message);
+}
+
+/**
+ * Only a refusal of the puzzle comes in the player's language, so the rest are worded here.
+ * @type {(status: number, problem?: string) => Error}
+ */
+function failureFor(status, problem) {
+  if (status === 422 && problem) {
+    // Translators: {problem} is one of the engine's errors, which has no capital or full stop.
+    return new Refusal(t("The coach cannot do that: {problem}.", { problem }));
+  }
+  if (status === 413) return new Refusal(t("That is too large for this page."));
+  if (status === 503) return new Unavailable(t("The server is busy. Try again in a moment."));
+  const message = t("The coach answered with error {status}.", { status });
+  if (status === 501) return new Unsupported(message);
+  return status >= 500 ? new Unavailable(message) : new Refusal(message);
 }

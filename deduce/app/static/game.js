@@ -55,7 +55,6 @@ export class Game {
     this.width = puzzle.grid[0].length;
     this.numbers = puzzle.grid.flat();
     this.letters = new Map(puzzle.labels ?? []);
-    this.title = String(puzzle.title || (puzzle.id ?? sizeName(this.height, this.width)));
     this.marks = this.marksAfter(made);
   }
 

@@ -7,14 +7,16 @@ import { openEditor, setUpEditor } from "./editor/editor.js";
 import { embedded } from "./embed.js";
 import { dropNotesOfDeletedGames } from "./kept/notes.js";
 import { setUpSettings } from "./kept/settings.js";
+import { setUpLanguage } from "./language.js";
 import { addressIsLink } from "./link.js";
+import { translateMarkup } from "./markup.js";
 import { Navigation } from "./navigation.js";
 import { setUpPicker } from "./new/picker.js";
 import { setUpPath } from "./path/dialog.js";
-import { makeDrill } from "./path/drill.js";
+import { keepDrillsWorded, makeDrill } from "./path/drill.js";
 import { openLesson, setUpLesson } from "./path/lesson.js";
 import { wasWelcomed } from "./path/progress.js";
-import { levelOf, puzzleOf } from "./path/stops.js";
+import { levelOf } from "./path/stops.js";
 import { openTutorial, setUpTutorial } from "./path/tutorial.js";
 import { setUpControls } from "./play/controls.js";
 import { remarkOn } from "./play/remarks.js";
@@ -24,11 +26,15 @@ import { setUpScan } from "./scan/scan.js";
 import { setUpShelf } from "./shelf/dialog.js";
 import { migrate } from "./shelf/migration.js";
 import * as shelf from "./shelf/shelf.js";
-import { translateMarkup } from "./words.js";
+import { puzzleOf } from "./titles.js";
+import { inEachLanguage, t } from "./words.js";
 
 /** @import { Stop } from "./path/stops.js" */
 
 translateMarkup();
+await setUpLanguage();
+document.title = t("Hitori, with a coach");
+document.body.classList.remove("wordless");
 document.body.classList.toggle("embedded", embedded);
 const table = new Table();
 const navigation = new Navigation(table);
@@ -69,6 +75,8 @@ setUpPath(go);
 setUpLesson((puzzle) => navigation.openDrill(puzzle));
 setUpTutorial(() => table.changed());
 setUpShelf(table, (id) => navigation.openShelved(id));
+keepDrillsWorded(table);
+inEachLanguage(() => table.changed());
 
 addEventListener("popstate", () => navigation.arrive());
 addEventListener("storage", () => table.catchUp());

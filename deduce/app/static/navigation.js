@@ -7,11 +7,12 @@ import { embedded } from "./embed.js";
 import { noteOn, updateNote } from "./kept/notes.js";
 import { addressIsLink, linkedPuzzle } from "./link.js";
 import { isDone } from "./path/progress.js";
-import { LEVELS, puzzleOf } from "./path/stops.js";
+import { LEVELS } from "./path/stops.js";
 import { solutionOf } from "./play/solution.js";
 import { KeptGame } from "./shelf/kept-game.js";
 import { newRecord } from "./shelf/record.js";
 import * as shelf from "./shelf/shelf.js";
+import { correctedTitle, puzzleOf } from "./titles.js";
 import { t } from "./words.js";
 
 /** @import { Puzzle } from "./game.js" */
@@ -57,10 +58,9 @@ export class Navigation {
   openCorrected(grid) {
     const old = this.table.kept;
     if (!old || String(grid) === String(old.game.puzzle.grid)) return;
-    const { puzzle, moves, made, title } = old.game;
-    const newTitle = puzzle.corrected ? title : t("{title}, corrected", { title });
+    const { puzzle, moves, made } = old.game;
     const record = {
-      ...newRecord({ ...puzzle, grid, title: newTitle, corrected: true }),
+      ...newRecord({ ...puzzle, grid, title: correctedTitle(puzzle), corrected: true }),
       moves,
       made,
     };

@@ -1,4 +1,5 @@
 // How calls reach the coach: through the server. The static site has its own version of this file.
+import { t } from "./words.js";
 
 /** @typedef {{ state: "loading" | "ready" | "failed", share: number }} Readiness */
 
@@ -15,7 +16,7 @@ export async function send(path, body, signal) {
     body: JSON.stringify(body),
   };
   const response = await fetch(path, { ...request, signal }).catch(() => {
-    throw new Error("The server cannot be reached.");
+    throw new Error(t("The server cannot be reached."));
   });
   const answer = await response.json().catch(() => ({}));
   signal?.throwIfAborted();

@@ -139,6 +139,8 @@ export interface Options {
   signal?: AbortSignal;
   /** Refuse unknown options. */
   strict?: boolean;
+  /** The language of the words, as a code such as "de". The default is English. */
+  language?: string;
 }
 
 export interface RateOptions extends Options {
@@ -196,11 +198,22 @@ export function generate(options?: GenerateOptions): Promise<Generated>;
 /** Reads one puzzle from text, in any format that the commands read. */
 export function parse(
   text: string,
-  options?: { signal?: AbortSignal; layout?: "auto" | "bare" | "headed" | "joined" | "lines" },
+  options?: {
+    signal?: AbortSignal;
+    layout?: "auto" | "bare" | "headed" | "joined" | "lines";
+    language?: string;
+  },
 ): Promise<Puzzle>;
 
 /** Loads the engine now. Otherwise the first call does. */
 export function load(onProgress?: (readiness: Readiness) => void): Promise<void>;
 
-/** Fills the element with a frame in which the puzzle can be played, with its coach. */
-export function embed(element: Element, puzzle: Puzzle): HTMLIFrameElement;
+/**
+ * Fills the element with a frame in which the puzzle can be played, with its coach. Without a
+ * `language` it follows the browser.
+ */
+export function embed(
+  element: Element,
+  puzzle: Puzzle,
+  options?: { language?: string },
+): HTMLIFrameElement;

@@ -39,10 +39,10 @@ export const generate = (options = {}) => call("generate", options);
 
 /**
  * @param {string} text
- * @param {{ signal?: AbortSignal, layout?: string }} [options]
+ * @param {{ signal?: AbortSignal, layout?: string, language?: string }} [options]
  */
-export async function parse(text, { signal, layout } = {}) {
-  const body = { text, layout, signal };
+export async function parse(text, { signal, layout, language } = {}) {
+  const body = { text, layout, language, signal };
   const { puzzles, errors } = await call("parse", body);
   if (errors.length) throw new HitoriError(errors[0]);
   if (puzzles.length > 1) throw new HitoriError(`expected one puzzle, but found ${puzzles.length}`);
@@ -66,8 +66,9 @@ export function load(onProgress) {
 /**
  * @param {Element} element
  * @param {Puzzle} puzzle
+ * @param {{ language?: string }} [options]
  */
-export function embed(element, { grid, shaded = [], circled = [], title }) {
+export function embed(element, { grid, shaded = [], circled = [], title }, { language } = {}) {
   const marks = new Map([
     ...circled.map((place) => /** @type {const} */ ([`${place}`, "(_)"])),
     ...shaded.map((place) => /** @type {const} */ ([`${place}`, "%23_"])),
@@ -78,8 +79,10 @@ export function embed(element, { grid, shaded = [], circled = [], title }) {
     ),
   );
   const frame = document.createElement("iframe");
-  frame.src = new URL(`index.html?embed#p=${rows.join("/")}`, import.meta.url).href;
-  frame.title = title ?? "A Hitori puzzle, with a coach";
+  const query = language ? `embed&language=${encodeURIComponent(language)}` : "embed";
+  frame.src = new URL(`index.html?${query}#p=${rows.join("/")}`, import.meta.url).href;
+  // Only the name, since the language may not be known until the frame has loaded.
+  frame.title = title ?? "Hitori";
   Object.assign(frame.style, { width: "100%", maxWidth: "420px", height: "680px", border: "0" });
   element.replaceChildren(frame);
   return frame;

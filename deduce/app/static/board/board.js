@@ -1,6 +1,7 @@
 // A board: a picture, under a grid of squares that take the mouse, touch and keys.
 import { element } from "../dom.js";
 import { Game } from "../game.js";
+import { inEachLanguage, t } from "../words.js";
 import { nameOf } from "./names.js";
 import { CELL, MARGIN, pictureOf } from "./picture.js";
 import { Zoom } from "./zoom.js";
@@ -59,13 +60,15 @@ export class Board {
 
   /**
    * @param {HTMLElement} host
-   * @param {string} name
+   * @param {string} name In English.
    * @param {HTMLElement} [zoomButtons]
    */
   constructor(host, name, zoomButtons) {
     this.#svg.classList.add("board");
     this.#svg.ariaHidden = "true";
-    this.grid.ariaLabel = name;
+    inEachLanguage(() => {
+      this.grid.ariaLabel = t(name);
+    });
     const corner = element("div", { className: "ruler corner" });
     const field = element("div", { className: "field" }, this.#svg, this.grid);
     this.#window.append(

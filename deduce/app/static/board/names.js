@@ -1,20 +1,27 @@
 // What a screen reader calls a square: a list of whole labels.
-import { t } from "../words.js";
+import { series, t } from "../words.js";
 
 /** @import { Game } from "../game.js" */
 
 const STATES = {
+  // Translators: Said of a square that has no mark yet.
   open: () => t("open"),
+  // Translators: Said of a square.
   shaded: () => t("shaded"),
+  // Translators: Said of a square.
   circled: () => t("circled"),
   supposedShaded: () => t("shaded in pencil"),
   supposedCircled: () => t("circled in pencil"),
   trial: () => t("in the trial"),
   broken: () => t("breaks a rule"),
+  // Translators: Said of a square whose mark is a mistake.
   wrong: () => t("wrong"),
+  // Translators: Said of a square.
   cutOff: () => t("cut off"),
+  // Translators: Said of a square.
   framed: () => t("framed"),
   unsure: () => t("hard to read"),
+  // Translators: Said of a square.
   highlighted: () => t("highlighted"),
 };
 
@@ -23,9 +30,10 @@ const STATES = {
 /** @type {(game: Game, square: number, states: State[]) => string} */
 export function nameOf(game, square, states) {
   const [row, column] = game.place(square);
-  return [
+  return series([
+    // Translators: Said of a square that has no number.
     game.label(square) || t("blank"),
     ...states.map((state) => STATES[state]()),
     t("row {row}, column {column}", { row, column }),
-  ].join(", ");
+  ]);
 }

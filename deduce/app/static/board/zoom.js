@@ -1,6 +1,6 @@
 // How large a board's squares are. Panning is the browser's own scrolling.
 import { element } from "../dom.js";
-import { t } from "../words.js";
+import { inEachLanguage, t } from "../words.js";
 
 // In pixels. A grid whose squares would be under LEGIBLE starts at COMFORTABLE, and pans.
 const LEGIBLE = 21;
@@ -19,8 +19,8 @@ export class Zoom {
   #chosen = null;
   #window;
   #buttons;
-  #out = element("button", { ariaLabel: t("Zoom out"), onclick: () => this.step(-1) }, "−");
-  #in = element("button", { ariaLabel: t("Zoom in"), onclick: () => this.step(1) }, "+");
+  #out = element("button", { onclick: () => this.step(-1) }, "−");
+  #in = element("button", { onclick: () => this.step(1) }, "+");
 
   /**
    * @param {HTMLElement} window The part that scrolls.
@@ -29,6 +29,10 @@ export class Zoom {
   constructor(window, buttons) {
     this.#window = window;
     this.#buttons = buttons;
+    inEachLanguage(() => {
+      this.#out.ariaLabel = t("Zoom out");
+      this.#in.ariaLabel = t("Zoom in");
+    });
     buttons?.append(this.#out, this.#in);
     new ResizeObserver(() => this.#apply()).observe(window, { box: "border-box" });
     this.#followGestures();

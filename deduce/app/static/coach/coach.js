@@ -190,7 +190,8 @@ export class Coach {
       });
     if (hint.steps.length || hint.mistakes.length) {
       const label = hint.mistakes.length
-        ? tn(hint.mistakes.length, "Remove it", "Remove them")
+        ? // Translators: On a button. What is removed is the wrong marks.
+          tn(hint.mistakes.length, "Remove it", "Remove them")
         : t("Apply it");
       const apply = { label, act: () => this.#apply(hint) };
       if (!hint.mistakes.length) this.helped.add(game);

@@ -62,6 +62,7 @@ export class SlideShow {
     this.#board.flag("lit", []);
     this.#board.paint(assembled(parts, slide.parts));
     setText("whose", slide.supposing ? t("What if? Only supposing") : name);
+    // Translators: Counts the pictures, as in "2 of 7". There is room for 9 letters.
     byId("place").textContent = t("{place} of {total}", {
       place: this.#index + 1,
       total: slides.length,

@@ -10,7 +10,7 @@ import { CIRCLED, SHADED } from "../game.js";
 import { readValue, updateValue } from "../kept/values.js";
 import { undoDirection } from "../play/undo-keys.js";
 import { newRecord, readRecord } from "../shelf/record.js";
-import { messageOf, t, tn } from "../words.js";
+import { joined, messageOf, t, tn, toTranslate } from "../words.js";
 import { Draft, gridOf } from "./draft.js";
 import { Pad } from "./pad.js";
 import { checked, finished } from "./verdict.js";
@@ -48,13 +48,16 @@ export function openEditor(puzzle, { picture, reframe, inHand = false } = {}) {
   standingOffers = reframe ? [{ label: t("Move the corners"), act: reframe }] : [];
   const title = picture ? t("Is this right?") : t("Enter a grid");
   byId("editor-title").textContent = inHand ? t("Correct a number") : title;
+  // Translators: A verb, on a button.
   byId("editor-play").textContent = inHand ? t("Save") : t("Play");
   byId("editor-picture").hidden = !picture;
   if (picture) typedById("editor-picture", HTMLImageElement).src = picture;
   byId("editor-tip").hidden = !inHand;
   rows.hidden = columns.hidden = inHand;
   const marking = [
+    // Translators: A verb, on a small key.
     { label: t("Shade"), act: () => mark(SHADED) },
+    // Translators: A verb, on a small key.
     { label: t("Circle"), act: () => mark(CIRCLED) },
   ];
   pad.reset([{ label: t("Erase"), act: erase }, ...(inHand ? [] : marking)], () => draft.game);
@@ -71,7 +74,11 @@ export function openEditor(puzzle, { picture, reframe, inHand = false } = {}) {
 /** @param {typeof exits} ways */
 export function setUpEditor(ways) {
   exits = ways;
-  board = new Board(byId("editor-board"), t("The grid that you are entering"), byId("editor-zoom"));
+  board = new Board(
+    byId("editor-board"),
+    toTranslate("The grid that you are entering"),
+    byId("editor-zoom"),
+  );
   board.onFocus = (square) => {
     tens = 0;
     board.select(square);
@@ -286,7 +293,7 @@ function report({ text, good, framed = [], highlighted = [] }, offers) {
   board.draw(game, { framed, highlighted, unsure });
   if (framed.length) board.reveal(framed[0]);
   byId("verdict").className = good && !doubt ? "good" : "";
-  byId("verdict").replaceChildren(...withSquares([doubt, text].join(" ").trim()));
+  byId("verdict").replaceChildren(...withSquares(joined(doubt, text)));
   keepingFocus(
     () => byId("editor-offers").replaceChildren(...[...standingOffers, ...offers].map(offerButton)),
     () => byId("verdict"),

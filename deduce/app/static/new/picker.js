@@ -9,7 +9,8 @@ import { readValue, updateValue } from "../kept/values.js";
 import { isPicture } from "../scan/pixels.js";
 import { scan } from "../scan/scan.js";
 import { thumbnail } from "../shelf/thumbnail.js";
-import { messageOf, t, tn } from "../words.js";
+import { madeTitle, titleOf } from "../titles.js";
+import { inEachLanguage, joined, messageOf, t, tn } from "../words.js";
 import { read } from "./reading.js";
 
 /** @import { Puzzle } from "../game.js" */
@@ -56,10 +57,7 @@ async function make() {
   clear();
   updateValue("settings", { size: Number(size.value), level: level.value });
   const body = { size: Number(size.value), level: level.value, seed: Date.now() };
-  const title = t("{level}, {side} by {side}", {
-    side: body.size,
-    level: level.selectedOptions[0].text,
-  });
+  const title = madeTitle(body.level, body.size);
   const made = await errand.run((signal) => call("api/generate", body, signal), complain);
   if (made?.puzzles.length) play({ ...made.puzzles[0], title });
   else if (made)
@@ -72,9 +70,10 @@ async function make() {
  */
 function nameOf(puzzle, index, allRead) {
   const game = new Game(puzzle);
-  if (puzzle.title || (puzzle.id ?? null) !== null) return game.title;
+  if (puzzle.title || (puzzle.id ?? null) !== null) return titleOf(puzzle);
   if (allRead) return t("Puzzle {number}", { number: index + 1 });
   const row = puzzle.grid[0].map((_, square) => game.label(square) || ".").join(" ");
+  // Translators: Names an untitled puzzle. {row} is the numbers of its first row.
   return t("Starts with {row}", { row });
 }
 
@@ -86,12 +85,12 @@ async function bring(source, layout = "auto") {
   const { puzzles, problems, layouts } = reading;
   if (puzzles.length === 1 && !problems.length) return play(puzzles[0]);
   const unshown = problems.length - MOST_PROBLEMS_SHOWN;
-  byId("problem").textContent = [
+  byId("problem").textContent = joined(
     ...problems.slice(0, MOST_PROBLEMS_SHOWN),
     ...(unshown > 0
       ? [tn(unshown, "There is {count} more problem.", "There are {count} more problems.")]
       : []),
-  ].join(" ");
+  );
   byId("layout-choice").hidden = !layouts.length;
   byId("layout-choice").replaceChildren(
     ...layouts.map(([name, label]) =>
@@ -119,7 +118,10 @@ async function bring(source, layout = "auto") {
 export function setUpPicker(onChosen) {
   start = onChosen;
   const last = readValue("settings");
-  size.append(...SIZES.map((side) => new Option(sizeName(side, side), String(side))));
+  size.append(...SIZES.map((side) => new Option("", String(side))));
+  inEachLanguage(() => {
+    for (const [at, side] of SIZES.entries()) size.options[at].text = sizeName(side, side);
+  });
   size.value = String(SIZES.find((side) => side === last.size) ?? 6);
   level.value = [...level.options].find(({ value }) => value === last.level)?.value ?? "easy";
   byId("pick").onsubmit = (event) => {

@@ -1,10 +1,11 @@
 // The dialog that lays out the path. Nothing on it is locked.
 import { dialogById } from "../dialogs.js";
 import { byId, element, typedById } from "../dom.js";
+import { puzzleOf, titleOf } from "../titles.js";
 import { messageOf, t } from "../words.js";
 import { lessons } from "./lessons.js";
 import { isDone, stopAfter } from "./progress.js";
-import { chapterTitles, puzzleOf, STOPS } from "./stops.js";
+import { chapterTitles, STOPS } from "./stops.js";
 
 /** @import { Lesson } from "../api.js" */
 /** @import { Stop } from "./stops.js" */
@@ -14,12 +15,12 @@ function describe(stop, known) {
   if (stop.kind === "level") {
     const { grid, grade } = stop;
     return [
-      puzzleOf(stop).title,
-      t("{side} by {side}, grade {grade}", { side: grid.length, grade }),
+      titleOf(puzzleOf(stop)),
+      t("{side} by {side}, grade {grade:g}", { side: grid.length, grade }),
     ];
   }
   if (stop.kind === "rules") return [t("The three rules"), t("Learn by doing")];
-  return [known.get(stop.name)?.title ?? stop.name, t("Lesson and drill")];
+  return [known.get(stop.name)?.title ?? t("Lesson"), t("Lesson and drill")];
 }
 
 /** @param {Stop[]} stops */
@@ -49,6 +50,7 @@ function draw(go, known) {
       element("span", { className: "dot", ariaHidden: "true" }, done ? "✓" : ""),
       element("span", {}, title),
       element("span", { className: "detail" }, detail),
+      // Translators: Said of a lesson or a level that the player has finished.
       done ? element("span", { className: "unseen" }, t("Done")) : "",
     );
     if (stop === next) button.ariaCurrent = "step";

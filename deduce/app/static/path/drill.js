@@ -2,10 +2,11 @@
 import { call } from "../api.js";
 import { OPEN } from "../game.js";
 import { knownSolution, wrongSquares } from "../play/solution.js";
-import { t } from "../words.js";
-import { lessons } from "./lessons.js";
+import { drillTitle } from "../titles.js";
+import { lessonAtHand, lessons } from "./lessons.js";
 
 /** @import { Drill, Game } from "../game.js" */
+/** @import { Table } from "../play/table.js" */
 
 /**
  * @param {string} technique
@@ -14,7 +15,26 @@ import { lessons } from "./lessons.js";
 export async function makeDrill(technique, signal) {
   const puzzle = await call("page/drill", { technique, seed: Date.now() }, signal);
   const title = (await lessons()).get(technique)?.title ?? technique;
-  return { ...puzzle, title: t("Drill: {technique}", { technique: title }) };
+  return { ...puzzle, title: drillTitle(title) };
+}
+
+/**
+ * A drill's own rule is in the language that it was made in.
+ * @param {Drill} drill
+ */
+export const ruleOf = ({ technique, rule }) => lessonAtHand(technique)?.paragraphs[0] ?? rule;
+
+/**
+ * Fetches the words for a drill that may have been made in another language.
+ * @param {Table} table
+ */
+export function keepDrillsWorded(table) {
+  table.addEventListener("settled", async () => {
+    const drill = table.kept?.game.puzzle.drill;
+    if (!drill || lessonAtHand(drill.technique)) return;
+    await lessons().catch(() => {});
+    if (table.game.puzzle.drill === drill && ruleOf(drill) !== drill.rule) table.changed();
+  });
 }
 
 /** @type {(game: Game, drill: Drill) => "waiting" | "wrong" | "other" | "done"} */

@@ -30,9 +30,6 @@ const BY_GRID = new Map(LEVELS.map((level) => [level.grid.join("/"), level]));
 /** @param {Puzzle} puzzle */
 export const levelOf = ({ grid }) => BY_GRID.get(grid.join("/"));
 
-/** @param {Level} level */
-export const puzzleOf = ({ grid, number }) => ({ grid, title: t("Level {number}", { number }) });
-
 /** @returns {Record<string, string>} */
 export const chapterTitles = () => ({
   start: t("First steps"),

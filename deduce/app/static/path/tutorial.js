@@ -4,7 +4,7 @@ import { closeDialogs, dialogById } from "../dialogs.js";
 import { byId, setText, typedById } from "../dom.js";
 import { Game, markAfterTap, SHADED } from "../game.js";
 import { inspect } from "../rules.js";
-import { t } from "../words.js";
+import { inEachLanguage, joined, t, toTranslate } from "../words.js";
 import { markDone, markWelcomed } from "./progress.js";
 import { RULES } from "./stops.js";
 import { GRID, steps } from "./tutorial-steps.js";
@@ -47,7 +47,7 @@ function press(square) {
     trapped.play([[square, SHADED]]);
     return show(trap[1], trapped);
   }
-  if (square !== goal[0]) return show([t("Not that one."), task].join(" "));
+  if (square !== goal[0]) return show(joined(t("Not that one."), task));
   game.play([[square, markAfterTap(game.marks[square], false)]]);
   if (game.marks[square] !== goal[1]) return show(halfway);
   place += 1;
@@ -56,11 +56,12 @@ function press(square) {
 
 /** @param {() => void} onLearnt */
 export function setUpTutorial(onLearnt) {
-  board = new Board(byId("tutorial-board"), t("A board to practise on"));
+  board = new Board(byId("tutorial-board"), toTranslate("A board to practise on"));
   board.onPress = (square) => {
     press(square);
     if (!steps()[place].goal) onLearnt();
   };
+  inEachLanguage(() => dialog.open && show());
   dialog.addEventListener("close", markWelcomed);
   byId("tutorial-done").onclick = closeDialogs;
   byId("open-tutorial").onclick = openTutorial;

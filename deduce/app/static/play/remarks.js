@@ -2,7 +2,7 @@
 import { byId } from "../dom.js";
 import { embedded } from "../embed.js";
 import { settings } from "../kept/settings.js";
-import { drillState } from "../path/drill.js";
+import { drillState, ruleOf } from "../path/drill.js";
 import { isDone, lessonDueIn, markDone, stopAfter } from "../path/progress.js";
 import { levelOf, RULES } from "../path/stops.js";
 import { t } from "../words.js";
@@ -103,7 +103,7 @@ function onDrill(table, ways, drill, news) {
   };
   return {
     heading: headings[state],
-    text: drill.rule,
+    text: ruleOf(drill),
     ...(news && { heading: "", ...news }),
     offers: [back],
   };

@@ -2,13 +2,14 @@
 import { Board } from "../board/board.js";
 import * as card from "../coach/card.js";
 import { Coach } from "../coach/coach.js";
-import { byId } from "../dom.js";
+import { byId, setText } from "../dom.js";
 import { Errand } from "../errand.js";
 import { settings } from "../kept/settings.js";
 import { inspect } from "../rules.js";
 import * as shelf from "../shelf/shelf.js";
 import { updateWarning } from "../shelf/warning.js";
-import { t } from "../words.js";
+import { titleOf } from "../titles.js";
+import { t, toTranslate } from "../words.js";
 import { Finder } from "./finder.js";
 import { knownSolution, solutionOf, wrongSquares } from "./solution.js";
 import { showStatus } from "./status.js";
@@ -29,7 +30,7 @@ export class Table extends EventTarget {
   /** @type {KeptGame | null} */
   kept = null;
   solved = false;
-  board = new Board(byId("board"), t("Your board"), byId("zoom"));
+  board = new Board(byId("board"), toTranslate("Your board"), byId("zoom"));
   /** @type {Coach} */
   coach = new Coach(this, this.board);
   /** @type {Trial} */
@@ -53,8 +54,6 @@ export class Table extends EventTarget {
   lay(kept, remark) {
     this.kept = kept;
     this.#solving.stop();
-    document.title = t("{title} · Hitori", { title: kept.game.title });
-    byId("name").textContent = kept.game.title;
     byId("correct").hidden = kept.id === null;
     for (const control of document.querySelectorAll("[inert]")) control.removeAttribute("inert");
     this.board.build(kept.game);
@@ -103,6 +102,9 @@ export class Table extends EventTarget {
    */
   #show(news, remark) {
     const { game } = this;
+    const title = titleOf(game.puzzle);
+    document.title = t("{title} · Hitori", { title });
+    setText("name", title);
     this.coach.reset();
     this.board.flag("lit", []);
     this.#draw();

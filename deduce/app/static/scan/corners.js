@@ -1,9 +1,15 @@
 // Four handles on the picture, which the player moves to the corners of the grid.
 import { byId, element, typedById } from "../dom.js";
-import { t } from "../words.js";
+import { inEachLanguage, t, toTranslate } from "../words.js";
 
 /** @typedef {[x: number, y: number]} Point In the picture's pixels. */
 
+const NAMES = [
+  toTranslate("Top left corner"),
+  toTranslate("Top right corner"),
+  toTranslate("Bottom right corner"),
+  toTranslate("Bottom left corner"),
+];
 const STEP = 0.005;
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -43,7 +49,10 @@ function move(corner, x, y) {
 
 /** @type {(name: string, corner: number) => HTMLButtonElement} */
 function handleFor(name, corner) {
-  const handle = element("button", { className: "handle", ariaLabel: name });
+  const handle = element("button", { className: "handle" });
+  inEachLanguage(() => {
+    handle.ariaLabel = t(name);
+  });
   handle.onpointerdown = ({ pointerId }) => handle.setPointerCapture(pointerId);
   handle.onpointermove = ({ pointerId, clientX, clientY }) => {
     if (!handle.hasPointerCapture(pointerId)) return;
@@ -61,11 +70,6 @@ function handleFor(name, corner) {
 }
 
 export function setUpCorners() {
-  handles = [
-    t("Top left corner"),
-    t("Top right corner"),
-    t("Bottom right corner"),
-    t("Bottom left corner"),
-  ].map(handleFor);
+  handles = NAMES.map(handleFor);
   byId("handles").append(...handles);
 }

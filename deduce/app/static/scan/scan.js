@@ -1,5 +1,5 @@
 // Reading a puzzle from a picture that was taken, chosen, dropped or pasted.
-import { call, Refusal } from "../api.js";
+import { call, Refusal, Unsupported } from "../api.js";
 import { busyText } from "../coach/readiness.js";
 import { closeDialogs, dialogById } from "../dialogs.js";
 import { byId, keepingFocus, typedById } from "../dom.js";
@@ -64,8 +64,8 @@ async function read(where) {
 
 /** @param {unknown} error */
 function complain(error) {
+  if (error instanceof Unsupported) return show(t("This server cannot read pictures."));
   if (!(error instanceof Refusal)) return show(messageOf(error), true);
-  if (error.message.includes("pip install")) return show(t("This server cannot read pictures."));
   show(t("No grid could be read. Drag the handles to its corners, and give its size."), true);
 }
 

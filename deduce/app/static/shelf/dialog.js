@@ -1,6 +1,6 @@
 // The shelf's dialog: open, delete, export and import.
 import { byId, typedById } from "../dom.js";
-import { messageOf, t, tn } from "../words.js";
+import { joined, messageOf, t, tn } from "../words.js";
 import { deletedRow, shelvedRow } from "./rows.js";
 import * as shelf from "./shelf.js";
 import { exportShelf, importShelf } from "./transfer.js";
@@ -99,7 +99,7 @@ export function setUpShelf(table, openGame) {
     try {
       announce(await importShelf(file));
     } catch (error) {
-      announce([messageOf(error), t("Nothing was changed.")].join(" "), true);
+      announce(joined(messageOf(error), t("Nothing was changed.")), true);
     }
     // Or choosing the same file again would do nothing.
     chooser.value = "";

@@ -2,28 +2,23 @@
 import { element } from "../dom.js";
 import { Game } from "../game.js";
 import { inspect, twinGroups } from "../rules.js";
-import { t, tn } from "../words.js";
+import { titleOf } from "../titles.js";
+import { dated, series, t, tn } from "../words.js";
 import { isWaiting } from "./shelf.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @import { Entry } from "./shelf.js" */
 
-const DAY_AND_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const DAY_AND_TIME = new Intl.DateTimeFormat(undefined, {
-  month: "short",
-  day: "numeric",
-  hour: "numeric",
-  minute: "2-digit",
-});
+/** @type {Intl.DateTimeFormatOptions} */
+const DAY_AND_YEAR = { dateStyle: "medium" };
+/** @type {Intl.DateTimeFormatOptions} */
+const DAY_AND_TIME = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
 
 /** @param {Date} date */
 function briefly(date) {
   const thisYear = date.getFullYear() === new Date().getFullYear();
-  return (thisYear ? DAY_AND_TIME : DAY_AND_YEAR).format(date);
+  return dated(date, thisYear ? DAY_AND_TIME : DAY_AND_YEAR);
 }
-
-/** @param {Entry} entry */
-const titleOf = ({ record }) => (record ? new Game(record.puzzle).title : t("Unreadable save"));
 
 /**
  * Counts twins settled rather than squares marked, since many players never circle.
@@ -65,7 +60,7 @@ export function shelvedRow(entry, { inHand, open, remove }) {
   const about = element(
     "span",
     { className: "about" },
-    line("title", game.title),
+    line("title", titleOf(record.puzzle)),
     line("detail", progress),
     element("time", { className: "detail", dateTime: record.played }, date),
   );
@@ -76,8 +71,9 @@ export function shelvedRow(entry, { inHand, open, remove }) {
     thumbnail(game),
     about,
   );
-  const summary = [...about.children].map((part) => part.textContent).join(", ");
+  const summary = series([...about.children].map((part) => part.textContent));
   opener.ariaCurrent = String(inHand);
+  // Translators: {game} is its title, its progress and its date.
   deleter.ariaLabel = t("Delete {game}", { game: summary });
   return element("li", {}, opener, deleter);
 }
@@ -87,7 +83,7 @@ export function shelvedRow(entry, { inHand, open, remove }) {
  * @param {() => void} restore
  */
 export function deletedRow(entry, restore) {
-  const title = titleOf(entry);
+  const title = entry.record ? titleOf(entry.record.puzzle) : t("Unreadable save");
   const about = element(
     "span",
     { className: "about" },

@@ -1,6 +1,6 @@
 // The shelf as a file, in the format that docs/page.md describes.
 import { element } from "../dom.js";
-import { t, tn } from "../words.js";
+import { joined, t, tn } from "../words.js";
 import { idFromText } from "./ids.js";
 import { hasMovesOf, readRecord, startOf } from "./record.js";
 import * as shelf from "./shelf.js";
@@ -40,13 +40,12 @@ export async function importShelf(file) {
   const added = addMissingGames(records) + addMissingTexts(unreadable);
   const known = records.length + unreadable.length - added;
   const damaged = games.length - records.length;
-  return [
+  return joined(
     tn(added, "Added {count} game.", "Added {count} games."),
+    // Translators: Of the games in the file that was imported.
     known ? tn(known, "You already had {count}.", "You already had {count}.") : "",
     damaged ? tn(damaged, "Left out {count} damaged game.", "Left out {count} damaged games.") : "",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /**

@@ -1,7 +1,10 @@
 // How calls reach the coach in the static site: through a worker in this browser.
 import { ask, start, watch } from "../engine/client.js";
+import { t } from "./words.js";
 
 export const watchCoach = watch;
+
+const unavailable = () => new Error(t("The coach is not available."));
 
 /**
  * @param {string} path
@@ -11,11 +14,19 @@ export const watchCoach = watch;
  */
 export async function send(path, body, signal) {
   if (body) {
-    const { status, text } = await ask(path, body, signal);
+    const { status, text } = await ask(path, body, signal).catch((error) => {
+      // The cause is for the site's owner, and is in English.
+      if (!signal?.aborted) console.warn(error);
+      throw unavailable();
+    });
     return { status, answer: JSON.parse(text) };
   }
-  const response = await fetch(`${path}.json`, { signal });
-  return { status: response.status, answer: await response.json() };
+  try {
+    const response = await fetch(`${path.replace("?language=", "/")}.json`, { signal });
+    return { status: response.status, answer: await response.json() };
+  } catch {
+    throw unavailable();
+  }
 }
 
 start();

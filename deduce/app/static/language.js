@@ -1,0 +1,86 @@
+// Which language the page speaks: the address's, the setting's or the browser's, and its menus.
+import { byId, element, typedById } from "./dom.js";
+import { readValue, updateValue } from "./kept/values.js";
+import { send } from "./transport.js";
+import { language, t, useLanguage } from "./words.js";
+
+/** @typedef {{ code: string, name: string, hasWords: boolean }} Offered */
+
+const AS_THE_BROWSER = "auto";
+/** After this the page starts in English, and changes when the words come. */
+const PATIENCE_MS = 4000;
+/** @type {Offered[]} The server, or the site's build, lists them. */
+const OFFERED = JSON.parse(typedById("languages", HTMLMetaElement).content);
+const settingsMenu = typedById("set-language", HTMLSelectElement);
+const tutorialMenu = typedById("tutorial-language", HTMLSelectElement);
+let fromAddress = offeredFor(new URLSearchParams(location.search).get("language"));
+/** @type {Offered | undefined} */
+let inUse;
+
+/**
+ * Both de and de-AT are German, unless there is a closer match.
+ * @param {unknown} tag
+ * @returns {Offered | undefined}
+ */
+function offeredFor(tag) {
+  if (typeof tag !== "string" || !tag) return undefined;
+  const parts = tag.toLowerCase().split(/[-_]/, 3);
+  const exact = OFFERED.find(({ code }) => code.toLowerCase() === parts.join("-"));
+  return exact ?? offeredFor(parts.slice(0, -1).join("-"));
+}
+
+const chosen = () => fromAddress ?? offeredFor(readValue("settings").language);
+
+const wanted = () => chosen() ?? [...navigator.languages, "en"].map(offeredFor).find(Boolean);
+
+/** @param {Offered} offered */
+async function wordsOf({ code, hasWords }) {
+  if (!hasWords) return undefined;
+  const { status, answer } = await send(`page/words?language=${code}`);
+  if (status !== 200 || !answer.messages) throw new Error(`There are no words for ${code}.`);
+  return answer;
+}
+
+/** Changes to the language that is wanted. If its words cannot be had, the page stays as it is. */
+async function follow() {
+  const next = wanted();
+  settingsMenu.value = chosen()?.code ?? AS_THE_BROWSER;
+  byId("language-problem").textContent = "";
+  if (next && next !== inUse) {
+    const words = await wordsOf(next).catch(() => null);
+    if (next !== wanted() || next === inUse) return;
+    if (words === null) byId("language-problem").textContent = t("That language did not load.");
+    else {
+      inUse = next;
+      useLanguage(next.code, words);
+    }
+  }
+  tutorialMenu.value = language;
+}
+
+/** @param {string} code */
+function choose(code) {
+  updateValue("settings", { language: code });
+  // Or a reload would undo the choice.
+  const address = new URL(location.href);
+  if (fromAddress) {
+    address.searchParams.delete("language");
+    history.replaceState(history.state, "", address);
+  }
+  fromAddress = undefined;
+  follow();
+}
+
+/** Ends when the page has its words, or has waited long enough. */
+export function setUpLanguage() {
+  for (const menu of [settingsMenu, tutorialMenu]) {
+    menu.append(
+      ...OFFERED.map(({ code, name }) => element("option", { value: code, lang: code }, name)),
+    );
+    menu.onchange = () => choose(menu.value);
+    menu.closest("label")?.toggleAttribute("hidden", OFFERED.length < 2);
+  }
+  addEventListener("languagechange", follow);
+  addEventListener("storage", ({ key }) => key?.endsWith(".settings") && follow());
+  return Promise.race([follow(), new Promise((resume) => setTimeout(resume, PATIENCE_MS))]);
+}

@@ -1,0 +1,62 @@
+// What a game is called. The titles that the page gives are stored in one fixed form, which is
+// English and the same in every release, and are put into the player's language when shown.
+import { sizeName } from "./game.js";
+import { lessonAtHand } from "./path/lessons.js";
+import { levelOf } from "./path/stops.js";
+import { t, toTranslate } from "./words.js";
+
+/** @import { Puzzle } from "./game.js" */
+/** @import { Level } from "./path/stops.js" */
+
+/** @type {Record<string, string>} */
+const DIFFICULTIES = {
+  easy: toTranslate("Easy"),
+  medium: toTranslate("Medium"),
+  hard: toTranslate("Hard"),
+  expert: toTranslate("Expert"),
+  extreme: toTranslate("Extreme"),
+};
+const CORRECTED = ", corrected";
+
+/** @type {(level: Level) => Puzzle} */
+export const puzzleOf = ({ grid, number }) => ({ grid, title: `Level ${number}` });
+
+/** @type {(difficulty: string, side: number) => string} */
+export const madeTitle = (difficulty, side) => `${DIFFICULTIES[difficulty]}, ${side} by ${side}`;
+
+/** @param {Puzzle} puzzle */
+const storedSize = ({ grid }) => `${grid.length} by ${grid[0].length}`;
+
+/** @param {Puzzle} puzzle */
+const storedTitle = (puzzle) => String(puzzle.title || (puzzle.id ?? storedSize(puzzle)));
+
+/** @param {Puzzle} puzzle */
+export const correctedTitle = (puzzle) => storedTitle(puzzle) + (puzzle.corrected ? "" : CORRECTED);
+
+/** @param {string} technique Its title. */
+export const drillTitle = (technique) => t("Drill: {technique}", { technique });
+
+/** @param {Puzzle} puzzle */
+export function titleOf(puzzle) {
+  const lesson = puzzle.drill && lessonAtHand(puzzle.drill.technique);
+  if (lesson) return drillTitle(lesson.title);
+  const stored = storedTitle(puzzle);
+  if (!(puzzle.corrected && stored.endsWith(CORRECTED))) return shown(stored, puzzle);
+  return t("{title}, corrected", { title: shown(stored.slice(0, -CORRECTED.length), puzzle) });
+}
+
+/**
+ * A title that the puzzle came with stays as it is.
+ * @type {(stored: string, puzzle: Puzzle) => string}
+ */
+function shown(stored, puzzle) {
+  const side = puzzle.grid.length;
+  if (stored === storedSize(puzzle)) return sizeName(side, puzzle.grid[0].length);
+  const made = Object.keys(DIFFICULTIES).find((one) => stored === madeTitle(one, side));
+  // Translators: The title of a new puzzle, as in "Easy, 6 by 6".
+  if (made) return t("{level}, {side} by {side}", { level: t(DIFFICULTIES[made]), side });
+  const [, number] = /^Level (\d+)$/.exec(stored) ?? [];
+  const isOnThePath = number && (puzzle.corrected || levelOf(puzzle));
+  // Translators: One of the numbered puzzles on the path, and not a difficulty.
+  return isOnThePath ? t("Level {number}", { number }) : stored;
+}
