@@ -8,7 +8,7 @@ from importlib import import_module
 from pydantic import ValidationError
 
 import deduce
-from deduce.app import answers, bodies, coaching, phrasebooks, scanning
+from deduce.app import answers, bodies, coaching, opening, phrasebooks, scanning
 from deduce.app.offered import in_language, language_among, worded_for
 from deduce.app.replies import Reply, outcome_of, with_warnings
 from deduce.errors import DeduceError
@@ -26,6 +26,7 @@ _BODIES: dict[str, type[bodies.Request]] = {
     "page/walkthrough": bodies.ExplainRequest,
     "page/rating": bodies.PuzzleRequest,
     "page/picture": bodies.PictureRequest,
+    "page/read": bodies.ParseRequest,
     "page/drill": bodies.DrillRequest,
 }
 
@@ -86,6 +87,8 @@ def _job_for(path: str, request: bodies.Request) -> Callable[..., Reply]:
     side, name = path.split("/")
     if isinstance(request, bodies.PictureRequest):
         return scanning.picture
+    if path == "page/read":
+        return opening.read
     if side == "api" and isinstance(request, bodies.PuzzleRequest):
         return partial(answers.answer, getattr(deduce, name))
     job: Callable[..., Reply] = getattr(answers if side == "api" else coaching, name)

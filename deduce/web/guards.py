@@ -15,7 +15,7 @@ from deduce.web.lanes import UnavailableError
 
 LARGEST_BODY = 2**20
 LARGEST_WITH_A_PICTURE = 32 * 2**20
-_TAKE_PICTURES = ("/api/parse", "/page/picture")
+_TAKE_PICTURES = ("/api/parse", "/page/picture", "/page/read")
 
 
 def refusal(status: int, message: str, headers: dict[str, str] | None = None) -> Response:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 
 import deduce
-from deduce.app import answers, bodies, coaching, page_words, scanning
+from deduce.app import answers, bodies, coaching, opening, page_words, scanning
 from deduce.app.offered import language_among
 from deduce.render.svg import page_styles
 from deduce.web.service import Service
@@ -114,6 +114,10 @@ def page_routes(service: Service) -> APIRouter:
     @page.post("/rating")
     async def rating(request: bodies.PuzzleRequest) -> Response:
         return await service.ask(coaching.rating, request)
+
+    @page.post("/read")
+    async def read(request: bodies.ParseRequest) -> Response:
+        return await service.run(opening.read, request, quick=_is_short(request))
 
     @page.post("/drill")
     async def drill(request: bodies.DrillRequest) -> Response:

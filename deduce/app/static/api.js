@@ -3,6 +3,7 @@ import { send } from "./transport.js";
 import { joined, language, t } from "./words.js";
 
 /** @import { Place, Puzzle } from "./game.js" */
+/** @import { Reading } from "./new/reading.js" */
 /** @import { Pixels } from "./scan/pixels.js" */
 
 /**
@@ -37,12 +38,13 @@ import { joined, language, t } from "./words.js";
  *   "api/check": Verdict,
  *   "api/generate": { puzzles: Puzzle[], message: string, conflict: Place[] },
  *   "api/hint": Hint,
- *   "api/parse": { puzzles: Puzzle[], errors: string[], needs_layout: boolean },
+ *   "api/parse": { puzzles: Puzzle[] },
  *   "page/drill": Puzzle,
  *   "page/hint": Slides & { hint: Hint },
  *   "page/lessons": Lesson[],
  *   "page/picture": { puzzle: Puzzle, outline: [number, number][], straightened: Pixels },
  *   "page/rating": Words,
+ *   "page/read": Reading,
  *   "page/walkthrough": Slides & { repairs: Repair[] },
  * }} Answers
  */
