@@ -54,7 +54,8 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        # The page follows the browser, which would follow the machine.
+        yield playwright.chromium.launch(executable_path=path, args=["--accept-lang=en-US"])
 
 
 @pytest.fixture

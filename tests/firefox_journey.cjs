@@ -40,5 +40,5 @@ async function journey(page, url) {
 
 const [executablePath, url] = process.argv.slice(2);
 puppeteer
-  .launch({ browser: "firefox", executablePath })
+  .launch({ browser: "firefox", executablePath, extraPrefsFirefox: { "intl.accept_languages": "en-US" } })
   .then((browser) => browser.newPage().then((page) => journey(page, url)).finally(() => browser.close()));

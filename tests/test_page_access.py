@@ -1,8 +1,7 @@
-"""The page and the one-file walkthrough for everyone: axe-core, the dark theme, no scripts, other
-languages and Firefox."""
+"""The page and the one-file walkthrough for everyone: axe-core, the dark theme, no scripts and
+Firefox."""
 
 import io
-import re
 
 import pytest
 from PIL import Image
@@ -12,7 +11,6 @@ import deduce
 from deduce.render.html import html_of
 from deduce.render.shapes import DARK, LIGHT
 from deduce.render.tutorial import PENCIL_KEY, tutorial_of
-from deduce.web.files import FOLDER
 from tests import oracle
 from tests.playing import (
     PHONE,
@@ -97,24 +95,6 @@ def test_axe_finds_nothing_on_any_screen(page, server, violations, scheme):
     visit(page, server.url, oracle.REFERENCE)
     found["desktop"] = violations()
     assert not {screen: faults for screen, faults in found.items() if faults}
-
-
-def test_every_text_is_looked_up(page, server):
-    """With a language that brackets each text, nothing of the page's own is left outside."""
-    words = (FOLDER / "words.js").read_text(encoding="utf-8")
-    words += 'useLanguage("en", new Proxy({}, { get: (_, english) => `«${english}»` }));'
-    page.route("**/words.js", lambda r: r.fulfill(body=words, content_type="text/javascript"))
-    visit(page, server.url, oracle.REFERENCE)
-    for opener in ("#open-shelf", "#open-new", "#open-editor"):
-        page.locator(opener).dispatch_event("click")
-    texts = page.evaluate("""() => {
-      document.querySelectorAll("noscript, #games button").forEach((other) => other.remove());
-      const labels = [...document.querySelectorAll("[aria-label]")].map((node) => node.ariaLabel);
-      return [document.title, document.body.textContent, ...labels].join(" ");
-    }""")
-    while re.search("«[^«»]*»", texts):
-        texts = re.sub("«[^«»]*»", "", texts)
-    assert not re.findall("[A-Za-z]+", texts)
 
 
 @pytest.mark.parametrize("palette", [LIGHT, DARK], ids=["light", "dark"])

@@ -81,6 +81,12 @@ def test_a_missed_grid_is_found_by_dragging_the_corners(page):
     assert page.locator(".handle").first.bounding_box()["x"] > before["x"] + 5
 
 
+def test_a_server_with_no_reader_says_so(page):
+    page.evaluate("() => { window.fetch = async () => new Response('{}', { status: 501 }) }")
+    page.set_input_files("#file", as_file(drawn().image))
+    expect(page.locator("#scan-news")).to_have_text("This server cannot read pictures.")
+
+
 def test_a_damaged_picture_says_so(page):
     page.set_input_files("#file", as_file(Image.new("L", (9, 9))) | {"buffer": b"\x89PNG"})
     expect(page.locator("#scan-news")).to_contain_text("cannot be opened")

@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
+import zipfile
 from base64 import b64encode
 from contextlib import suppress
 from random import Random
@@ -23,10 +24,11 @@ from deduce.site.engine import ON_DEMAND
 from deduce.site.fetching import SiteError
 from deduce.site.folder import write_site
 from techniques.catalogue import CATALOGUE
-from tests import oracle
+from tests import oracle, pseudo
 from tests.hosting import hosting
-from tests.playing import finish_by_hints, journey_in_firefox, marks
+from tests.playing import finish_by_hints, full_hint, journey_in_firefox, marks
 from tests.programs import require
+from tests.serving import serving
 from training import games
 from training.styles import Style
 
@@ -40,11 +42,22 @@ ASK = """async (asked) => {
 
 
 @pytest.fixture(scope="module")
-def root(tmp_path_factory):
+def greek(tmp_path_factory):
+    return pseudo.write_catalogue(tmp_path_factory.mktemp("catalogues"))
+
+
+@pytest.fixture(scope="module")
+def server(greek):
+    with serving("--workers", "1", "--catalogue", greek) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory, greek):
     require(shutil.which("npm"), "npm")
     root = tmp_path_factory.mktemp("host")
     command = [sys.executable, "-m", "deduce", "site", "--output", root / PATH]
-    subprocess.run(command, check=True, capture_output=True)
+    subprocess.run([*command, "--catalogue", greek], check=True, capture_output=True)
     (root / PATH / "blank.html").write_text("<!doctype html><link rel=icon href=data:,>")
     return root
 
@@ -76,6 +89,42 @@ def test_after_one_visit_a_puzzle_is_finished_by_hints_offline(root, page):
     page.reload()
     finish_by_hints(page)
     assert all(url.startswith((address + PATH, "data:", "blob:")) for url in page.requests)
+
+
+def test_after_one_visit_in_english_another_language_works_offline(root, page):
+    with hosting(root) as address:
+        page.goto(f"{address}{PATH}#p={REFERENCE}")
+        wait_until_installed(page)
+    page.context.set_offline(True)
+    page.goto(f"{address}{PATH}?language={pseudo.CODE}")
+    full_hint(page)
+    page.click("#lesson")
+    expect(page.locator("#teach-title")).to_have_text(pseudo.greek("Sandwich"))
+    assert not pseudo.english_in(page.inner_text("body"))
+
+
+def test_the_module_and_its_frame_take_a_language(host, page, greek):
+    page.goto(f"{host}{PATH}blank.html")
+    hint, refusal = page.evaluate(
+        """async ([text, language]) => {
+        const { embed, hint, parse } = await import("./hitori.js");
+        const answer = await hint(text, { language });
+        const refusal = await parse("12/2", { language }).catch((error) => error.message);
+        embed(document.body, answer.puzzle, { language });
+        return [answer.message, refusal];
+    }""",
+        [REFERENCE, pseudo.CODE],
+    )
+    assert hint == deduce.hint(deduce.parse(REFERENCE), language=greek).message
+    assert refusal and not pseudo.english_in(refusal)
+    expect(page.frame_locator("iframe").locator("#hint")).to_have_text(pseudo.greek("Hint"))
+
+
+def test_the_engine_has_no_babel_and_no_catalogue(root):
+    (library,) = (root / PATH).glob("engine/*/library.zip")
+    with zipfile.ZipFile(library) as archive:
+        names = archive.namelist()
+    assert not [name for name in names if re.search(r"babel|languages/catalogues|\.pot?$", name)]
 
 
 def test_the_main_journey_in_firefox(host):
@@ -133,11 +182,14 @@ def sample_of_each_question():
     yield from (
         ("api/check", {"grid": [[1, 2], [1]]}),
         ("api/hint", {"grid": [[1, 1]] * 2, "depth": 1}),
+        ("page/read", {"text": "2 2\n1 2\n2 1"}),
     )
 
 
 def test_it_gives_the_bytes_of_the_server_from_scratch_and_from_its_snapshot(host, page, server):
     asked = list(sample_of_each_question())
+    asked += [(path, body | {"language": pseudo.CODE}) for path, body in asked[:8] + asked[-7:]]
+    asked += [("api/generate", {"language": code}) for code in (pseudo.CODE, "../tlh.po")]
     native = [server.client.post(f"/{path}", json=body) for path, body in asked]
     wanted = [{"status": answer.status_code, "text": answer.text} for answer in native]
     stamp = """async () => {
