@@ -70,7 +70,7 @@ def test_what_makes_a_catalogue_fail(translation, fault):
 
 def test_a_new_language_is_one_file(tmp_path, monkeypatch, capsys):
     assert main([tmp_path / "fr.po"]) == 1 and "missing" in capsys.readouterr().out
-    assert "plural=(n > 1)" in (tmp_path / "fr.po").read_text(encoding="utf-8")
+    assert "Plural-Forms: nplurals=" in (tmp_path / "fr.po").read_text(encoding="utf-8")
     (folder := tmp_path / "languages").mkdir()
     shutil.copy(pseudo.write_catalogue(tmp_path), folder)
     monkeypatch.setattr(choosing, "FOLDER", folder)

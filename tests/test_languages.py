@@ -150,7 +150,7 @@ def test_commands_speak_it_too(run, greek_file, command):
     stdin = deduce.explain(REFERENCE).model_dump_json() if command[0] == "verify" else puzzles
     done = run(*command, "--language", greek_file, stdin=stdin)
     said = re.sub(r"^deduce:|\w+-5x5\S+", "", done.stdout + done.stderr, flags=re.MULTILINE)
-    assert "α" in said and english_in(said) == []
+    assert "ε" in said and english_in(said) == []
 
 
 def test_the_language_is_never_global():

@@ -28,8 +28,8 @@ SPILLING = """() => [...document.querySelectorAll("body, dialog, .scroller, butt
   .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.matches("#dock button")
     && one.scrollHeight > one.clientHeight + 1)
   .map((one) => one.id || one.textContent)"""
-FROM_CLDR = {"and", "or", *calendar.month_abbr}
-"""Long lists and dates are not in a catalogue, and CLDR has none for a made-up language."""
+FROM_CLDR = set(calendar.month_abbr)
+"""Dates are not in a catalogue, and CLDR has none for a made-up language."""
 GERMAN = """
 msgid ""
 msgstr "Language: de\\nContent-Type: text/plain; charset=utf-8\\n"

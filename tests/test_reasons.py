@@ -120,7 +120,7 @@ def check_that_words_decide_nothing(position):
         nonsense = ask(Inquiry(position, CATALOGUE, language=nonsense_language()))
         assert without_words(english.model_dump()) == without_words(nonsense.model_dump())
         texts = [nonsense.message, *(s.text for s in with_links(getattr(nonsense, "steps", ())))]
-        assert all(re.fullmatch(r"(?:[zZrc0-9,.% ]|and)+", text) for text in texts), texts
+        assert all(re.fullmatch(r"[zZrc0-9,.% ]+", text) for text in texts), texts
 
 
 @settings(max_examples=40)

@@ -95,7 +95,7 @@ def phrasebook_of(catalogue: Catalog, path: Path) -> Phrasebook:
 
 
 def _locale(code: str) -> Locale:
-    """A language that CLDR does not know gets English lists and numbers."""
+    """A language that CLDR does not know gets English numbers."""
     for name in (code.replace("-", "_"), re.split("[-_]", code)[0]):
         try:
             return Locale.parse(name)
@@ -105,6 +105,7 @@ def _locale(code: str) -> Locale:
 
 
 def _joints(locale: Locale, style: Literal["standard", "or"]) -> list[str]:
-    # Our English has no comma before its "and", and the British list is the one that agrees.
-    sample = format_list(list("0123"), style, "en_GB" if locale.language == "en" else locale)
-    return re.split("[0-3]", sample)[1:4]
+    """None for English, whose list in CLDR is not ours, nor for a language that CLDR lacks."""
+    if locale.language == "en":
+        return []
+    return re.split("[0-3]", format_list(list("0123"), style, locale))[1:4]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from gettext import c2py
 from typing import Any, TypedDict
 
-from deduce.languages.grammar import LIST, Grammar, Template
+from deduce.languages.grammar import LIST, Grammar, Template, pieces_of
 from deduce.languages.language import Language, Message, as_sentence, to_translate
 
 # Translators: Words that merge where a phrase follows them, as in "de el=del, a el=al".
@@ -32,7 +32,8 @@ class Phrasebook(TypedDict):
     plurals: dict[str, int]
     """The same by CLDR's names, as in {"one": 0, "other": 1}, for the page."""
     lists: dict[str, list[str]]
-    """For "and" and "or": what stands after the first item, between others, and before the last."""
+    """For "and" and "or": what stands after the first item, between others, and before the last.
+    Empty if they are to be taken from the messages."""
     decimal: str
     thousands: str
     percent: str
@@ -99,13 +100,17 @@ class Translation(Language):
         if len(items) == 2:
             text, values = self._text(of_two), {"one": items[0], "other": items[1]}
         else:
-            first, middle, last = joints
+            first, middle, last = joints or self._joints_like(of_two)
             between = ["", first, *[middle] * (len(items) - 3), last]
             values = {f"item{index}": item for index, item in enumerate(items)}
             text = "".join(
                 f"{joint}{{{name}}}" for joint, name in zip(between, values, strict=True)
             )
         return self._filled(f"{text} | kind: {kind}" if kind else text, dict(values))
+
+    def _joints_like(self, of_two: str) -> list[str]:
+        comma = self._text(_COMMA)
+        return [comma, comma, "".join(piece.text for piece in pieces_of(self._text(of_two)))]
 
     def series(self, items: Iterable[str]) -> str:
         return self._text(_COMMA).join(items)

@@ -21,7 +21,7 @@ _UNUSED = (
     "deduce/app/static/",
     "deduce/cli/",
     *(f"deduce/languages/{name}.py" for name in _FOR_CATALOGUES),
-    "deduce/render/pdf/",
+    *(f"deduce/render/{part}" for part in ("book/", "fonts/", "pdf/", "png.py")),
     "deduce/site/",
     "deduce/web/",
     "networkx/generators/atlas.dat.gz",
