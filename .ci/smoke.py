@@ -37,6 +37,7 @@ def run(command, *arguments, status=0, loads=None):
 def use_the_core():
     assert "1 sandwich, 5 repeats, 8 circlings" in run("explain", PUZZLE)
     assert "Look at row 5" in run("hint", PUZZLE, "--depth", "nudge")
+    assert "Zeile 5" in run("hint", PUZZLE, "--depth", "nudge", "--language", "de", loads="babel")
     assert json.loads(run("rate", PUZZLE, "-f", "json"))["level"] == "easy"
     assert len(json.loads(run("generate", "--size", "5", "-f", "json"))["grid"]) == 5
     assert "sandwich" in run("techniques")
@@ -58,10 +59,12 @@ def use_the_graph_and_the_solver():
 
 def use_print():
     run("print", PUZZLE, "--title", "数独", "--output", "book.pdf")
+    run("worksheet", "triple", "--language", "ja", "--output", "sheet.pdf")
     run("explain", PUZZLE, "--output", "walk.pdf")
     run("hint", PUZZLE, "--output", "hint.png")
-    for name, start in {"book.pdf": b"%PDF", "walk.pdf": b"%PDF", "hint.png": b"\x89PNG"}.items():
-        assert Path(name).read_bytes().startswith(start), name
+    for name in ("book.pdf", "sheet.pdf", "walk.pdf"):
+        assert Path(name).read_bytes().startswith(b"%PDF"), name
+    assert Path("hint.png").read_bytes().startswith(b"\x89PNG")
 
 
 def use_xlsx():

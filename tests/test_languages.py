@@ -28,6 +28,7 @@ from techniques.catalogue import CATALOGUE
 from tests import oracle, pseudo
 from tests.across_languages import answers_to, languages_that_differ
 from tests.printed import faults_of, texts_of
+from tests.programs import require
 from tests.pseudo import english_in
 
 REFERENCE = deduce.parse(oracle.REFERENCE)
@@ -127,12 +128,14 @@ def test_no_pdf_has_english_in_it(greek, tmp_path):
     assert english_in(words_of(" ".join(svg for _, svg in svg_files(book)))) == []
 
 
-def test_a_japanese_book_keeps_to_its_margins(tmp_path):
-    """With no font for it, the stand-ins are as wide."""
+def test_a_japanese_book_has_its_fonts_and_keeps_to_its_margins(tmp_path):
     japanese = language_named("ja")
-    pdf = book_pdf(book_in(japanese, "ひとりにしてくれ"), setter_for(japanese), None, True, False)
+    setter = setter_for(japanese)
+    pdf = book_pdf(book_in(japanese, "ひとりにしてくれ"), setter, None, True, False)
+    require(not setter.fonts.warning(), "a Japanese font")
     (tmp_path / "a.pdf").write_bytes(pdf)
     assert faults_of(tmp_path / "a.pdf", paper_named("a5")) == []
+    assert "ひとりにしてくれ" in texts_of(tmp_path / "a.pdf")[0]
 
 
 @pytest.mark.parametrize(
