@@ -100,6 +100,7 @@ def test_awkward_pages_and_long_titles(tmp_path, paper, side):
         tmp_path / "a.pdf", [puzzle] * 2, paper, 6, "W" * 200, imprint=["x " * 99] * 9
     )
     assert faults_of(tmp_path / "a.pdf", paper_named(paper)) == []
+    assert texts_of(tmp_path / "a.pdf")[1].startswith("x x"), "the title page ran over"
     assert ["fewer than 6" in warning for warning in warnings] == [True] * (side == 15)
 
 
@@ -218,3 +219,13 @@ def test_a_drills_answer_is_a_right_move_by_its_technique(name):
         new = drill.answer.scene.marks.items() - drill.position.marks.items()
         assert new and all((square in drill.solution.marks) == mark for square, mark in new)
         assert drill.answer.heading == CATALOGUE.by_name[name].title
+
+
+def test_marks_that_would_spoil_a_puzzle_are_left_out_with_a_warning(run, tmp_path):
+    puzzle = deduce.parse(oracle.REFERENCE)
+    solved = puzzle.with_marks(deduce.check(puzzle).solutions[0])
+    partly_wrong = puzzle.with_marks(shaded=[(3, 2), (2, 4)])
+    done = run("print", "-", "--svg", tmp_path, stdin=as_lines([solved, partly_wrong]))
+    assert "puzzle 1 is solved" in done.stderr and "puzzle 2 has wrong marks" in done.stderr
+    grids = [ElementTree.parse(tmp_path / f"puzzle-00{number}.svg") for number in (1, 2)]
+    assert [len(grid.findall("{*}rect[@fill='#000000']")) for grid in grids] == [0, 1]

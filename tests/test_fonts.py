@@ -61,7 +61,7 @@ def titled(title):
 def walkthrough(path, title, given=()):
     setter = Typesetter(paper_named("a5"), Fonts(given, ENGLISH), LIGHT)
     path.write_bytes(pdf_of([tutorial_of(deduce.explain(titled(title)), None, "key")], setter))
-    return setter.fonts.warning()
+    return " ".join(setter.fonts.warnings())
 
 
 def test_latin_greek_and_cyrillic_need_no_other_font(tmp_path):
@@ -101,7 +101,7 @@ def test_a_png_has_the_same_fonts(system):
     stand_ins = ink_in_the_title(without := Fonts([], ENGLISH))
     write_font(system / "blocks.otf", JAPANESE)
     assert ink_in_the_title(Fonts([], ENGLISH)) > 1.5 * stand_ins > 0
-    assert "ひ (U+3072)" in without.warning()
+    assert "ひ (U+3072)" in next(without.warnings())
 
 
 @pytest.mark.parametrize("command", [["print", "a.pdf"], ["explain", "a.pdf"], ["hint", "a.png"]])
@@ -123,3 +123,8 @@ def test_a_bad_font_is_refused_by_name(tmp_path):
         with pytest.raises(deduce.OptionError, match=cause) as refusal:
             Fonts([tmp_path / name], ENGLISH)
         assert name in str(refusal.value)
+
+
+def test_text_from_right_to_left_gets_a_warning(tmp_path, system):
+    write_font(system / "blocks.otf", "ש")
+    assert "right to left, such as ש (U+05E9)" in walkthrough(tmp_path / "a.pdf", "ש")

@@ -132,7 +132,7 @@ def test_a_japanese_book_has_its_fonts_and_keeps_to_its_margins(tmp_path):
     japanese = language_named("ja")
     setter = setter_for(japanese)
     pdf = book_pdf(book_in(japanese, "ひとりにしてくれ"), setter, None, True, False)
-    require(not setter.fonts.warning(), "a Japanese font")
+    require(not any(setter.fonts.warnings()), "a Japanese font")
     (tmp_path / "a.pdf").write_bytes(pdf)
     assert faults_of(tmp_path / "a.pdf", paper_named("a5")) == []
     assert "ひとりにしてくれ" in texts_of(tmp_path / "a.pdf")[0]

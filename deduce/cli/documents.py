@@ -65,7 +65,7 @@ def write_typeset(
     output: Path | None, pdf: bytes, setter: "Typesetter", source: str | None = None
 ) -> None:
     write_whole(output, pdf, source)
-    for warning in filter(None, [*setter.warnings, setter.fonts.warning()]):
+    for warning in (*setter.warnings, *setter.fonts.warnings()):
         complain(warning)
 
 
@@ -83,7 +83,7 @@ def put_picture(
         from deduce.render.png import png_of
 
         picture = png_of(scenes, fonts)
-        if warning := fonts.warning():
+        for warning in fonts.warnings():
             complain(warning)
     else:
         picture = svg.svg_of(scenes, titled=True)

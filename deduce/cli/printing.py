@@ -1,5 +1,6 @@
 """`deduce print`."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -78,15 +79,18 @@ def print_book(
     format_for("pdf", output, Literal["pdf"])
     check_is_not_the_input(output, puzzles)
     source, size = o.puzzles_of(puzzles, layout, language), paper_named(paper)
+    size = size._replace(is_bound=size.is_bound and not is_plain)
     setter = typesetter_for("`deduce print`", size, font, source.language, GREY) if output else None
     read, status = readable(source, MOST_PUZZLES, "a book")
-    ratings = _rated(read, source.language)
+    ratings = list(_rated(read, source.language))
     if order := o.order_of(sort, sort_by):
         ratings.sort(key=lambda rating: place_in(order, rating))
     if ratings:
         grouping = "none" if is_plain and chapters == "auto" else chapters
         parts = chapters_of(ratings, grouping, source.language)
-        book = Book(_one_line(title), _one_line(author), lines, parts, source.language)
+        book = Book(
+            _one_line(title).strip() or "Hitori", _one_line(author), lines, parts, source.language
+        )
         if svg:
             _write_svg_files(book, svg, puzzles)
         if setter:
@@ -101,18 +105,33 @@ def _one_line(text: str) -> str:
     return plain(text)[: limits.LONGEST_TITLE]
 
 
-def _rated(puzzles: list[Puzzle], language: Language) -> list[Rating]:
+def _rated(puzzles: list[Puzzle], language: Language) -> Iterator[Rating]:
     """Less those that do not have exactly one solution."""
-    ratings = [deduce.rate(puzzle, language=language) for puzzle in puzzles]
-    for number, rating in enumerate(ratings, 1):
+    phrase = language.phrase
+    for number, puzzle in enumerate(puzzles, 1):
+        name, rating = (
+            number if puzzle.id is None else puzzle.id,
+            deduce.rate(puzzle, language=language),
+        )
         if rating.score is None:
-            name = number if rating.id is None else rating.id
             complain(
-                language.phrase(
-                    "puzzle {name} is left out. {reason}", name=name, reason=rating.message
+                phrase("puzzle {name} is left out. {reason}", name=name, reason=rating.message)
+            )
+            continue
+        # A picture's shades may hide their numbers, and then cannot be taken away.
+        if puzzle.shaded and not rating.counts and all(puzzle.label(*s) for s in puzzle.shaded):
+            complain(
+                phrase(
+                    "warning: puzzle {name} is solved, so it is printed without its marks",
+                    name=name,
                 )
             )
-    return [rating for rating in ratings if rating.score is not None]
+            rating = deduce.rate(puzzle.with_marks(), language=language)
+        elif rating.mistakes:
+            complain(
+                phrase("warning: puzzle {name} has wrong marks, which are left out", name=name)
+            )
+        yield rating
 
 
 def _write_svg_files(book: Book, folder: Path, source: str) -> None:

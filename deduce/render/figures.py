@@ -78,6 +78,19 @@ def diagram(scene: Scene, cell: float, palette: Mapping[str, str]) -> Figure:
     return Figure(shapes, _around(scene.puzzle, room, _OVERHANG), cell / CELL, palette)
 
 
+def first_square(scene: Scene, cell: float) -> Figure:
+    """As it is in a diagram, for a key."""
+    whole, edge = diagram(scene, cell, GREY), _STYLES["conclusion"].width / 2
+    own = [
+        shape
+        for shape in whole.shapes
+        if shape.style not in ("grid", "border", "heading")
+        and not (isinstance(shape, Text) and max(shape.x, shape.y) > MARGIN + CELL)
+    ]
+    bounds = Box("paper", MARGIN - edge, MARGIN - edge, CELL + 2 * edge, CELL + 2 * edge)
+    return whole._replace(shapes=[*own, Box("grid", MARGIN, MARGIN, CELL, CELL)], bounds=bounds)
+
+
 def diagram_cell(puzzle: Puzzle, width: float, height: float) -> float:
     """The largest square at which its diagram is sure to fit so many points."""
     headings, overhangs = 1.8 * SMALLEST_TYPE, 2 * _OVERHANG / CELL

@@ -1,18 +1,20 @@
 """The rules with a worked example, and a lesson on each technique."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from deduce.formats.reading import parse
-from deduce.languages.language import Language, joined
+from deduce.languages.language import Language, joined, to_translate
 from deduce.questions.explain import explain
 from deduce.render import common, scenes
 from deduce.render.lessons import lesson_on, terms_in
 from deduce.render.scenes import Scene
-from deduce.render.tutorial import KEY, Panel, keys_to, step_panel, tutorial_of
+from deduce.render.tutorial import KEY, RULES, Panel, keys_to, step_panel, tutorial_of
 from techniques.core.technique import Technique
 
 _EXAMPLE = "31455/54213/32441/33541/42435"
+_JOINED_BY_SIDES = to_translate("Squares are joined by their sides, not by their corners.")
 
 
 class Rules(NamedTuple):
@@ -39,8 +41,8 @@ def rules_in(language: Language) -> Rules:
     puzzle, *steps, solution = tutorial_of(explanation, None, "ideas").panels
     rules = [
         say("Shade squares until no number is unshaded twice in a row or column."),
-        say("Two shaded squares may not share a side."),
-        say("The unshaded squares must stay joined in one piece."),
+        joined(say("Two shaded squares may not share a side."), say("They may touch at a corner.")),
+        joined(say("The unshaded squares must stay joined in one piece."), say(_JOINED_BY_SIDES)),
     ]
     introduction = [
         joined(
@@ -57,6 +59,23 @@ def rules_in(language: Language) -> Rules:
     return Rules(rules, puzzle.scene, solution.scene, introduction, steps)
 
 
+def rules_in_brief(language: Language) -> str:
+    return joined(language.translated(RULES), language.translated(_JOINED_BY_SIDES))
+
+
+def key_in(language: Language) -> list[tuple[Scene, str]]:
+    """Each way of marking a square, on the first square of a small grid, with its meaning."""
+    blank, first, say = scenes.position(parse("33/33"), language), (1, 1), language.say
+    return [
+        (replace(blank, marks={first: True}), say("Shaded")),
+        (replace(blank, marks={first: False}), say("Circled: known to stay unshaded")),
+        (replace(blank, concluded=(first,)), say("Framed: settled by this step")),
+        (replace(blank, evidence=(first,)), say("Highlighted: shows why")),
+        (replace(blank, pencilled={first: True}), say("Faint: only supposed to be shaded")),
+        (replace(blank, cut_off=(first,)), say("Hatched: would be cut off")),
+    ]
+
+
 def lessons_on(
     techniques: Iterable[Technique], language: Language, explained: set[str]
 ) -> Iterator[IllustratedLesson]:
@@ -64,7 +83,7 @@ def lessons_on(
     for technique in techniques:
         _, position, step, _ = lesson_on(technique, language)
         example = step_panel(scenes.position(position, language), step, "")
-        walls = [common.WALL_NOTE] if common.speaks_of_walls([step]) else []
+        walls = [common.WALL_NOTE] if example.scene.wall else []
         needed = [*walls, *terms_in(technique), *keys_to([example.scene])]
         terms = [term for term in dict.fromkeys(needed) if term not in explained]
         explained.update(terms)

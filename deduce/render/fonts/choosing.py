@@ -35,6 +35,7 @@ class Fonts:
         self._faces: dict[int, dict[str, Face | None]] = {REGULAR: {}, BOLD: {}}
         self._expected = set(_as_printed("".join([*language.texts(), _ALWAYS_EXPECTED])))
         self._missing: set[str] = set()
+        self._printed: set[str] = set()
 
     def expect(self, texts: Iterable[str]) -> None:
         """Their characters are all looked for at once, and so share one embedded font."""
@@ -43,6 +44,7 @@ class Fonts:
     def runs(self, text: str, is_bold: bool = False) -> Iterator[tuple[Face, str]]:
         weight, text = BOLD if is_bold else REGULAR, _as_printed(text)
         faces = self._faces[weight]
+        self._printed.update(text)
         if not faces.keys() >= set(text):
             self._choose({*text, *self._expected} - faces.keys(), weight)
         for face, characters in groupby(text, faces.__getitem__):
@@ -70,20 +72,27 @@ class Fonts:
             self._faces[weight] |= dict.fromkeys(found, excerpt(source, found, weight))
         return found
 
-    def warning(self) -> str:
-        """About the characters so far that no font has. Empty if there were none."""
-        if not self._missing:
-            return ""
-        language, missing = self.language, sorted(self._missing)
-        named = [f"{char} (U+{ord(char):04X})" for char in missing[:_MOST_NAMED]]
-        if more := len(missing) - len(named):
-            named.append(language.phrase("{count} more", count=more))
-        return language.phrase(
-            "warning: no font has {characters}, so {stand_in} is printed instead. Install a font "
-            "that does, or give one with --font",
-            characters=language.listed(named),
-            stand_in=_STAND_IN,
-        )
+    def warnings(self) -> Iterator[str]:
+        """About the characters so far that could not be printed as they should be."""
+        if self._missing:
+            yield self.language.phrase(
+                "warning: no font has {characters}, so {stand_in} is printed instead. Install a "
+                "font that does, or give one with --font",
+                characters=self._named(self._missing),
+                stand_in=_STAND_IN,
+            )
+        if backwards := {c for c in self._printed if unicodedata.bidirectional(c) in ("R", "AL")}:
+            yield self.language.phrase(
+                "warning: text that runs from right to left, such as {characters}, is not "
+                "supported, and may print backwards",
+                characters=self._named(backwards),
+            )
+
+    def _named(self, characters: set[str]) -> str:
+        named = [f"{char} (U+{ord(char):04X})" for char in sorted(characters)[:_MOST_NAMED]]
+        if more := len(characters) - len(named):
+            named.append(self.language.phrase("{count} more", count=more))
+        return self.language.listed(named)
 
 
 def _as_printed(text: str) -> str:

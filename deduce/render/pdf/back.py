@@ -8,19 +8,24 @@ from reportlab.platypus import Flowable, Table
 from deduce.languages.language import joined
 from deduce.render.book.entries import Entry
 from deduce.render.common import SHORT_ROUTE_NOTE
+from deduce.render.lessons import terms_in
 from deduce.render.pdf.grids import Grid, small_rows_of
 from deduce.render.pdf.pages import part
 from deduce.render.pdf.panels import Space, illustrated
 from deduce.render.pdf.typesetting import Typesetter
 from deduce.render.tutorial import keys_to
+from techniques.catalogue import CATALOGUE
 
 _NUMBER_WIDTH = 30
 
 
-def help_pages(entries: Sequence[Entry], setter: Typesetter) -> Iterator[Flowable]:
+def help_pages(
+    entries: Sequence[Entry], setter: Typesetter, has_lessons: bool
+) -> Iterator[Flowable]:
     yield from _openings(entries, setter)
+    yield from [] if has_lessons else _rules_of_techniques(entries, setter)
     yield from _hardest_points(entries, setter)
-    yield from part(setter.language.say("Solutions"), setter)
+    yield from part(setter.language.say("Solutions"), setter, heads_both_sides=True)
     yield from small_rows_of([Grid(entry.solution, str(entry.number)) for entry in entries], setter)
 
 
@@ -38,7 +43,7 @@ def _openings(entries: Sequence[Entry], setter: Typesetter) -> Iterator[Flowable
     ]
     if not rows:
         return
-    yield from part(say("Where to start"), setter)
+    yield from part(say("Where to start"), setter, heads_both_sides=True)
     yield setter.paragraph(
         say(
             "For each puzzle, here is a place where one move leads to many, and the technique to "
@@ -54,15 +59,30 @@ def _openings(entries: Sequence[Entry], setter: Typesetter) -> Iterator[Flowable
     yield Table(rows, widths, style=style)
 
 
+def _rules_of_techniques(entries: Sequence[Entry], setter: Typesetter) -> Iterator[Flowable]:
+    """In place of lessons."""
+    language, needs = setter.language, {name for entry in entries for name in entry.needs}
+    techniques = [technique for technique in CATALOGUE if technique.name in needs]
+    yield Space(12)
+    for technique in techniques:
+        title, rule = language.translated(technique.title), language.translated(technique.rule)
+        yield setter.paragraph(
+            language.phrase("{technique}: {text}", technique=title, text=rule), "beside"
+        )
+    if terms := dict.fromkeys(term for technique in techniques for term in terms_in(technique)):
+        yield setter.paragraph(joined(*map(language.translated, terms)), "note")
+
+
 def _hardest_points(entries: Sequence[Entry], setter: Typesetter) -> Iterator[Flowable]:
     language, panels = setter.language, [entry.hardest for entry in entries if entry.hardest]
     if not panels:
         return
-    yield from part(language.say("The hardest point"), setter)
+    yield from part(language.say("The hardest point"), setter, heads_both_sides=True)
     yield setter.paragraph(
         language.say(
             "Each picture shows a puzzle at the point where it is hardest to go on, with the marks "
-            "that lead up to it. If a shade of yours differs, that may be why you are stuck."
+            "that lead up to it, so look only when you have got as far as you can. If a shade of "
+            "yours differs, that may be why you are stuck."
         )
     )
     keys = map(language.translated, keys_to([panel.scene for panel in panels]))

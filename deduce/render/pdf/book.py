@@ -7,13 +7,12 @@ from reportlab.platypus import Flowable, PageBreak
 from deduce.languages.language import Language
 from deduce.render.book.chapters import Book, Chapter, printed_size
 from deduce.render.book.entries import Entry
-from deduce.render.book.teaching import rules_in
+from deduce.render.book.teaching import rules_in, rules_in_brief
 from deduce.render.pdf import back, front
 from deduce.render.pdf.grids import Grid, pages_of
 from deduce.render.pdf.pages import Bookmark, EndOnTheLeft, document, part
-from deduce.render.pdf.panels import lesson_of
+from deduce.render.pdf.panels import Space, lesson_of
 from deduce.render.pdf.typesetting import Typesetter
-from deduce.render.tutorial import RULES
 from deduce.wording.names import level_name
 
 
@@ -30,16 +29,21 @@ def book_pdf(
         story += front.rules_pages(rules, has_help, setter)
         for chapter in book.chapters:
             story += _chapter(chapter, per_page, setter)
-    story += back.help_pages(book.entries, setter) if has_help else []
+    story += back.help_pages(book.entries, setter, has_lessons=not is_plain) if has_help else []
     story += [EndOnTheLeft()] if setter.paper.is_bound else []
     return document(story, book.title, setter, book.author)
 
 
 def _plain_pages(book: Book, per_page: int | None, setter: Typesetter) -> Iterator[Flowable]:
     title = setter.shortened(book.title, "part", setter.width)
-    top = [setter.paragraph(title, "part"), setter.paragraph(book.language.translated(RULES))]
-    taken = sum(line.wrap(setter.width, setter.height)[1] + line.getSpaceAfter() for line in top)
+    top = [setter.paragraph(title, "part"), setter.paragraph(rules_in_brief(book.language))]
+    if credit := " \u00b7 ".join(filter(None, [book.author, *book.imprint])):
+        top.insert(1, setter.paragraph(credit, "note"))
+    taken = setter.height_of(top)
     yield from (Bookmark(book.title), *top)
+    if taken > setter.height / 3:
+        yield PageBreak()
+        taken = 0
     yield from pages_of(_grids(book.entries, book.language), per_page, setter, taken)
 
 
@@ -54,6 +58,7 @@ def _chapter(chapter: Chapter, per_page: int | None, setter: Typesetter) -> Iter
     yield setter.paragraph(_what_is_new(chapter, language))
     for lesson in chapter.lessons:
         heading = [Bookmark(lesson.title, 1), setter.paragraph(lesson.title, "heading")]
+        yield Space(10)
         yield from lesson_of(lesson, setter, heading)
     yield from (PageBreak(), Bookmark(puzzles, 1))
     yield from pages_of(_grids(entries, language), per_page, setter)
@@ -76,7 +81,7 @@ def _grids(entries: Sequence[Entry], language: Language) -> list[Grid]:
 
     def facts(entry: Entry) -> str:
         rating = entry.rating
-        grade = language.phrase("grade {grade:g}", grade=rating.grade)
+        grade = language.phrase("grade {grade:g}/10", grade=rating.grade)
         lead = (
             level_name(rating.level or "", language)
             if shows_levels

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from reportlab.platypus import Flowable, PageBreak, Spacer, Table, TopPadder
+from reportlab.platypus import Flowable, KeepTogether, PageBreak, Spacer, Table, TopPadder
 
 from deduce.render.book.chapters import Book
-from deduce.render.book.teaching import Rules
-from deduce.render.figures import bare_figure
+from deduce.render.book.teaching import Rules, key_in
+from deduce.render.figures import bare_figure, first_square
+from deduce.render.lines import has_wide_characters
 from deduce.render.pdf.boards import Board
 from deduce.render.pdf.grids import Grid, Row
 from deduce.render.pdf.pages import Bookmark, Unnumbered, contents, part
@@ -16,23 +17,27 @@ from deduce.wording.names import level_name
 from techniques.core.technique import LEVELS
 
 _EXAMPLE_CELL = 22
-_LONG_TITLE = 40
+_KEY_CELL = 19
 _RULE_NUMBER_WIDTH = 18
 
 
 def title_page(book: Book, rules: Rules, setter: Typesetter) -> Iterator[Flowable]:
-    yield from (Unnumbered(), Spacer(0, 0.14 * setter.height))
-    is_long = len(book.title) > _LONG_TITLE or any(
-        setter.measure(word, "title") > setter.width
-        for word in book.title.split()
-        if word.isascii()
-    )
-    yield setter.paragraph(book.title, "long title" if is_long else "title")
-    yield setter.paragraph(_subtitle(book), "subtitle")
-    yield Spacer(0, 0.08 * setter.height)
-    yield Board(bare_figure(rules.solution, min(_EXAMPLE_CELL, setter.height / 24)), setter)
-    if book.author:
-        yield from (Spacer(0, 0.08 * setter.height), setter.paragraph(book.author, "subtitle"))
+    picture = Board(bare_figure(rules.solution, min(_EXAMPLE_CELL, setter.height / 24)), setter)
+    author = [setter.paragraph(book.author, "subtitle")] if book.author else []
+    words = [word for word in book.title.split() if not has_wide_characters(word)]
+    has_short_words = all(setter.measure(word, "title") <= setter.width for word in words)
+    choices = [("title", [picture])] * has_short_words + [
+        ("long title", [picture]),
+        ("heading", []),
+    ]
+    for style, ornament in choices:
+        top = [setter.paragraph(book.title, style), setter.paragraph(_subtitle(book), "subtitle")]
+        spare = setter.height - setter.height_of([*top, *ornament, *author])
+        if spare > setter.height / 4:
+            break
+    yield from (Unnumbered(), Spacer(0, max(0, 0.3 * spare)), *top)
+    for below in (*ornament, *author):
+        yield from (Spacer(0, max(0, 0.15 * spare)), below)
     if book.imprint:
         lines = [
             [setter.paragraph(line, "note") if line else Spacer(0, 8)] for line in book.imprint
@@ -72,6 +77,12 @@ def rules_pages(rules: Rules, has_help: bool, setter: Typesetter) -> Iterator[Fl
     yield from (Table(rows, [_RULE_NUMBER_WIDTH, column], style=style), Space(12))
     pair = [Grid(rules.puzzle, say("The puzzle")), Grid(rules.solution, say("The solution"))]
     yield Row(pair, 2, setter.height, _EXAMPLE_CELL, setter)
+    yield setter.paragraph(
+        say(
+            "A puzzle's level says which techniques it needs. Its grade, from 1 to 10, says how "
+            "hard the whole of it will feel, so a larger grid has a higher grade."
+        )
+    )
     if has_help:
         yield setter.paragraph(
             say(
@@ -80,6 +91,9 @@ def rules_pages(rules: Rules, has_help: bool, setter: Typesetter) -> Iterator[Fl
                 "more than you want."
             )
         )
+    yield Space(8)
+    yield KeepTogether([setter.paragraph(say("In the pictures"), "heading"), _key(setter)])
+    yield Space(12)
     heading = say("A worked example")
     above = [Bookmark(heading, 1), setter.paragraph(heading, "heading")]
     above += map(setter.paragraph, rules.introduction)
@@ -87,3 +101,22 @@ def rules_pages(rules: Rules, has_help: bool, setter: Typesetter) -> Iterator[Fl
         lesson = [(panel.lesson, "note")] if panel.lesson else []
         yield from illustrated(panel, setter, above, before=[(panel.heading, "label"), *lesson])
         above = []
+
+
+def _key(setter: Typesetter) -> Table:
+    """In two columns."""
+    picture = _KEY_CELL + 9
+    words = setter.width / 2 - picture
+    cells = [
+        cell
+        for scene, meaning in key_in(setter.language)
+        for cell in (
+            Board(first_square(scene, _KEY_CELL), setter),
+            setter.paragraph(meaning, "beside", words),
+        )
+    ]
+    every = (0, 0), (-1, -1)
+    style = setter.table_style(("VALIGN", *every, "MIDDLE"), ("BOTTOMPADDING", *every, 4))
+    return Table(
+        [cells[at : at + 4] for at in range(0, len(cells), 4)], [picture, words] * 2, style=style
+    )

@@ -19,6 +19,8 @@ _ARRANGEMENTS = ((2, 3), (3, 2), (2, 2), (1, 2), (2, 1), (1, 1))
 """Across and down."""
 _SMALLEST_CELL_TO_WRITE_IN, _LARGEST_DRILL_CELL = 15, 28
 _MOST_ACROSS = 6
+_MOST_UNEVEN = 1.15
+"""How much larger the squares of one puzzle may be than those of another on its page."""
 _ROUNDING = 0.01
 
 
@@ -45,7 +47,13 @@ class Row(Flowable):
     ) -> None:
         super().__init__()
         self._setter, self._share = setter, _share_of(setter.width, across)
-        cells = [min(largest, grid.cell_within(self._share, height)) for grid in grids]
+        cells = [
+            min(
+                max(largest, smallest_cell(grid.scene.puzzle)),
+                grid.cell_within(self._share, height),
+            )
+            for grid in grids
+        ]
         self._boards = [
             (grid, Board(bare_figure(grid.scene, cell), setter))
             for grid, cell in zip(grids, cells, strict=True)
@@ -102,8 +110,10 @@ def pages_of(
                 )
             )
         yield from [PageBreak()] if at else []
+        smallest = min(grid.cell_within(_share_of(setter.width, across), share) for grid in page)
+        largest = min(_LARGEST_CELL, _MOST_UNEVEN * max(smallest, _CELL_TO_WRITE_IN))
         for start in range(0, len(page), across):
-            row = Row(page[start : start + across], across, share, _LARGEST_CELL, setter)
+            row = Row(page[start : start + across], across, share, largest, setter)
             row.height = share
             yield row
         at += len(page)
@@ -138,7 +148,7 @@ def small_rows_of(grids: Sequence[Grid], setter: Typesetter) -> Iterator[Flowabl
     while at < len(grids):
         across = _most_across(grids[at : at + _MOST_ACROSS], _CELL_TO_READ, setter)
         row = grids[at : at + across]
-        largest = max(_LARGEST_SOLUTION_CELL, *(smallest_cell(grid.scene.puzzle) for grid in row))
+        largest = _LARGEST_SOLUTION_CELL if across > 1 else _CELL_TO_READ
         yield Row(row, across, setter.height - _ROUNDING, largest, setter)
         at += across
 

@@ -27,9 +27,17 @@ _HEAD, _FOOT = 0.58 * INCH, 0.48 * INCH
 class Bookmark(Flowable):
     """Marks the place of a heading. Level 0 starts a part, and names the pages that follow."""
 
-    def __init__(self, title: str, level: int = 0, is_in_contents: bool = True) -> None:
+    def __init__(
+        self,
+        title: str,
+        level: int = 0,
+        *,
+        is_in_contents: bool = True,
+        heads_both_sides: bool = False,
+    ) -> None:
         super().__init__()
-        self.title, self.level, self.is_in_contents = title, level, is_in_contents
+        self.title, self.level = title, level
+        self.is_in_contents, self.heads_both_sides = is_in_contents, heads_both_sides
 
     def wrap(self, *_: float) -> tuple[float, float]:
         return 0, 0
@@ -117,7 +125,7 @@ class _Pages(BaseDocTemplate):
         self._title = title
 
     def beforeDocument(self) -> None:
-        self._part, self._bookmarks = "", 0
+        self._part, self._bookmarks = Bookmark(self._title), 0
 
     def handle_pageBegin(self) -> None:
         """Odd pages are on the right, and have the gutter on their left."""
@@ -131,7 +139,7 @@ class _Pages(BaseDocTemplate):
         if not isinstance(flowable, Bookmark):
             return
         if flowable.level == 0:
-            self._part, self._opens_a_part = flowable.title, True
+            self._part, self._opens_a_part = flowable, True
         self._bookmarks += 1
         key = f"place{self._bookmarks}"
         self.canv.bookmarkPage(key)
@@ -149,19 +157,19 @@ class _Pages(BaseDocTemplate):
         x = paper.width - paper.outer if is_right else paper.outer
         setter.write_as("beside", self.canv, str(self.page), x, _FOOT, anchor=is_right)
         if not self._opens_a_part:
-            head = self._part if is_right or paper.inner == paper.outer else self._title
-            head = setter.shortened(head or self._title, "note", setter.width)
+            head = self._part.title if is_right or self._part.heads_both_sides else self._title
+            head = setter.shortened(head, "note", setter.width)
             setter.write_as("note", self.canv, head, x, paper.height - _HEAD, anchor=is_right)
 
 
 _CONTENTS_STYLES = "contents", "subcontents"
 
 
-def part(title: str, setter: Typesetter, is_in_contents: bool = True) -> Iterator[Flowable]:
+def part(title: str, setter: Typesetter, **marking: bool) -> Iterator[Flowable]:
     """Starts a new page, which in a bound book is on the right."""
     yield PageBreak()
     yield from [_TurnToTheRight()] if setter.paper.is_bound else []
-    yield from (Bookmark(title, 0, is_in_contents), setter.paragraph(title, "part"))
+    yield from (Bookmark(title, 0, **marking), setter.paragraph(title, "part"))
 
 
 def contents(setter: Typesetter) -> Flowable:

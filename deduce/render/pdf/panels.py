@@ -28,30 +28,35 @@ def illustrated(
     before: Sequence[Words] = (),
     after: Sequence[Words] = (),
     inset: Board | None = None,
+    share: float = 1,
 ) -> Iterator[Flowable]:
     """`above` spans the page. `before` and `after` go with the panel's own words, beside the
-    diagram if there is room, and so does an `inset`. What does not fit runs on below."""
+    diagram if there is room, and so does an `inset`. What does not fit runs on below. `share`
+    is how much of a page it should take at most, if its diagram can still be read at that."""
     width = setter.width - (inset.width + _GAP if inset else 0)
-    cell = _cell_for(panel, width, setter)
+    cell = _cell_for(panel, width, share, setter, above, before)
     setter.check_size(panel.scene.puzzle, cell)
     if cell < _SMALLEST_CELL_WITH_BADGES:
         panel = _without_badges(panel)
     board = Board(diagram(panel.scene, cell, setter.palette), setter)
     links = [(frame.numbered_text, "link") for frame in panel.frames]
     words = [*before, (panel.text, "beside"), *links, *after]
+    below: list[Flowable] = []
     if (column := width - board.width - _GAP) >= _NARROWEST_COLUMN:
         beside, words = _as_much_as_fits(words, column, board.height, setter)
         cells: list[object] = [board, "", [Spacer(0, 9), *beside]]
         widths = [board.width, _GAP, column]
         if inset:
             cells, widths = [*cells, "", [Spacer(0, 12), inset]], [*widths, _GAP, inset.width]
-        yield KeepTogether([*above, Table([cells], widths, style=setter.table_style())])
+        main = [*above, Table([cells], widths, style=setter.table_style())]
     else:
         first, words = words[: len(before) + 1], words[len(before) + 1 :]
-        yield KeepTogether([*above, *(setter.paragraph(*text) for text in first), board])
-        yield from [inset] if inset else []
-    yield from [Spacer(0, 4)] if words else []
-    yield from (setter.paragraph(*text) for text in words)
+        main = [*above, *(setter.paragraph(*text) for text in first), board]
+        below += [inset] if inset else []
+    below += [Space(4), *(setter.paragraph(*text) for text in words)] if words else []
+    if setter.height_of([*main, *below]) <= setter.height:
+        main, below = [*main, *below], []
+    yield from (KeepTogether(main), *below)
     yield Space(_GAP)
 
 
@@ -65,17 +70,37 @@ class Space(Spacer):
         return 0, max(0, min(self.height, available))
 
 
-def _cell_for(panel: Panel, width: float, setter: Typesetter) -> float:
+def _cell_for(
+    panel: Panel,
+    width: float,
+    share: float,
+    setter: Typesetter,
+    above: Sequence[Flowable],
+    before: Sequence[Words],
+) -> float:
     puzzle = panel.scene.puzzle
+    least = max(_SMALLEST_CELL_WITH_BADGES, smallest_cell(puzzle))
     wanted: float = _CELL_WITH_BADGES if panel.scene.badges else _USUAL_CELL
     if max(puzzle.height, puzzle.width) <= _SMALL_SIDE:
         wanted = _LARGE_CELL
-    wanted = max(wanted, smallest_cell(puzzle))
-    tallest = setter.height - 80
-    beside = diagram_cell(puzzle, width - _NARROWEST_COLUMN - _GAP, tallest)
+    room = share * setter.height - setter.height_of(above) - _GAP
+    wanted = max(least, min(wanted, diagram_cell(puzzle, width, room)))
+    beside = diagram_cell(puzzle, width - _NARROWEST_COLUMN - _GAP, max(room, setter.height / 2))
     if beside >= max(0.85 * wanted, smallest_cell(puzzle)):
         return min(wanted, beside)
-    return min(wanted, diagram_cell(puzzle, setter.width, tallest))
+    # Under its words, and if it can be, on one page with them and with all the links of a what-if.
+    room = setter.height - setter.height_of(above) - _GAP
+    room -= setter.height_of(setter.paragraph(*text) for text in (*before, (panel.text, "beside")))
+    links = setter.height_of(
+        setter.paragraph(frame.numbered_text, "link") for frame in panel.frames
+    )
+    with_links, with_words, alone = (
+        diagram_cell(puzzle, setter.width, height)
+        for height in (room - links, room, setter.height - 1)
+    )
+    if with_links >= least:
+        return min(wanted, with_links)
+    return min(wanted, with_words if with_words >= smallest_cell(puzzle) else alone)
 
 
 def _without_badges(panel: Panel) -> Panel:

@@ -1,6 +1,6 @@
 """Text in its fonts and styles."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from html import escape
 from io import BytesIO
@@ -12,7 +12,7 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Paragraph, TableStyle
+from reportlab.platypus import Flowable, Paragraph, TableStyle
 
 from deduce.models.puzzle import Puzzle
 from deduce.render.common import size_of
@@ -31,7 +31,7 @@ _STYLES: dict[str, dict[str, Any]] = {
     "aside": {"fontSize": 8, "leading": 11.5, "faint": True, "alignment": TA_RIGHT},
     "caption": {"fontSize": 8, "leading": 11.5, "faint": True, "alignment": TA_CENTER},
     "label": {"fontSize": 9.5, "leading": 13, "spaceAfter": 2, "bold": True},
-    "heading": {"fontSize": 12, "leading": 16, "spaceBefore": 14, "spaceAfter": 4, "bold": True},
+    "heading": {"fontSize": 12, "leading": 16, "spaceAfter": 4, "bold": True},
     "part": {"fontSize": 21, "leading": 27, "spaceAfter": 10, "bold": True},
     "title": {
         "fontSize": 30,
@@ -118,6 +118,12 @@ class Typesetter:
         font = "FONTNAME", *every, self.styles["body"].fontName
         commands: Any = [("VALIGN", *every, "TOP"), font, *paddings, *more]
         return TableStyle(commands)
+
+    def height_of(self, flowables: Iterable[Flowable]) -> float:
+        return sum(
+            one.getSpaceBefore() + one.wrap(self.width, self.height)[1] + one.getSpaceAfter()
+            for one in flowables
+        )
 
     def measure(self, text: str, style: str) -> float:
         return self._width(self._runs(text, _is_bold(style)), self.styles[style].fontSize)

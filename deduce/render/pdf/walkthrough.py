@@ -13,7 +13,10 @@ def pdf_of(tutorials: list[Tutorial], setter: Typesetter) -> bytes:
     story: list[Flowable] = []
     for tutorial in tutorials:
         story += [PageBreak()] if story else []
-        story += [Bookmark(tutorial.title), setter.paragraph(tutorial.title, "part")]
+        story += [
+            Bookmark(tutorial.title, heads_both_sides=True),
+            setter.paragraph(tutorial.title, "part"),
+        ]
         story += [setter.paragraph(tutorial.facts, "note")]
         story += [*map(setter.paragraph, tutorial.introduction), Space(8)]
         for panel in tutorial.panels:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from reportlab.platypus import Flowable, PageBreak
 
 from deduce.languages.language import joined
+from deduce.render.book.teaching import rules_in_brief
 from deduce.render.book.worksheets import Worksheet
 from deduce.render.figures import bare_figure, smallest_cell
 from deduce.render.pdf.boards import Board
@@ -12,9 +13,10 @@ from deduce.render.pdf.grids import Grid, RestOfThePage
 from deduce.render.pdf.pages import Bookmark, Unnumbered, document
 from deduce.render.pdf.panels import Space, illustrated, lesson_of
 from deduce.render.pdf.typesetting import Typesetter
-from deduce.render.tutorial import RULES
 
 _SOLUTION_CELL = 11
+_SHARE_OF_AN_ANSWER = 0.22
+"""So that four fit under their heading."""
 
 
 class _Blanks(Flowable):
@@ -51,8 +53,12 @@ def _title_of(sheet: Worksheet, setter: Typesetter) -> str:
 
 def _sheet(sheet: Worksheet, setter: Typesetter) -> Iterator[Flowable]:
     language, title = setter.language, _title_of(sheet, setter)
-    yield from (Bookmark(title), _Blanks(setter), setter.paragraph(title, "part"))
-    reminder = joined(language.translated(RULES), language.say("A circled square stays unshaded."))
+    yield from (
+        Bookmark(title, heads_both_sides=True),
+        _Blanks(setter),
+        setter.paragraph(title, "part"),
+    )
+    reminder = joined(rules_in_brief(language), language.say("A circled square stays unshaded."))
     yield from lesson_of(sheet.lesson._replace(terms=[reminder, *sheet.lesson.terms]), setter)
     yield setter.paragraph(
         language.say(
@@ -68,7 +74,7 @@ def _sheet(sheet: Worksheet, setter: Typesetter) -> Iterator[Flowable]:
 def _answers(sheet: Worksheet, setter: Typesetter) -> Iterator[Flowable]:
     language = setter.language
     title = language.say("Answers: {technique}", technique=sheet.lesson.title)
-    yield from (Bookmark(title), setter.paragraph(title, "part"))
+    yield from (Bookmark(title, heads_both_sides=True), setter.paragraph(title, "part"))
     note = language.say("For each grid: the move, the reason for it, and the finished puzzle.")
     yield from (
         setter.paragraph(joined(note, language.say("r1c2 is row 1, column 2.")), "note"),
@@ -82,4 +88,5 @@ def _answers(sheet: Worksheet, setter: Typesetter) -> Iterator[Flowable]:
             before=[(drill.answer.label, "label")],
             after=[(drill.also, "note")] if drill.also else [],
             inset=Board(bare_figure(drill.solution, cell), setter),
+            share=_SHARE_OF_AN_ANSWER,
         )
