@@ -189,3 +189,10 @@ def test_japanese_lines_break_where_they_may(width):
         "".join(f"{line}\n" for line in lines).count(word) == 3
         for word in ("r5c13", "12列", "サンドイッチ")
     )
+
+
+def test_letters_and_lists_agree():
+    lettered = deduce.parse("c a d e e/e d b a c/c b d d a/c c e d a/d b d c e")
+    step = deduce.explain(lettered, language="de").steps[1]
+    assert step.text.startswith("Die Zahl b in r5c2")
+    assert language_named("es").listed(["G", "H", "I"]) == "G, H e I"

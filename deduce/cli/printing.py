@@ -89,7 +89,7 @@ def print_book(
         grouping = "none" if is_plain and chapters == "auto" else chapters
         parts = chapters_of(ratings, grouping, source.language)
         book = Book(
-            _one_line(title).strip() or "Hitori", _one_line(author), lines, parts, source.language
+            _title(title, source.language), _one_line(author), lines, parts, source.language
         )
         if svg:
             _write_svg_files(book, svg, puzzles)
@@ -99,6 +99,10 @@ def print_book(
             content = book_pdf(book, setter, int(per_page) if per_page else None, answers, is_plain)
             write_typeset(output, content, setter, puzzles)
     raise typer.Exit(max(status, int(len(ratings) < len(read))))
+
+
+def _title(given: str, language: Language) -> str:
+    return language.phrase("Hitori") if given.strip() in ("", "Hitori") else _one_line(given)
 
 
 def _one_line(text: str) -> str:

@@ -70,9 +70,10 @@ def read_query(query: str) -> Puzzle:
         )
     if len(tokens) != width * height:
         raise PuzzleError(
-            Message.of(
-                "the link has {found} squares, but its size needs {needed}",
-                found=len(tokens),
+            Message.counted(
+                "the link has {count} square, but its size needs {needed}",
+                "the link has {count} squares, but its size needs {needed}",
+                len(tokens),
                 needed=width * height,
             )
         )

@@ -53,10 +53,11 @@ def read(lines: Iterator[str], start: int) -> Puzzle:
         tokens = line.split()
         if len(tokens) != width:
             raise PuzzleError(
-                Message.of(
-                    "row {row} has {found} squares, but the width is {width}",
+                Message.counted(
+                    "row {row} has {count} square, but the width is {width}",
+                    "row {row} has {count} squares, but the width is {width}",
+                    len(tokens),
                     row=row,
-                    found=len(tokens),
                     width=width,
                 )
             )

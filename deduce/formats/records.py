@@ -173,11 +173,13 @@ def _not_json(error: ValueError) -> PuzzleError:
             )
         )
     return PuzzleError(
-        Message.of(
-            "this is not valid JSON: {problem}, {lines} lines further down, at character "
-            "{character}",
+        Message.counted(
+            "this is not valid JSON: {problem}, {count} line further down, at "
+            "character {character}",
+            "this is not valid JSON: {problem}, {count} lines further down, at "
+            "character {character}",
+            error.lineno - 1,
             problem=problem,
-            lines=error.lineno - 1,
             character=error.colno,
         )
     )

@@ -93,9 +93,10 @@ def _grid(size: str, body: str) -> tuple[tuple[int, ...], ...]:
         )
     if len(body) != width * height:
         raise PuzzleError(
-            Message.of(
-                "the game ID has {found} squares, but {size} needs {needed}",
-                found=len(body),
+            Message.counted(
+                "the game ID has {count} square, but {size} needs {needed}",
+                "the game ID has {count} squares, but {size} needs {needed}",
+                len(body),
                 size=size,
                 needed=width * height,
             )
@@ -156,9 +157,10 @@ def _read_save(lines: Lines) -> Puzzle:
     in_force = whole_number(fields["STATEPOS"], "STATEPOS") - 1
     if not 0 <= in_force <= len(history):
         raise PuzzleError(
-            Message.of(
-                "the save file should have {needed} moves, but has {found}",
-                needed=in_force,
+            Message.counted(
+                "the save file should have {count} move, but has {found}",
+                "the save file should have {count} moves, but has {found}",
+                in_force,
                 found=len(history),
             )
         )

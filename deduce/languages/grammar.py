@@ -10,6 +10,7 @@ docs/languages.md shows each with examples. The names of forms and kinds are the
 import re
 from collections.abc import Callable, Iterator, Mapping
 from string import Formatter
+from types import MappingProxyType
 from typing import NamedTuple
 
 PLAIN, KIND, LIST, ANY = "plain", "kind", "list", "*"
@@ -19,8 +20,8 @@ _NUMBER_STYLE = re.compile(r",|g|\.\d[f%]")
 class Phrase(str):
     """A noun phrase in its plain form, which knows its other forms and its kind."""
 
-    forms: Mapping[str, str]
-    kind: str
+    forms: Mapping[str, str] = MappingProxyType({})
+    kind: str = ""
 
 
 class Piece(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from gettext import c2py
 from typing import Any, TypedDict
 
-from deduce.languages.grammar import LIST, Grammar, Template, pieces_of
+from deduce.languages.grammar import LIST, Grammar, Phrase, Template, pieces_of
 from deduce.languages.language import Language, Message, as_sentence, to_translate
 
 # Translators: Words that merge where a phrase follows them, as in "de el=del, a el=al".
@@ -97,6 +97,8 @@ class Translation(Language):
     def _list(self, items: Sequence[str], of_two: str, joints: list[str], kind: str) -> str:
         if len(items) == 1:
             return items[0]
+        # As phrases, even plain names may contract with the word before them.
+        items = [item if isinstance(item, Phrase) else Phrase(item) for item in items]
         if len(items) == 2:
             text, values = self._text(of_two), {"one": items[0], "other": items[1]}
         else:

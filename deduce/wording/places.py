@@ -14,16 +14,25 @@ class Places:
         self.phrase = language.phrase
 
     def number(self, squares: Squares) -> str:
+        return self._as_a_noun(self._label(squares))
+
+    def _label(self, squares: Squares) -> str:
         return self.grid.label(squares.bit_length() - 1)
 
+    def _as_a_noun(self, label: str) -> str:
+        if not label.isalpha():
+            return label
+        # Translators: A letter in a grid of letters. It goes wherever a number such as 4 does.
+        return self.phrase("{letter}", letter=label)
+
     def numbers(self, squares: Squares) -> str:
-        number = self.number(squares)
-        if number.isdigit():
-            return self.phrase("{number}s", number=number)
-        return self.phrase("{letter}'s", letter=number)
+        label = self._label(squares)
+        if label.isdigit():
+            return self.phrase("{number}s", number=label)
+        return self.phrase("{letter}'s", letter=label)
 
     def a_number(self, square: Squares) -> str:
-        label = self.number(square)
+        label = self._label(square)
         return self._with_article(label) if label else self.phrase("a blank square")
 
     def a_value(self, number: int) -> str:
@@ -33,8 +42,8 @@ class Places:
     def _with_article(self, number: str) -> str:
         eleven_or_eighteen = number[:2] in ("11", "18") and len(number) % 3 == 2
         if number[0] == "8" or eleven_or_eighteen or number[0].lower() in _VOWEL_SOUNDS:
-            return self.phrase("an {number}", number=number)
-        return self.phrase("a {number}", number=number)
+            return self.phrase("an {number}", number=self._as_a_noun(number))
+        return self.phrase("a {number}", number=self._as_a_noun(number))
 
     def listed(self, squares: Squares) -> str:
         """As in "r1c1, r1c2 and r2c1"."""

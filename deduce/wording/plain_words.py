@@ -34,7 +34,7 @@ class PlainWords(Places):
             numbers, names = self.numbers(squares), self.listed(squares)
             return self.phrase("the {numbers} at {names}", numbers=numbers, names=names)
         name = self.geometry.names[square]
-        if number := self.grid.label(square):
+        if number := self.number(squares):
             return self.phrase("the {number} at {name}", number=number, name=name)
         return self.phrase("the blank square at {name}", name=name)
 

@@ -54,8 +54,8 @@ TECHNIQUE = Technique(
     tell=tell,
     title="Corner triple",
     counted_as=("corner triple", "corner triples"),
-    rule="When both neighbours of a corner square equal the corner, or equal the inner square of "
-    "its 2x2 block, shade the bend of that L.",
+    rule="When three equal numbers form an L that ends on both neighbours of a corner square, "
+    "shade the bend of the L.",
     proof="If the bend stayed unshaded, both arms would be shaded, and they are the corner's only "
     "ways out. An L with one arm on the corner itself does not shade its bend.",
     question="These two are a corner square's only ways out. Do they have a twin in common?",

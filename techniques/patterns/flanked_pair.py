@@ -54,9 +54,9 @@ TECHNIQUE = Technique(
     title="Flanked pair",
     aliases=("flanked-isolation",),
     counted_as=("flanked pair", "flanked pairs"),
-    rule="When a line reads a b b a, shade every other a in it.",
-    proof="One of the two b's is shaded, so the a beside it stays unshaded, and it is the line's "
-    "only unshaded a. Other b's are shaded too, but that is pair plus third.",
+    rule="When a line has a pattern like 3 5 5 3, shade all the other 3s in that line.",
+    proof="One of the two 5s is shaded, so the 3 beside it stays unshaded, and it is the line's "
+    "only unshaded 3. Other 5s are shaded too, but that is pair plus third.",
     question="One of the inner pair must be shaded. What follows for the numbers around them?",
     example="1 2 3 4 5 6/3 5 5 3 1 3/2 1 4 6 7 5",
     case_of="pincer",

@@ -48,7 +48,7 @@ TECHNIQUE = Technique(
     title="Pair plus third",
     aliases=("pair-induction", "pair-isolation"),
     counted_as=("pair-plus-third", "pair-plus-thirds"),
-    rule="When two equal numbers are side by side, shade every other copy of them in that line.",
+    rule="When two equal numbers are side by side, shade all their other copies in that line.",
     proof="The two share a side, so one of them stays unshaded, and it is the line's only "
     "unshaded copy.",
     question="These two cannot both be shaded. What does that mean for the rest of their line?",

@@ -97,7 +97,7 @@ export function deletedRow(entry, restore) {
       ariaLabel: t("Undo deleting {title}", { title }),
       onclick: restore,
     },
-    t("Undo"),
+    t("Undo deleting"),
   );
   return element("li", { className: "deleted" }, about, undo);
 }
