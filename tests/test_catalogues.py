@@ -174,3 +174,13 @@ def test_english_starts_without_babel():
     code += "; print('babel' in sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, cwd=oracle.ROOT)
     assert done.stdout.strip() == b"False"
+
+
+def test_a_worker_gets_the_words_that_were_read_and_a_new_call_the_new_ones(tmp_path):
+    path = catalogue(tmp_path, "fr", {LOOK: "Vois {area}."})
+    sent = pickle.dumps(language_named(path))
+    catalogue(tmp_path, "fr", {LOOK: "Voir {area}."})
+    assert language_named(path).say(LOOK, area="1") == "Voir 1."
+    path.unlink()
+    choosing._read.cache_clear()
+    assert pickle.loads(sent).say(LOOK, area="1") == "Vois 1."

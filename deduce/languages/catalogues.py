@@ -18,18 +18,14 @@ from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
 from deduce.errors import OptionError
 from deduce.languages.checking import faults_in
 from deduce.languages.translation import Phrasebook
-from deduce.runtime import limits
 
 _CODE = re.compile("[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,2}")
 _COUNTS_OF_EVERY_KIND = (*range(1, 200), 0, 1_000_000)
 
 
-def read_catalogue(path: Path) -> Catalog:
+def read_catalogue(path: Path, content: bytes | None = None) -> Catalog:
     try:
-        with path.open("rb") as file:
-            content = file.read(limits.LARGEST_CATALOGUE + 1)
-        if len(content) > limits.LARGEST_CATALOGUE:
-            raise OptionError(f"{path} is larger than {limits.LARGEST_CATALOGUE:,} bytes")
+        content = path.read_bytes() if content is None else content
         if path.suffix.lower() == ".mo":
             return read_mo(BytesIO(content))
         return read_po(BytesIO(content.removeprefix(b"\xef\xbb\xbf")), abort_invalid=True)

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from deduce.errors import OptionError
 from deduce.languages.language import ENGLISH, Language
+from deduce.runtime import limits
 
 FOLDER = Path(__file__).parent
 Choice: TypeAlias = str | os.PathLike[str] | Language
@@ -70,21 +71,25 @@ def _theirs(path: Path) -> Language:
     if path.suffix.lower() not in (".po", ".mo"):
         raise OptionError(f"{path} is not a gettext catalogue, whose name ends in .po or .mo")
     try:
-        changed = path.stat().st_mtime_ns
+        with path.open("rb") as file:
+            content = file.read(limits.LARGEST_CATALOGUE + 1)
     except (OSError, ValueError) as error:
         raise OptionError(f"{path}: {getattr(error, 'strerror', error)}") from None
-    return _read(path.absolute(), changed)
+    if len(content) > limits.LARGEST_CATALOGUE:
+        raise OptionError(f"{path} is larger than {limits.LARGEST_CATALOGUE:,} bytes")
+    return _read(path, content)
 
 
 @lru_cache(maxsize=32)
-def _read(path: Path, changed: int) -> Language:
-    """What it leaves out comes from our own catalogue for its language, or else is English."""
+def _read(path: Path, content: bytes) -> Language:
+    """What it leaves out comes from our own catalogue for its language, or else is English.
+    Workers are sent the content, since the file may change while a server runs."""
     from deduce.languages.catalogues import check, phrasebook_of, read_catalogue
     from deduce.languages.translation import Translation
 
-    check(catalogue := read_catalogue(path), path)
+    check(catalogue := read_catalogue(path, content), path)
     book = phrasebook_of(catalogue, path)
     with suppress(OptionError):
         if isinstance(ours := _ours(code_among(our_codes(), book["code"])), Translation):
             book["messages"] = ours.book["messages"] | book["messages"]
-    return Translation(book, (_read, (path, changed)))
+    return Translation(book, (_read, (path, content)))

@@ -17,7 +17,7 @@ _BOTH = to_translate("{one} and {other}")
 _EITHER = to_translate("{one} or {other}")
 
 Recipe = tuple[Callable[..., Language], tuple[Any, ...]]
-"""A call by which a worker can read a catalogue for itself, and not be sent it with every job."""
+"""A call by which a worker gets the language from its own cache, and need not parse it again."""
 
 
 class Phrasebook(TypedDict):

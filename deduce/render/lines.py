@@ -8,11 +8,12 @@ from unicodedata import combining, east_asian_width
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff"
 _NEVER_FIRST = "、。，．・：；？！）」』】〕〉》ー々…ぁぃぅぇぉっゃゅょァィゥェォッャュョ"  # noqa: RUF001
 _NEVER_LAST = "（「『【〔〈《"  # noqa: RUF001
-_UNBREAKABLE = re.compile(
+_UNBREAKABLE = (
     # A word in katakana stays whole, and so does a number with its counter.
     f"[{_NEVER_LAST}]*(?:[\u30a1-\u30fa\u30fc]{{1,12}}|[0-9]+[{_WIDE}]|[{_WIDE}]|[^ {_WIDE}]+)"
     f"[{_NEVER_FIRST}]* *| +"
 )
+"""Compiled on first use, since its ranges would slow every start."""
 
 
 def has_wide_characters(text: str) -> bool:
@@ -32,7 +33,7 @@ def padded(text: str, width: int) -> str:
 def broken_into_lines(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
     """Japanese has no spaces, and may break anywhere but before a stop or after a bracket."""
     lines, used = [""], 0.0
-    for run in _UNBREAKABLE.findall(text):
+    for run in re.findall(_UNBREAKABLE, text):
         if lines[-1] and used + measure(run.rstrip(" ")) > width:
             lines, used = [*lines, ""], 0
         lines[-1] += run
