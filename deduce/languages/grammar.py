@@ -88,7 +88,7 @@ class Grammar(NamedTuple):
         for piece in template.forms.get(form) or template.forms[PLAIN]:
             text += piece.text
             if piece.name:
-                # A site's catalogue may be older than the message, and name what is no longer given.
+                # A site's catalogue may be older than the message, and name what has gone.
                 value = values.get(piece.name, "")
                 said = self._value(value, piece, form)
                 text = self._contracted(text, said) if isinstance(value, Phrase) else text + said

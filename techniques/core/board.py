@@ -99,6 +99,10 @@ class Board:
             self._contested = contested
         return self._contested
 
+    def marks_against(self, solution: Squares) -> Squares:
+        """The marked squares that it marks the other way."""
+        return self.shaded & ~solution | self.circled & solution
+
     def is_solved(self) -> bool:
         """Whether the shades are a solution as they stand, whatever is circled."""
         return not (self.broken or self.twin_of_circle & self.open or self.contested())

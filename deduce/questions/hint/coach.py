@@ -14,11 +14,12 @@ from deduce.models.base import Place, name_of
 from deduce.models.hint import Aim, Depth, Hint
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import BrokenRule, Step
-from deduce.questions.check import gave_up
+from deduce.questions.check import gave_up, solutions_of
 from deduce.questions.hint import depths, next_moves
 from deduce.questions.hint.doubts import with_doubts
 from deduce.questions.hint.why import argument_avoiding, is_free, shortest_argument
 from deduce.questions.inquiry import Fields, Inquiry
+from deduce.sat.mistakes import WrongMarks
 from deduce.wording import hints, verdicts
 from techniques.catalogue import CATALOGUE
 from techniques.core.board import Board
@@ -114,17 +115,25 @@ class Coach:
     def hint(self) -> Hint:
         try:
             only_checking = self.depth == "check" and not self.why
-            fields = with_doubts(self.inquiry, self._answer(), self.repair, only_checking)
+            # A shade may hide its number. That takes nothing from the puzzle, if it is right.
+            solutions = solutions_of(self.inquiry, self.inquiry.hidden())
+            answer = self._answer(solutions)
+            fields = with_doubts(self.inquiry, answer, solutions, self.repair, only_checking)
         except OutOfBudgetError as limit:
             fields = gave_up(verdicts.limit_reached(self.words, limit))
             if self.board.broken and not self.why:
                 fields = self._plain_to_see(fields["message"])
         return self.inquiry.answer(Hint(**self.inquiry.identity(), depth=self.depth, **fields))
 
-    def _answer(self) -> Fields:
+    def _wrong_marks(self, solutions: list[Squares]) -> WrongMarks | None:
+        if len(solutions) != 1 or self.inquiry.hidden():
+            return wrong_marks(self.inquiry.blank, self.board)
+        return WrongMarks(self.board.marks_against(solutions[0]))
+
+    def _answer(self, solutions: list[Squares]) -> Fields:
         if not self.why and self.board.is_solved():
             return {"status": "solved", "message": hints.solved(self.words)}
-        if (found := wrong_marks(self.inquiry.blank, self.board)) is None:
+        if (found := self._wrong_marks(solutions)) is None:
             return {"status": "no-solution", "message": hints.no_solution(self.words)}
         wrong = found.squares
         if self.why:

@@ -48,7 +48,7 @@ def rating_for(inquiry: Inquiry) -> Rating:
 
 def _rating(inquiry: Inquiry, solution: Squares) -> Rating:
     marked, catalogue = inquiry.marked(), inquiry.catalogue.in_search
-    wrong = marked.shaded & ~solution | marked.circled & solution
+    wrong = marked.marks_against(solution)
     board = inquiry.marked(leaving_out=wrong)
     met = standard_stages(inquiry.blank.on(board, catalogue), count(solution))
     to_do = count(solution & board.open)

@@ -43,9 +43,7 @@ def _ranked(inquiry: Inquiry, conflict: Squares, marked: Board | None) -> list[C
     found = singles or list(islice(repairer.double(conflict), _MOST_DOUBLES_RANKED))
 
     def likelihood(one: Candidate) -> float:
-        wrong = (
-            count(marked.shaded & ~one.solution | marked.circled & one.solution) if marked else 0
-        )
+        wrong = count(marked.marks_against(one.solution)) if marked else 0
         return log_odds(looks_of(inquiry.grid, one, inquiry.budget)) + _AGAINST_A_MARK * wrong
 
     odds = list(map(likelihood, found))
