@@ -17,7 +17,7 @@ from deduce.wording.names import level_name
 from techniques.core.technique import LEVELS
 
 _EXAMPLE_CELL = 22
-_KEY_CELL = 19
+_KEY_CELL, _KEY_GAP = 19, 6
 _RULE_NUMBER_WIDTH = 18
 
 
@@ -112,11 +112,15 @@ def _key(setter: Typesetter) -> Table:
         for scene, meaning in key_in(setter.language)
         for cell in (
             Board(first_square(scene, _KEY_CELL), setter),
-            setter.paragraph(meaning, "beside", words),
+            setter.paragraph(meaning, "beside", words - _KEY_GAP),
         )
     ]
     every = (0, 0), (-1, -1)
-    style = setter.table_style(("VALIGN", *every, "MIDDLE"), ("BOTTOMPADDING", *every, 4))
+    style = setter.table_style(
+        ("VALIGN", *every, "MIDDLE"),
+        ("BOTTOMPADDING", *every, 4),
+        ("RIGHTPADDING", *every, _KEY_GAP),
+    )
     return Table(
         [cells[at : at + 4] for at in range(0, len(cells), 4)], [picture, words] * 2, style=style
     )

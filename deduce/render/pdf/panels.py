@@ -133,10 +133,10 @@ def lesson_of(
 ) -> Iterator[Flowable]:
     say = setter.language.say
     example = lesson.example._replace(text=say("In the picture: {text}", text=lesson.example.text))
+    why = say("Why: {proof}", proof=lesson.proof)
     return illustrated(
         example,
         setter,
-        above=[*heading, setter.paragraph(lesson.rule, "rule")],
-        before=[(say("Why: {proof}", proof=lesson.proof), "beside")],
+        above=[*heading, setter.paragraph(lesson.rule, "rule"), setter.paragraph(why, "beside")],
         after=[(joined(*lesson.terms), "note")] if lesson.terms else [],
     )
