@@ -7,6 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from deduce.languages.choosing import our_codes
 from tests import oracle, pseudo
 from tests.playing import PHONE, hold, marks, stored, tap, visit
 from tests.serving import serving
@@ -23,9 +24,11 @@ WORDS = """() => {
     for (const one of document.querySelectorAll(`[${name}]`)) words.push(one.getAttribute(name));
   return words.join(" ").replaceAll(/http:\\S+/g, "");
 }"""
-SPILLING = """() => [...document.querySelectorAll("body, dialog, .scroller, button, h2, #strip p")]
+SPILLING = """() => [...document.querySelectorAll(
+  "body, dialog, .scroller, button, h2, #strip p, #tutorial-words")]
   .filter((one) => one.checkVisibility() && !one.closest(".row") && one.clientWidth > 1)
-  .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.matches("#dock button")
+  .filter((one) => one.scrollWidth > one.clientWidth + 1 ||
+    one.matches("#dock button, #tutorial-words")
     && one.scrollHeight > one.clientHeight + 1)
   .map((one) => one.id || one.textContent)"""
 FROM_CLDR = set(calendar.month_abbr)
@@ -181,3 +184,11 @@ def test_nothing_shows_before_the_words_and_without_them_it_starts_in_english(pa
     speaks(page, "en")
     page.click("#hint")
     expect(page.locator("#heading")).to_have_text("Where to look")
+
+
+@pytest.mark.parametrize("code", our_codes()[1:])
+def test_our_own_languages_fit_a_small_phone(page, server, code):
+    prefer(page, code)
+    page.set_viewport_size(PHONE)
+    found = [(state, page.evaluate(SPILLING)) for state in tour(page, server.url)]
+    assert not [(state, faults) for state, faults in found if faults]

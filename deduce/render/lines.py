@@ -32,8 +32,9 @@ def padded(text: str, width: int) -> str:
 
 def broken_into_lines(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
     """Japanese has no spaces, and may break anywhere but before a stop or after a bracket."""
-    lines, used = [""], 0.0
-    for run in re.findall(_UNBREAKABLE, text):
+    lines, used, runs = [""], 0.0, re.findall(_UNBREAKABLE, text)
+    # The last line should not be one character and a stop.
+    for run in [*runs[:-2], "".join(runs[-2:])]:
         if lines[-1] and used + measure(run.rstrip(" ")) > width:
             lines, used = [*lines, ""], 0
         lines[-1] += run

@@ -85,7 +85,7 @@ def svg_of(scenes: Sequence[Scene], titled: bool = False, lettering: Lettering =
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" class="board" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img">',
-        f"<title>{escape(name or 'Hitori')}</title>",
+        f"<title>{escape(name or scenes[0].language.phrase('Hitori'))}</title>",
         f"<desc>{escape(' '.join(scene.alt_text for scene in scenes))}</desc>",
         f"<style>\n{_rules(LIGHT.__getitem__)}\n</style>",
     ]

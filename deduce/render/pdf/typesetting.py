@@ -1,5 +1,6 @@
 """Text in its fonts and styles."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from html import escape
@@ -51,6 +52,8 @@ _STYLES: dict[str, dict[str, Any]] = {
     "contents": {"fontSize": 10, "leading": 14, "spaceBefore": 7, "bold": True},
     "subcontents": {"fontSize": 9, "leading": 12.5, "leftIndent": 14},
 }
+_SHORT_LAST_WORD = re.compile(r" (?=\w{1,2}\.$)")
+"""Such as a number or a letter, which should not be left on a line of its own."""
 _ELLIPSIS = "\u2026"
 
 
@@ -104,11 +107,13 @@ class Typesetter:
 
     def paragraph(self, text: str, style: str = "body", width: float | None = None) -> Paragraph:
         """`width` is that of its column, unless that is the page's."""
-        look, lines = self.styles[style], [text]
+        look = self.styles[style]
         if has_wide_characters(text):
             # ReportLab's own breaks part a bracket from its word, and hang stops in the margin.
             room = (width or self.width) - look.leftIndent - 0.1
             lines = broken_into_lines(text, room, lambda run: self.measure(run, style))
+        else:
+            lines = [_SHORT_LAST_WORD.sub("\u00a0", text)]
         return Paragraph("<br/>".join(self.markup(line, style) for line in lines), look)
 
     def table_style(self, *more: Any) -> TableStyle:
