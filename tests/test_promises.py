@@ -33,7 +33,7 @@ def holds(stored, opened):
 
 def test_traces_of_format_1_open_whole_and_verify():
     statuses = set()
-    for line in (STORED / "traces.jsonl").read_text().splitlines():
+    for line in "".join(path.read_text() for path in STORED.glob("traces*.jsonl")).splitlines():
         trace = deduce.Explanation.model_validate_json(line)
         assert holds(json.loads(line), trace.model_dump(mode="json"))
         assert deduce.verify(line).status == "accepted"
