@@ -82,8 +82,7 @@ def _in_page_words(error: PuzzleError, language: Language) -> str:
     )
     if text.endswith(_STOPS):
         return as_sentence(text)
-    # Translators: Makes a sentence of an error, which has no full stop of its own.
-    return language.say("{problem}.", problem=text)
+    return language.say("{clause}.", clause=text)
 
 
 def _layouts_for(errors: list[PuzzleError], language: Language) -> list[tuple[Layout, str]]:

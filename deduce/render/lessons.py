@@ -59,6 +59,11 @@ def lesson_on(technique: Technique, language: Language = ENGLISH) -> Lesson:
     return Lesson(technique, position, step, language)
 
 
+def titled_rule(technique: Technique, language: Language) -> str:
+    title, rule = language.translated(technique.title), language.translated(technique.rule)
+    return language.phrase("{technique}: {text}", technique=title, text=rule)
+
+
 def catalogue_text(language: Language = ENGLISH) -> str:
     heading = language.say(
         "The techniques, cheapest first. `deduce techniques NAME` works an example."
@@ -67,10 +72,11 @@ def catalogue_text(language: Language = ENGLISH) -> str:
     levels = {level: level_name(level, language) for level in LEVELS}
     column = max(map(width_of, levels.values())) + 2
     for technique in CATALOGUE:
-        rule = language.translated(technique.rule)
-        if not language.is_english:
-            title = language.translated(technique.title)
-            rule = language.phrase("{technique}: {text}", technique=title, text=rule)
+        # In English the name at the start of the line is as good as the title.
+        is_english = language.is_english
+        rule = (
+            language.translated(technique.rule) if is_english else titled_rule(technique, language)
+        )
         if aliases := _aliases(technique, language):
             rule = joined(rule, f"Also called: {aliases}.")
         level = levels[technique.level] if technique.basis == "rules" else "-"

@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable, Table
 from deduce.languages.language import joined
 from deduce.render.book.entries import Entry
 from deduce.render.common import SHORT_ROUTE_NOTE
-from deduce.render.lessons import terms_in
+from deduce.render.lessons import terms_in, titled_rule
 from deduce.render.pdf.grids import Grid, small_rows_of
 from deduce.render.pdf.pages import part
 from deduce.render.pdf.panels import Space, illustrated
@@ -50,11 +50,10 @@ def _openings(entries: Sequence[Entry], setter: Typesetter) -> Iterator[Flowable
             "look for. Rows are counted from the top, and columns from the left."
         )
     )
-    every = (0, 0), (-1, -1)
     style = setter.table_style(
-        ("LINEBELOW", *every, 0.5, HexColor(setter.palette["pale-green"])),
-        ("TOPPADDING", *every, 1.5),
-        ("BOTTOMPADDING", *every, 1.5),
+        ("LINEBELOW", 0.5, HexColor(setter.palette["pale-green"])),
+        ("TOPPADDING", 1.5),
+        ("BOTTOMPADDING", 1.5),
     )
     yield Table(rows, widths, style=style)
 
@@ -65,10 +64,7 @@ def _rules_of_techniques(entries: Sequence[Entry], setter: Typesetter) -> Iterat
     techniques = [technique for technique in CATALOGUE if technique.name in needs]
     yield Space(12)
     for technique in techniques:
-        title, rule = language.translated(technique.title), language.translated(technique.rule)
-        yield setter.paragraph(
-            language.phrase("{technique}: {text}", technique=title, text=rule), "beside"
-        )
+        yield setter.paragraph(titled_rule(technique, language), "beside")
     if terms := dict.fromkeys(term for technique in techniques for term in terms_in(technique)):
         yield setter.paragraph(joined(*map(language.translated, terms)), "note")
 

@@ -73,7 +73,7 @@ def rules_pages(rules: Rules, has_help: bool, setter: Typesetter) -> Iterator[Fl
         [setter.paragraph(f"{number}.", "rule"), setter.paragraph(rule, "rule", column)]
         for number, rule in enumerate(rules.rules, 1)
     ]
-    style = setter.table_style(("BOTTOMPADDING", (0, 0), (-1, -1), 5))
+    style = setter.table_style(("BOTTOMPADDING", 5))
     yield from (Table(rows, [_RULE_NUMBER_WIDTH, column], style=style), Space(12))
     pair = [Grid(rules.puzzle, say("The puzzle")), Grid(rules.solution, say("The solution"))]
     yield Row(pair, 2, setter.height, _EXAMPLE_CELL, setter)
@@ -115,11 +115,10 @@ def _key(setter: Typesetter) -> Table:
             setter.paragraph(meaning, "beside", words - _KEY_GAP),
         )
     ]
-    every = (0, 0), (-1, -1)
     style = setter.table_style(
-        ("VALIGN", *every, "MIDDLE"),
-        ("BOTTOMPADDING", *every, 4),
-        ("RIGHTPADDING", *every, _KEY_GAP),
+        ("VALIGN", "MIDDLE"),
+        ("BOTTOMPADDING", 4),
+        ("RIGHTPADDING", _KEY_GAP),
     )
     return Table(
         [cells[at : at + 4] for at in range(0, len(cells), 4)], [picture, words] * 2, style=style

@@ -116,12 +116,12 @@ class Typesetter:
             lines = [_SHORT_LAST_WORD.sub("\u00a0", text)]
         return Paragraph("<br/>".join(self.markup(line, style) for line in lines), look)
 
-    def table_style(self, *more: Any) -> TableStyle:
-        """With no padding. A table would name Helvetica for its cells, even if none used it."""
-        every = (0, 0), (-1, -1)
-        paddings = [(f"{side}PADDING", *every, 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
-        font = "FONTNAME", *every, self.styles["body"].fontName
-        commands: Any = [("VALIGN", *every, "TOP"), font, *paddings, *more]
+    def table_style(self, *more: tuple[object, ...]) -> TableStyle:
+        """With no padding. Each of `more` is a ReportLab command and its values, for every cell."""
+        paddings = [(f"{side}PADDING", 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
+        # A table would name Helvetica for its cells, even if none used it.
+        settings = [("VALIGN", "TOP"), ("FONTNAME", self.styles["body"].fontName), *paddings, *more]
+        commands: Any = [(name, (0, 0), (-1, -1), *values) for name, *values in settings]
         return TableStyle(commands)
 
     def height_of(self, flowables: Iterable[Flowable]) -> float:
