@@ -229,3 +229,10 @@ def test_marks_that_would_spoil_a_puzzle_are_left_out_with_a_warning(run, tmp_pa
     assert "puzzle 1 is solved" in done.stderr and "puzzle 2 has wrong marks" in done.stderr
     grids = [ElementTree.parse(tmp_path / f"puzzle-00{number}.svg") for number in (1, 2)]
     assert [len(grid.findall("{*}rect[@fill='#000000']")) for grid in grids] == [0, 1]
+
+
+@pytest.mark.parametrize("is_plain", [False, True])
+def test_a_level_that_no_heading_names_is_over_each_grid(tmp_path, is_plain):
+    puzzles = [LEVELS[0], next(deduce.generate(6, "easy"))]
+    printed(tmp_path / "a.pdf", puzzles, "a4", is_plain=is_plain)
+    assert " ".join(texts_of(tmp_path / "a.pdf")).count("easy \xb7 grade") == 2

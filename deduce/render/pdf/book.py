@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from reportlab.platypus import Flowable, PageBreak
 
-from deduce.languages.language import Language
+from deduce.languages.language import Language, as_sentence
 from deduce.render.book.chapters import Book, Chapter, printed_size
 from deduce.render.book.entries import Entry
 from deduce.render.book.teaching import rules_in, rules_in_brief
@@ -44,7 +44,7 @@ def _plain_pages(book: Book, per_page: int | None, setter: Typesetter) -> Iterat
     if taken > setter.height / 3:
         yield PageBreak()
         taken = 0
-    yield from pages_of(_grids(book.entries, book.language), per_page, setter, taken)
+    yield from pages_of(_grids(book.entries, book.title, book.language), per_page, setter, taken)
 
 
 def _chapter(chapter: Chapter, per_page: int | None, setter: Typesetter) -> Iterator[Flowable]:
@@ -61,7 +61,7 @@ def _chapter(chapter: Chapter, per_page: int | None, setter: Typesetter) -> Iter
         yield Space(10)
         yield from lesson_of(lesson, setter, heading)
     yield from (PageBreak(), Bookmark(puzzles, 1))
-    yield from pages_of(_grids(entries, language), per_page, setter)
+    yield from pages_of(_grids(entries, chapter.title, language), per_page, setter)
 
 
 def _what_is_new(chapter: Chapter, language: Language) -> str:
@@ -75,18 +75,14 @@ def _what_is_new(chapter: Chapter, language: Language) -> str:
     )
 
 
-def _grids(entries: Sequence[Entry], language: Language) -> list[Grid]:
-    """A level that they all share is the chapter's, and is not repeated."""
-    shows_levels = len({entry.rating.level for entry in entries}) > 1
+def _grids(entries: Sequence[Entry], heading: str, language: Language) -> list[Grid]:
+    """Each shows its level, or its size if the heading over them is that level."""
 
     def facts(entry: Entry) -> str:
         rating = entry.rating
+        level = level_name(rating.level or "", language)
+        lead = printed_size(rating.puzzle) if as_sentence(level) == heading else level
         grade = language.phrase("grade {grade:g}/10", grade=rating.grade)
-        lead = (
-            level_name(rating.level or "", language)
-            if shows_levels
-            else printed_size(rating.puzzle)
-        )
         return f"{lead} \u00b7 {grade}"
 
     return [Grid(entry.puzzle, str(entry.number), entry.title, facts(entry)) for entry in entries]
