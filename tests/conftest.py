@@ -18,6 +18,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# How long to wait for the page. It is no test of speed, so it allows for a busy machine.
+PATIENCE_MS = 30_000
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -51,8 +53,9 @@ def browser():
         filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
     )
     require(path, "Chromium on the PATH")
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         # The page follows the browser, which would follow the machine.
         yield playwright.chromium.launch(executable_path=path, args=["--accept-lang=en-US"])
@@ -62,7 +65,7 @@ def browser():
 def page(browser):
     """A browser page. A console error fails the test; `page.requests` has what it fetched."""
     page, errors = browser.new_context().new_page(), []
-    page.set_default_timeout(20_000)
+    page.set_default_timeout(PATIENCE_MS)
     page.requests = []
     page.on("request", lambda request: page.requests.append(request.url))
     page.on("pageerror", lambda error: errors.append(str(error)))

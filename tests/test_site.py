@@ -10,7 +10,6 @@ import subprocess
 import sys
 import zipfile
 from base64 import b64encode
-from contextlib import suppress
 from random import Random
 
 import openpyxl
@@ -24,7 +23,7 @@ from deduce.site.engine import ON_DEMAND
 from deduce.site.fetching import SiteError
 from deduce.site.folder import write_site
 from techniques.catalogue import CATALOGUE
-from tests import oracle, pseudo
+from tests import oracle, pseudo, updating
 from tests.hosting import hosting
 from tests.playing import finish_by_hints, full_hint, journey_in_firefox, marks
 from tests.programs import require
@@ -234,40 +233,64 @@ def test_a_missing_file_is_reported(root, browser, tmp_path):
         assert "python.zip could not be downloaded" in page.evaluate(ask)
 
 
-def test_an_update_takes_over_whole_and_only_when_no_other_page_is_open(root, browser, tmp_path):
+@pytest.fixture(scope="module")
+def versions(root):
+    """Three builds of the site, whose engines differ."""
     (folder,) = (root / PATH / "engine").glob("*/")
     engine = {file.name: file.read_bytes() for file in folder.iterdir()}
-    old, new = building.around(dict(engine)), building.around(engine | {"LICENSES.txt": b"new"})
-    update = """async () => {
-        const registration = await navigator.serviceWorker.ready;
-        await registration.update();
-        const worker = registration.installing ?? registration.waiting;
-        while (worker?.state === "installing") await new Promise((go) => setTimeout(go, 50));
-        return Boolean(registration.waiting);
-    }"""
+    return [building.around(engine | {"LICENSES.txt": bytes([n])}) for n in range(3)]
 
-    def shows(page, files):
-        version = re.search(rb'name="version" content="(\w+)"', files["index.html"])[1].decode()
-        expect(page.locator("meta[name=version]")).to_have_attribute("content", version)
 
-    write_site(tmp_path, old)
+@pytest.fixture
+def installed(versions, browser, tmp_path):
+    """A page that has installed the first version from `tmp_path`."""
+    write_site(tmp_path, versions[0])
     with hosting(tmp_path) as address, browser.new_context() as context:
+        context.add_init_script(updating.NOTE_A_REFUSAL)
         (page := context.new_page()).goto(address)
         wait_until_installed(page)
-        write_site(tmp_path, new | {"engine/build.js": old["engine/build.js"]})
-        assert not page.evaluate(update)
-        write_site(tmp_path, new)
-        assert page.evaluate(update)
-        (other := context.new_page()).goto(address)
-        shows(other, old)
-        other.close()
-        # The browser may take a moment to forget the other page.
-        for _ in range(10):
-            page.goto(f"{address}?again")
-            with suppress(AssertionError):
-                shows(page, new)
-                break
-        shows(page, new)
+        yield page
+
+
+def test_an_update_takes_over_whole_and_only_when_no_other_page_is_open(
+    versions, installed, tmp_path
+):
+    old, new, _ = versions
+    write_site(tmp_path, new | {"engine/build.js": old["engine/build.js"]})
+    assert not updating.installs(installed)
+    write_site(tmp_path, new)
+    assert updating.installs(installed)
+    other = installed.context.new_page()
+    assert not updating.opens_as(other, installed.url, new)
+    assert updating.shown(other) == updating.served(installed) == updating.version_of(old)
+    other.close()
+    updating.reopen_as(installed, new)
+
+
+def test_an_older_worker_serves_each_update_whole_and_offline(versions, installed, tmp_path):
+    for files in (versions[1], versions[2], versions[0]):
+        write_site(tmp_path, files)
+        assert updating.installs(installed)
+        updating.reopen_as(installed, files)
+        on_demand = min(path for path in files if path.split("/")[-1].startswith(ON_DEMAND))
+        size = "async (path) => (await (await fetch(path)).arrayBuffer()).byteLength"
+        assert installed.evaluate(size, on_demand) == len(files[on_demand])
+        write_site(tmp_path, {})
+        assert installed.evaluate(size, on_demand) == len(files[on_demand])
+        assert updating.served(installed) == updating.version_of(files)
+    assert installed.evaluate(ASK, [["api/parse", {"text": REFERENCE}]])[0]["status"] == 200
+
+
+def test_a_page_kept_for_the_back_button_catches_up_with_an_update(versions, installed, tmp_path):
+    write_site(tmp_path, versions[1])
+    assert updating.installs(installed)
+    # Playwright turns that keeping off, so the test does what would happen meanwhile.
+    installed.evaluate("""async () => {
+        await caches.delete((await caches.keys()).find((name) => name.includes(" site ")));
+        setTimeout(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+    }""")
+    version = installed.locator("meta[name=version]")
+    expect(version).to_have_attribute("content", updating.version_of(versions[1]))
 
 
 @pytest.mark.parametrize("number", [0, 1])

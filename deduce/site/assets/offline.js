@@ -6,14 +6,28 @@ async function register() {
   await navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
 }
 
+async function reloadIfOutdated() {
+  if (!navigator.serviceWorker?.controller) return;
+  const version = document.querySelector("meta[name=version]")?.getAttribute("content");
+  const served = await fetch("index.html");
+  if (version && served.ok && !(await served.text()).includes(version)) location.reload();
+}
+
 /** A new version takes over only as a page opens, before there is anything to interrupt. */
 async function takeWaitingVersion() {
   const waiting = (await navigator.serviceWorker?.getRegistration())?.waiting;
   if (!waiting || !navigator.serviceWorker.controller) return;
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("take over if this is the only page");
+  await new Promise((decided) => {
+    navigator.serviceWorker.onmessage = decided;
+    waiting.postMessage("take over if this is the only page");
+  });
+  await reloadIfOutdated();
 }
 
 takeWaitingVersion().catch(() => undefined);
+// A page that the browser kept for its Back button does not count as open, so it may be left behind.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) reloadIfOutdated().catch(() => undefined);
+});
 // By then the engine is in the browser's cache, and is not downloaded twice.
 watch(({ state }) => state !== "loading" && register());

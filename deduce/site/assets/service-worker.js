@@ -1,18 +1,26 @@
 // Serves one version of the site, whole, from the cache. The build puts `SITE` above this line.
+//
+// Each version has a cache, and the oldest cache is the one that is served, whichever worker is
+// active. So a new version takes over by deleting the caches before its own, which works at once.
+// `skipWaiting` would not: a browser may put it off for minutes, until the middle of a game.
+// An older worker may thus serve this version, so the caches' names and `CONTENTS` must not change.
 
 const worker = /** @type {any} */ (self);
 const PREFIX = `hitori-deduce site ${worker.registration.scope} `;
 const CACHE = PREFIX + SITE.version;
+/** Where a version's cache holds its `SITE`. */
+const CONTENTS = "contents.json";
 
 /**
  * A file that is not the one that was built, as in a half-finished upload, fails the installation,
  * and the older version carries on.
  * @param {string} path
+ * @param {typeof SITE} site
  */
-async function verified(path) {
+async function verified(path, site) {
   // Hosts often add to pages, and some redirect this one to its folder.
   if (path === "index.html") return page();
-  const integrity = SITE.files[path];
+  const integrity = site.files[path];
   return fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
 }
 
@@ -26,12 +34,32 @@ async function page() {
 async function install() {
   const cache = await caches.open(CACHE);
   const paths = Object.keys(SITE.files).filter((path) => !SITE.later.includes(path));
-  await Promise.all(paths.map(async (path) => cache.put(path, await verified(path))));
+  await Promise.all(paths.map(async (path) => cache.put(path, await verified(path, SITE))));
+  await cache.put(CONTENTS, new Response(JSON.stringify(SITE)));
+}
+
+async function cachesOldestFirst() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+/** The oldest goes last, so that no version in between is ever served. */
+async function takeOver() {
+  const names = await cachesOldestFirst();
+  const older = names.filter((_, place) => place < names.indexOf(CACHE));
+  for (const name of older.reverse()) await caches.delete(name);
+}
+
+/** @param {{ id: string, postMessage(message: string): void }} asker */
+async function takeOverIfAlone(asker) {
+  /** @type {{ id: string, url: string }[]} */
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const ours = pages.filter(({ url }) => url.startsWith(worker.registration.scope));
+  if (ours.every(({ id }) => id === asker.id)) await takeOver();
+  asker.postMessage("decided");
 }
 
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  await takeOver();
   await worker.clients.claim();
 }
 
@@ -39,26 +67,23 @@ async function activate() {
 async function respond(request) {
   const url = new URL(request.url);
   const file = url.origin + url.pathname + (url.pathname.endsWith("/") ? "index.html" : "");
-  const kept = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  const [cacheName = CACHE] = await cachesOldestFirst();
+  const kept = await caches.match(file, { cacheName, ignoreVary: true });
+  if (kept) return kept;
+  /** @type {typeof SITE | undefined} */
+  const site = await (await caches.match(CONTENTS, { cacheName }))?.json();
   const path = file.slice(worker.registration.scope.length);
-  if (kept || !SITE.later.includes(path)) return kept ?? fetch(request);
-  const response = await verified(path);
-  await (await caches.open(CACHE)).put(path, response.clone()).catch(() => undefined);
+  if (!site?.later.includes(path)) return fetch(request);
+  const cache = await caches.open(cacheName);
+  const response = await verified(path, site);
+  await cache.put(path, response.clone()).catch(() => undefined);
   return response;
-}
-
-async function takeOverIfAlone() {
-  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const ours = pages.filter((/** @type {any} */ one) =>
-    one.url.startsWith(worker.registration.scope),
-  );
-  if (ours.length <= 1) await worker.skipWaiting();
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
 worker.addEventListener("message", (/** @type {any} */ event) =>
-  event.waitUntil(takeOverIfAlone()),
+  event.waitUntil(takeOverIfAlone(event.source)),
 );
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
