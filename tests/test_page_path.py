@@ -32,6 +32,11 @@ def test_each_level_is_solved_by_what_was_taught_and_every_technique_has_a_lesso
     assert sorted(taught) == sorted(t.name for t in CATALOGUE if t.basis == "rules")
 
 
+def test_each_level_shows_the_grade_that_rate_gives():
+    for grade, solved in (level for chapter in CHAPTERS for level in levels_in(chapter)):
+        assert deduce.rate(solved.with_marks()).grade == grade
+
+
 def test_a_first_visit_teaches_and_plays_while_the_coach_loads(page, server):
     page.set_viewport_size(PHONE)
     page.route(

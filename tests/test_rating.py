@@ -4,8 +4,10 @@ import pytest
 
 import deduce
 from deduce.engine.symmetry import standard_form
+from deduce.questions.rate import grade
 from deduce.render.terminal import Terminal
 from deduce.render.text import rating_text
+from techniques.core.grid import Grid
 from techniques.core.technique import LEVELS
 from tests import oracle
 
@@ -40,7 +42,8 @@ def test_turning_mirroring_and_renumbering_change_nothing():
             swap = rng.sample(range(20), 20)
             grid = [[swap[n] for n in row] for row in view.grid]
             rating = deduce.rate(deduce.Puzzle(grid=grid, shaded=view.shaded))
-            seen.add((rating.score, rating.level, rating.openings, standard_form(grid)[:2]))
+            figures = (rating.score, rating.grade, rating.level, rating.openings)
+            seen.add((figures, standard_form(grid)[:2]))
         assert len(seen) == 1
 
 
@@ -73,3 +76,30 @@ def test_it_rates_what_is_left_after_the_right_marks():
     rating = deduce.rate(puzzle.with_marks([(1, 3), (2, 1)]))
     assert rating.message.startswith("The mark at r2c1 is wrong") and rating.level == "easy"
     assert deduce.rate(puzzle.with_marks(deduce.check(puzzle).solutions[0])).score == 0
+
+
+def test_each_sign_raises_the_grade():
+    usual = grade.Signs.of_size(15 * 15)
+    for name in grade.Signs._fields:
+        raised = usual._replace(**{name: getattr(usual, name) + 3})
+        assert grade.grade_of(raised) > grade.grade_of(usual), name
+
+
+def test_the_twins_count_only_within_the_range_of_the_labelled_puzzles():
+    def lone(rows_of_twins):
+        rows = [[1] * 10] * rows_of_twins + [[None] * 10] * (10 - rows_of_twins)
+        return grade.signs_of(Grid(rows), []).lone
+
+    assert lone(10) == lone(9) < lone(7) < 0 < lone(5) < lone(4) == lone(0)
+
+
+def test_the_message_says_what_sets_a_grade_apart_from_its_size():
+    ratings = map(deduce.rate, deduce.generate(10, "easy", count=20))
+    assert {(r.grade, r.message.split("marked. ")[1]) for r in ratings} == {
+        (2.5, "Its grade is 2.5 of 10, like most easy ones of its size."),
+        (
+            2,
+            "Its grade is 2 of 10, where most easy ones of its size are 2.5. It has many twins "
+            "for its size, so there is more to go on.",
+        ),
+    }

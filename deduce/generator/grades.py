@@ -7,12 +7,12 @@ from techniques.core.technique import Level
 
 _SIDES = (5, 6, 7, 8, 9, 10, 12, 14, 15, 17, 20, 22, 25)
 _REACH: dict[Level | None, tuple[float, float]] = {
-    None: (0, 13),
-    "easy": (0, 0),
+    None: (-1, 13),
+    "easy": (-1, 0.5),
     "medium": (1, 6),
     "hard": (3, 13),
-    "expert": (3, 14),
-    "extreme": (4, 15),
+    "expert": (4.5, 14),
+    "extreme": (5.5, 15),
 }
 """How much load the search can add to that of the size alone, at the least and at the most."""
 _USUAL_SHARE = 0.3

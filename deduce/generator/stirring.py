@@ -58,7 +58,7 @@ class Stirrer:
         """How much load the draft lacks for its grade; below zero if it has too much."""
         if (wanted := self._request.grade) is None:
             return 0
-        load = grade.load_of(grade.signs_of(len(draft.numbers), self._trials.stages(draft)))
+        load = grade.load_of(self._trials.signs(draft))
         return 0 if grade.grade_at(load) == wanted else grade.load_for(wanted) - load
 
     def _change(self, draft: Draft, harder: bool) -> None:

@@ -4,6 +4,7 @@ from deduce.engine.loop import one_at_a_time, propagate
 from deduce.engine.reasoner import Reasoner
 from deduce.engine.stages import StageMet, standard_stages
 from deduce.generator.draft import Draft
+from deduce.questions.rate.grade import Signs, signs_of
 from deduce.sat.counting import two_solutions
 from techniques.catalogue import CATALOGUE
 from techniques.core.board import Board
@@ -68,8 +69,15 @@ class Trials:
 
     def stages(self, draft: Draft) -> list[StageMet]:
         """As `rate` will find them. The draft must have one solution."""
-        reasoner = self.reasoner(self.board(draft), CATALOGUE.in_search)
-        return standard_stages(reasoner, count(draft.shaded))
+        return self._stages_on(self.board(draft), draft)
+
+    def signs(self, draft: Draft) -> Signs:
+        """What its grade rests on."""
+        board = self.board(draft)
+        return signs_of(board.grid, self._stages_on(board, draft))
+
+    def _stages_on(self, board: Board, draft: Draft) -> list[StageMet]:
+        return standard_stages(self.reasoner(board, CATALOGUE.in_search), count(draft.shaded))
 
     def mend(self, draft: Draft, catalogue: Catalogue) -> bool:
         """Wherever the solve stalls, renumbers a loose shade so that it goes on. A new number may

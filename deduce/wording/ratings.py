@@ -45,28 +45,48 @@ def why_the_grade(
     grade: float,
     by_size: float,
     hunts: Sequence[float],
-    first_hard: float | None,
+    first_hard: float,
+    first_expert: float,
+    by_twins: float,
 ) -> str:
-    """`hunts` and `first_hard` are the shares of the shades that are left at those points."""
+    """`hunts`, `first_hard` and `first_expert` are the shares of the shades that are left at those
+    points, or 0 for never. `by_twins` is what the number of twins adds to the grade."""
     if grade == by_size:
         return language.say(
-            "Its grade is {grade:g} of 10, as for any easy one of its size.", grade=grade
+            "Its grade is {grade:g} of 10, like most easy ones of its size.", grade=grade
         )
     sentences = [
         language.say(
-            "Its grade is {grade:g} of 10, where an easy one of its size is {by_size:g}.",
+            "Its grade is {grade:g} of 10, where most easy ones of its size are {by_size:g}.",
             grade=grade,
             by_size=by_size,
-        ),
-        _where_easy_runs_out(language, hunts),
-    ]
-    if first_hard == 1:
-        sentences.append(language.say("It needs a hard technique before the first shade."))
-    elif first_hard is not None:
-        sentences.append(
-            language.say("It first needs a hard technique with {share:.0%} left.", share=first_hard)
         )
+    ]
+    if hunts:
+        sentences.append(_where_easy_runs_out(language, hunts))
+    if first_hard > first_expert:
+        sentences.append(_where_hard_starts(language, first_hard))
+    if first_expert:
+        sentences.append(_where_expert_starts(language, first_expert))
+    if by_twins > 0:
+        sentences.append(language.say("It has few twins for its size, so there is less to go on."))
+    if by_twins < 0:
+        sentences.append(language.say("It has many twins for its size, so there is more to go on."))
     return joined(*sentences)
+
+
+def _where_hard_starts(language: Language, share: float) -> str:
+    if share == 1:
+        return language.say("It needs a hard technique before the first shade.")
+    return language.say("It first needs a hard technique with {share:.0%} left.", share=share)
+
+
+def _where_expert_starts(language: Language, share: float) -> str:
+    if share == 1:
+        return language.say("It needs an expert technique, or a what-if, before the first shade.")
+    return language.say(
+        "It first needs an expert technique, or a what-if, with {share:.0%} left.", share=share
+    )
 
 
 def _where_easy_runs_out(language: Language, hunts: Sequence[float]) -> str:

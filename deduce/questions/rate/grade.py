@@ -6,35 +6,55 @@ from math import fsum, log1p, tanh
 from typing import NamedTuple
 
 from deduce.engine.stages import StageMet
+from techniques.core.grid import Grid
+from techniques.core.squares import count
 from techniques.core.technique import LEVELS
 
 LOWEST, HIGHEST = 1, 10
+_FEWEST_LONE, _USUAL_LONE, _MOST_LONE = 0.15, 0.39, 0.55
+"""Shares of the squares that have no twin. The labelled puzzles say nothing beyond these."""
 
 
 class Signs(NamedTuple):
     size: float
     """The fourth root of the number of squares."""
+    lone: float = 0.0
+    """The fourth root of the number of squares without a twin, less what is usual for the size."""
     hunting: float = 0.0
     """At each stage that easy techniques do not get past: the shades that are left, for each way
     forward. This is the logarithm of one more than their sum."""
-    early: float = 0.0
-    """The share of the shades that is left when a hard technique is first needed."""
+    early_hard: float = 0.0
+    """The share of the shades that is left when a hard technique, or worse, is first needed."""
+    early_expert: float = 0.0
+    """The same for an expert technique."""
 
     @classmethod
     def of_size(cls, squares: float) -> "Signs":
         return cls(squares**0.25)
 
 
-WEIGHTS = Signs(size=17.75, hunting=1.71, early=7.7)
-CUTS = (47.9, 58.3, 68.8, 73.7, 78.6, 81.6, 85.5, 89.4, 93.3)
+WEIGHTS = Signs(size=19.43, lone=5.9, hunting=1.33, early_hard=7.74, early_expert=2.9)
+CUTS = (51.7, 62.4, 73.7, 79.2, 84.5, 87.3, 91.3, 95.4, 99.4)
 """The load at which each grade gives way to the next."""
 
 
-def signs_of(squares: float, stages: Sequence[StageMet]) -> Signs:
+def signs_of(grid: Grid, stages: Sequence[StageMet], share_to_do: float = 1.0) -> Signs:
+    """A part-solved puzzle counts as a smaller one."""
+    squares = len(grid.numbers)
+    size = Signs.of_size(squares * share_to_do).size
+    lone_share = min(max(1 - count(grid.with_twins) / squares, _FEWEST_LONE), _MOST_LONE)
     hunted = (stage.shades_left / stage.ways for stage in from_level("medium", stages))
-    hard = from_level("hard", stages)
-    early = hard[0].share_left if hard else 0.0
-    return Signs.of_size(squares)._replace(hunting=log1p(fsum(hunted)), early=early)
+    return Signs(
+        size=size,
+        lone=size * (lone_share**0.25 - _USUAL_LONE**0.25),
+        hunting=log1p(fsum(hunted)),
+        early_hard=_share_left_at("hard", stages),
+        early_expert=_share_left_at("expert", stages),
+    )
+
+
+def _share_left_at(level: str, stages: Sequence[StageMet]) -> float:
+    return next((stage.share_left for stage in from_level(level, stages)), 0.0)
 
 
 def from_level(level: str, stages: Sequence[StageMet]) -> list[StageMet]:

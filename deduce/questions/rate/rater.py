@@ -52,7 +52,7 @@ def _rating(inquiry: Inquiry, solution: Squares) -> Rating:
     board = inquiry.marked(leaving_out=wrong)
     met = standard_stages(inquiry.blank.on(board, catalogue), count(solution))
     to_do = count(solution & board.open)
-    signs = grade.signs_of(len(board.grid.numbers) * to_do / max(1, count(solution)), met)
+    signs = grade.signs_of(board.grid, met, share_to_do=to_do / max(1, count(solution)))
     why = joined(_why(inquiry, met, to_do), _why_the_grade(inquiry, signs, met))
     stages = [
         Stage(
@@ -105,11 +105,13 @@ def _why(inquiry: Inquiry, met: list[StageMet], shades_to_do: int) -> str:
 
 
 def _why_the_grade(inquiry: Inquiry, signs: grade.Signs, met: list[StageMet]) -> str:
-    beyond_easy, hard = grade.from_level("medium", met), grade.from_level("hard", met)
+    whole, with_usual_twins = grade.grade_of(signs), grade.grade_of(signs._replace(lone=0))
     return ratings.why_the_grade(
         inquiry.words.language,
-        grade=grade.grade_of(signs),
+        grade=whole,
         by_size=grade.grade_of(grade.Signs(signs.size)),
-        hunts=[stage.share_left for stage in beyond_easy],
-        first_hard=hard[0].share_left if hard else None,
+        hunts=[stage.share_left for stage in grade.from_level("medium", met)],
+        first_hard=signs.early_hard,
+        first_expert=signs.early_expert,
+        by_twins=whole - with_usual_twins,
     )
