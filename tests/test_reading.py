@@ -385,7 +385,8 @@ def test_a_plain_square_is_read_as_the_rules_would_read_it(side, rng, counts_alo
     for index in range(1, side):
         grid[0][index] = index + start if counts_along else grid[0][index]
         grid[index][0] = index + start if counts_down else grid[index][0]
-    text = "\n".join(" ".join(map(str, row)) for row in grid)
+    forms = rng.choice([["{}"], ["{}", "#{}"], ["{}", "{}", " ({})", "#{}"], ["#{}", "({})"]])
+    text = "\n".join(" ".join(rng.choice(forms).format(n) for n in row) for row in grid)
     puzzle = plain_square(text)
     assert puzzle is None or list(entries_of_text(text)) == [puzzle]
     assert puzzle is None or not (counts_along or counts_down)
