@@ -281,6 +281,15 @@ def test_an_older_worker_serves_each_update_whole_and_offline(versions, installe
     assert installed.evaluate(ASK, [["api/parse", {"text": REFERENCE}]])[0]["status"] == 200
 
 
+def test_an_update_takes_over_while_the_site_is_closed(versions, installed, tmp_path):
+    address = installed.url
+    write_site(tmp_path, versions[1])
+    assert updating.installs(installed)
+    installed.goto("about:blank")
+    assert any(updating.opens_as(installed, address, versions[1]) for _ in range(10))
+    assert len([name for name in installed.evaluate("caches.keys()") if " site " in name]) == 1
+
+
 def test_a_page_kept_for_the_back_button_catches_up_with_an_update(versions, installed, tmp_path):
     write_site(tmp_path, versions[1])
     assert updating.installs(installed)
