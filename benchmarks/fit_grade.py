@@ -33,7 +33,7 @@ def signs_of(puzzle):
     inquiry = Inquiry(puzzle, CATALOGUE)
     shades = len(deduce.check(puzzle).solutions[0])
     stages = standard_stages(inquiry.blank.on(inquiry.marked(), CATALOGUE.in_search), shades)
-    return grade.signs_of(inquiry.marked().grid, stages)
+    return grade.signs_of(inquiry.grid, stages)
 
 
 def fit(signs, labels):

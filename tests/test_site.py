@@ -264,14 +264,14 @@ def test_an_update_takes_over_whole_and_only_when_no_other_page_is_open(
     assert not updating.opens_as(other, installed.url, new)
     assert updating.shown(other) == updating.served(installed) == updating.version_of(old)
     other.close()
-    updating.reopen_as(installed, new)
+    updating.reopen_as(installed, installed.url, new)
 
 
 def test_an_older_worker_serves_each_update_whole_and_offline(versions, installed, tmp_path):
     for files in (versions[1], versions[2], versions[0]):
         write_site(tmp_path, files)
         assert updating.installs(installed)
-        updating.reopen_as(installed, files)
+        updating.reopen_as(installed, installed.url, files)
         on_demand = min(path for path in files if path.split("/")[-1].startswith(ON_DEMAND))
         size = "async (path) => (await (await fetch(path)).arrayBuffer()).byteLength"
         assert installed.evaluate(size, on_demand) == len(files[on_demand])
@@ -286,7 +286,7 @@ def test_an_update_takes_over_while_the_site_is_closed(versions, installed, tmp_
     write_site(tmp_path, versions[1])
     assert updating.installs(installed)
     installed.goto("about:blank")
-    assert any(updating.opens_as(installed, address, versions[1]) for _ in range(10))
+    updating.reopen_as(installed, address, versions[1])
     assert len([name for name in installed.evaluate("caches.keys()") if " site " in name]) == 1
 
 

@@ -45,6 +45,6 @@ def opens_as(page, address, files):
     return shown(page) == version_of(files)
 
 
-def reopen_as(page, files):
+def reopen_as(page, address, files):
     """The browser may take a moment to forget a page that has gone, so it asks again."""
-    assert any(opens_as(page, page.url, files) for _ in range(10))
+    assert any(opens_as(page, address, files) for _ in range(10))
