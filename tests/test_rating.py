@@ -96,10 +96,10 @@ def test_the_twins_count_only_within_the_range_of_the_labelled_puzzles():
 def test_the_message_says_what_sets_a_grade_apart_from_its_size():
     ratings = map(deduce.rate, deduce.generate(10, "easy", count=20))
     assert {(r.grade, r.message.split("marked. ")[1]) for r in ratings} == {
-        (2.5, "Its grade is 2.5 of 10, like most easy ones of its size."),
+        (2.5, "Its grade is 2.5 of 10, which is what its size alone would give."),
         (
             2,
-            "Its grade is 2 of 10, where most easy ones of its size are 2.5. It has many twins "
-            "for its size, so there is more to go on.",
+            "Its grade is 2 of 10, where its size alone would give 2.5. It has many twins "
+            "(equal numbers in one row or column), so there is more to go on.",
         ),
     }

@@ -53,11 +53,11 @@ def why_the_grade(
     points, or 0 for never. `by_twins` is what the number of twins adds to the grade."""
     if grade == by_size:
         return language.say(
-            "Its grade is {grade:g} of 10, like most easy ones of its size.", grade=grade
+            "Its grade is {grade:g} of 10, which is what its size alone would give.", grade=grade
         )
     sentences = [
         language.say(
-            "Its grade is {grade:g} of 10, where most easy ones of its size are {by_size:g}.",
+            "Its grade is {grade:g} of 10, where its size alone would give {by_size:g}.",
             grade=grade,
             by_size=by_size,
         )
@@ -69,9 +69,17 @@ def why_the_grade(
     if first_expert:
         sentences.append(_where_expert_starts(language, first_expert))
     if by_twins > 0:
-        sentences.append(language.say("It has few twins for its size, so there is less to go on."))
+        sentences.append(
+            language.say(
+                "It has few twins (equal numbers in one row or column), so there is less to go on."
+            )
+        )
     if by_twins < 0:
-        sentences.append(language.say("It has many twins for its size, so there is more to go on."))
+        sentences.append(
+            language.say(
+                "It has many twins (equal numbers in one row or column), so there is more to go on."
+            )
+        )
     return joined(*sentences)
 
 

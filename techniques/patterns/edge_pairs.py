@@ -58,9 +58,9 @@ def tell(move: EdgePairs, words: Words) -> Iterator[str]:
     boxed_in = words.grid.geometry.beside(flank) & (move.pair | move.other_pair)
     yield words.say(
         "{pair} and {other_pair} make a block against {edge}. One of each pair must be shaded, and "
-        "those two cannot share a side, so they lie on one diagonal or the other. With one "
-        "diagonal, {flank} is beside a shaded square. With the other, shading it would cut off "
-        "{boxed_in}.",
+        "those two cannot share a side. So either {boxed_in} is shaded, or both of its neighbours "
+        "in the block are. In the first case, {flank} is beside a shaded square. In the second, "
+        "shading it would cut off {boxed_in}.",
         pair=words.pair(move.pair),
         other_pair=words.pair(move.other_pair),
         edge=words.edge(flank | boxed_in),
