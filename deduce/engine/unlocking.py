@@ -1,19 +1,10 @@
 """Which shades a move would give, by itself and by routine moves."""
 
-from dataclasses import dataclass
-
 from techniques.core.board import Board
-from techniques.core.squares import NOWHERE, Square, Squares, members
+from techniques.core.squares import NOWHERE, Square, Squares, just, members
 
-
-@dataclass(slots=True)
-class _Group:
-    """Circles that all follow from one another."""
-
-    starts_at: int
-    shades: Squares
-    onward: list[Square]
-    """The circles that follow from them, and are still to be looked at."""
+_Marks = tuple[Squares, Squares]
+"""Shades and circles."""
 
 
 class Unlocking:
@@ -22,54 +13,44 @@ class Unlocking:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._by_circle: dict[Square, Squares] = {}
+        self._twins_of, self._beside = board.grid.twins_of, board.grid.geometry.beside
+        self._after_circling: dict[Square, _Marks] = {}
+        """May hold squares that have been marked since."""
+        self._explored = NOWHERE
 
     def shades(self, shade: Squares, circle: Squares) -> Squares:
         """For marks on open squares, on a board with no routine move to make."""
-        board, found = self._board, shade
+        found = shade
         if shade:
-            circle |= board.grid.geometry.beside(shade) & board.contested()
+            circle |= self._beside(shade) & self._board.contested()
         for square in members(circle):
-            found |= self.after_circling(square)
-        return found & board.open
+            if square not in self._after_circling:
+                self._explore(just(square))
+            found |= self._after_circling[square][0]
+        return found & self._board.open
 
-    def after_circling(self, start: Square) -> Squares:
-        """May hold squares that have been shaded since it was first asked."""
-        if start not in self._by_circle:
-            self._explore(start)
-        return self._by_circle[start]
+    def _explore(self, start: Squares) -> None:
+        """Follows a circle through rounds of routine moves, but not past an explored circle."""
+        contested = self._board.contested()
+        shades, circles, latest = NOWHERE, start, start
+        while latest:
+            shaded = self._twins_of(latest) & contested
+            shades |= shaded
+            latest = (self._beside(shaded) & contested | circles) ^ circles
+            circles |= latest
+            while met := latest & self._explored:
+                its_shades, its_circles = self._after_circling[met.bit_length() - 1]
+                shades, circles = shades | its_shades, circles | its_circles
+                latest ^= latest & its_circles
+        alike = self._leading_back(start, shades, circles & ~self._explored)
+        self._after_circling.update(dict.fromkeys(members(alike), (shades, circles)))
+        self._explored |= alike
 
-    def _explore(self, start: Square) -> None:
-        """Notes what each circle that follows from the start unlocks, looking at each once.
-
-        Circles that follow from one another unlock the same, so this is the path-based search for
-        strong components: a group that leads back to an earlier one on the path is merged into it.
-        """
-        known, grid, contested = self._by_circle, self._board.grid, self._board.contested()
-        twins, sides = grid.twins, grid.geometry.sides
-        unsettled: list[Square] = []
-        position: dict[Square, int] = {}
-        path = [_Group(0, NOWHERE, [start])]
-        while True:
-            group = path[-1]
-            if not group.onward:
-                if len(path) == 1:
-                    return
-                while len(unsettled) > group.starts_at:
-                    known[unsettled.pop()] = group.shades
-                path.pop()
-                path[-1].shades |= group.shades
-            elif (circle := group.onward.pop()) in known:
-                group.shades |= known[circle]
-            elif circle in position:
-                while path[-1].starts_at > position[circle]:
-                    merged = path.pop()
-                    path[-1].shades |= merged.shades
-                    path[-1].onward += merged.onward
-            else:
-                shades, kept = twins[circle] & contested, NOWHERE
-                for shade in members(shades):
-                    kept |= sides[shade]
-                position[circle] = len(unsettled)
-                path.append(_Group(len(unsettled), shades, members(kept & contested)))
-                unsettled.append(circle)
+    def _leading_back(self, start: Squares, shades: Squares, circles: Squares) -> Squares:
+        """The start, and those of its circles that lead back to it. They all unlock the same."""
+        found = latest = start
+        while causes := self._beside(latest) & shades:
+            shades ^= causes
+            latest = self._twins_of(causes) & circles
+            found |= latest
+        return found

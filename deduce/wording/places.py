@@ -14,7 +14,8 @@ class Places:
         self.phrase = language.phrase
 
     def number(self, squares: Squares) -> str:
-        return self._as_a_noun(self._label(squares))
+        label = self.grid.label(squares.bit_length() - 1)
+        return label if label.isdigit() else self._as_a_noun(label)
 
     def _label(self, squares: Squares) -> str:
         return self.grid.label(squares.bit_length() - 1)

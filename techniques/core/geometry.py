@@ -106,18 +106,22 @@ class Geometry:
 
     def nearest(self, among: Squares, to: Squares) -> Squares:
         """Those of some squares that are fewest rows plus columns from any of the others."""
-        if found := among & to or among & self.beside(to):
+        if among == just(among.bit_length() - 1):
+            return among
+        if found := among & to or among & (to := self.beside(to) | to):
             return found
         # Without the rows far above, the integers of a large grid are much shorter.
-        skipped = max(first(to) // self.width - _NEARBY, 0) * self.width
-        around, nearby = to >> skipped, among >> skipped
-        for _ in range(_NEARBY):
-            around |= self.beside(around)
-            if found := around & nearby:
-                return found << skipped
-        while not to & among:
-            to |= self.beside(to)
-        return to & among
+        width, skipped = self.width, first(to) // self.width * self.width
+        around = to >> skipped
+        while True:
+            more = min(skipped, _NEARBY * width)
+            around, skipped = around << more, skipped - more
+            nearby = among >> skipped
+            for _ in range(_NEARBY):
+                sideways = (around & self._not_left) >> 1 | (around & self._not_right) << 1
+                around |= sideways | around >> width | around << width
+                if found := around & nearby:
+                    return found << skipped
 
     def beside(self, squares: Squares) -> Squares:
         """The squares that share a side with any of these."""

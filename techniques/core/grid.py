@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
-from itertools import chain, compress, count, product, starmap
-from operator import and_, eq, or_, xor
+from itertools import chain, product, starmap
+from operator import and_, or_, xor
 from typing import TypeVar
 
 from techniques.core.geometry import geometry_of
-from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, just, members
+from techniques.core.squares import EVERYWHERE, NOWHERE, Square, Squares, just, members, union
 
 Item = TypeVar("Item")
 
@@ -29,18 +29,19 @@ class Grid:
             -1 - square if number is None else number
             for square, number in enumerate(chain.from_iterable(rows))
         ]
+        self._holding = dict.fromkeys(self.numbers, NOWHERE)
+        """The squares of each number."""
+        for square, number in enumerate(self.numbers):
+            self._holding[number] |= just(square)
         self.twins = self._find_twins()
         self.with_twins = reduce(or_, self.twins)
         self._twins_apart: dict[int, list[tuple[Square, Square]]] = {}
 
     def _find_twins(self) -> list[Squares]:
-        holding = dict.fromkeys(self.numbers, NOWHERE)
-        for square, number in enumerate(self.numbers):
-            holding[number] |= just(square)
         geometry = self.geometry
         # A row and a column, without the square where they meet.
         crosses = starmap(xor, product(geometry.rows, geometry.columns))
-        return list(map(and_, map(holding.__getitem__, self.numbers), crosses))
+        return list(map(and_, map(self._holding.__getitem__, self.numbers), crosses))
 
     def renumbered(self, changes: Mapping[Square, int | None]) -> "Grid":
         """None makes a square blank."""
@@ -71,11 +72,13 @@ class Grid:
     def twins_apart(self, distance: int) -> list[tuple[Square, Square]]:
         """Twins at this distance: those in rows, then those in columns, in reading order."""
         if distance not in self._twins_apart:
-            numbers, width = self.numbers, self.width
-            across, down = (
-                [(one, one + gap) for one in compress(count(), map(eq, numbers, numbers[gap:]))]
-                for gap in (distance, distance * width)
-            )
-            across = [(left, right) for left, right in across if left % width + distance < width]
-            self._twins_apart[distance] = across + down
+            gap_down, lefts, uppers = distance * self.width, NOWHERE, NOWHERE
+            for squares in self._holding.values():
+                lefts |= squares & squares >> distance
+                uppers |= squares & squares >> gap_down
+            # From the last columns, the shift reaches into the next row.
+            lefts &= ~union(self.geometry.columns[-distance:])
+            pairs = [(left, left + distance) for left in members(lefts)]
+            pairs += [(upper, upper + gap_down) for upper in members(uppers)]
+            self._twins_apart[distance] = pairs
         return self._twins_apart[distance]

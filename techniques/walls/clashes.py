@@ -87,9 +87,11 @@ def clash_family(moves_at: Callable[[Clashes, Square], Iterator[Move]]) -> Finde
 
         found = []
         for square in members(targets & clashes.free):
-            if options := list(islice(moves_at(clashes, square), _ARGUMENTS_COMPARED)):
-                found.append(min(options, key=evidence))
+            options = moves_at(clashes, square)
+            if best := next(options, None):
+                others = list(islice(options, _ARGUMENTS_COMPARED - 1))
+                found.append(min(best, *others, key=evidence) if others else best)
         # One argument may settle several squares, and was then found for each.
-        yield from sorted(dict.fromkeys(found), key=evidence)
+        yield from sorted(dict.fromkeys(found), key=evidence) if len(found) > 1 else found
 
     return find
