@@ -85,6 +85,20 @@ def test_what_a_circle_unlocks_is_what_routine_moves_give(puzzle):
         assert set(geometry.places_of(unlocking.shades(NOWHERE, just(square)))) == expected
 
 
+@pytest.mark.parametrize("puzzle", PACK[::25], ids=lambda puzzle: puzzle.id)
+def test_what_a_circle_unlocks_stays_right_as_the_board_fills(puzzle):
+    board, solution = reasoner_for(puzzle).board, deduce.check(puzzle).solutions[0]
+    geometry, unlocking = board.grid.geometry, Unlocking(board)
+    while kept := members(board.contested() & ~geometry.squares_at(solution)):
+        shaded, circled = geometry.places_of(board.shaded), geometry.places_of(board.circled)
+        for square in kept[::3]:
+            tried = puzzle.with_marks(shaded, [*circled, geometry.places[square]])
+            unlocked = unlocking.shades(NOWHERE, just(square))
+            assert set(geometry.places_of(unlocked)) == oracle.routine_shades(tried)
+        board.mark(circle=just(kept[-1]))
+        board.make_routine_moves()
+
+
 @given(st.integers(2, 40), st.integers(2, 40), st.data())
 def test_the_nearest_squares(height, width, data):
     geometry = Geometry(height, width)

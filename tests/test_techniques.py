@@ -9,6 +9,7 @@ import deduce
 from deduce.engine.options import level_rank, technique_named
 from deduce.render.lessons import lesson_on
 from techniques.catalogue import CATALOGUE
+from techniques.core.grid import Grid
 from techniques.core.squares import members
 from techniques.core.technique import Family
 from techniques.walls.connectivity import articulation_points, closers
@@ -101,3 +102,17 @@ def test_the_wall_test_agrees_with_networkx(height, width, rng):
         wall = {*step.because, *step.circle}
         pieces = networkx.connected_components(oracle.ground_graph(height, width, wall))
         assert set(step.cut_off) in [piece - shaded for piece in pieces]
+
+
+@given(st.integers(2, 5), st.integers(2, 5), st.integers(1, 3), st.data())
+def test_twins_at_a_distance_are_those_in_rows_and_then_in_columns(height, width, distance, data):
+    row = st.lists(st.sampled_from([None, 0, 1]), min_size=width, max_size=width)
+    rows = data.draw(st.lists(row, min_size=height, max_size=height))
+    expected = [
+        (r * width + c, (r + down) * width + c + across)
+        for down, across in ((0, distance), (distance, 0))
+        for r in range(height - down)
+        for c in range(width - across)
+        if rows[r][c] is not None and rows[r][c] == rows[r + down][c + across]
+    ]
+    assert Grid(rows).twins_apart(distance) == expected
