@@ -128,15 +128,25 @@ def start_up():
 
 
 def large(puzzles):
-    for puzzle, route in product(puzzles, ("short", "full")):
-        text = text_of(puzzle)
-        call = partial(ours, f"{route} route", text)
-        taken = median(milliseconds(call, our_caches()) for _ in range(9))
-        with NamedTemporaryFile("w") as file:
-            print(text, file=file, flush=True)
-            options = ("--route", route, "--format", "json")
-            peak = peak_megabytes(*DEDUCE, "explain", file.name, *options)
-        print(f"Large: {route} route {puzzle.height}x{puzzle.width} {taken:.0f} ms, {peak:.0f} MB")
+    """The puzzles take turns, so that their ratio does not depend on the machine's speed."""
+    texts, caches = list(map(text_of, puzzles)), our_caches()
+    for route in ("short", "full"):
+        calls = [partial(ours, f"{route} route", text) for text in texts]
+        rounds = [
+            [median(milliseconds(call, caches) for _ in range(3)) for call in calls]
+            for _ in range(9)
+        ]
+        for index, (puzzle, text) in enumerate(zip(puzzles, texts, strict=True)):
+            with NamedTemporaryFile("w") as file:
+                print(text, file=file, flush=True)
+                options = ("--route", route, "--format", "json")
+                peak = peak_megabytes(*DEDUCE, "explain", file.name, *options)
+            taken = median(times[index] for times in rounds)
+            growth = median(times[index] / times[0] for times in rounds)
+            print(
+                f"Large: {route} route {puzzle.height}x{puzzle.width} {taken:.0f} ms, "
+                f"{growth:.1f} times the first, {peak:.0f} MB"
+            )
 
 
 def generators(count=50):
