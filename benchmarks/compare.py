@@ -72,8 +72,12 @@ def bare_solver():
 
 def by_size(puzzles, positions, sides):
     solve, times = bare_solver(), defaultdict(lambda: defaultdict(list))
+    # Both sides import much on first use, which is not what is being compared.
+    warm_up = text_of(next(deduce.generate(6, needs="connectivity")))
     for task in TASKS:
-        ours(task, text_of(next(deduce.generate(6, needs="connectivity"))))
+        ours(task, warm_up)
+    if solve:
+        solve(f"6 6\n{warm_up}")
     caches = our_caches()
     # Otherwise the collector's walks through OR-Tools and pandas are charged to whoever is running.
     gc.freeze()
