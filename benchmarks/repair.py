@@ -10,7 +10,7 @@ from statistics import mean, median
 from time import process_time
 
 import deduce
-from deduce.engine.boards import grid_of
+from deduce.engine.board_setup import grid_of
 from deduce.questions.repair.likelihood import Looks, looks_of
 from deduce.sat.repairs import Repairer
 from techniques.core.budget import Budget

@@ -21,7 +21,7 @@ from time import perf_counter
 from playwright.sync_api import sync_playwright
 
 import deduce
-from deduce.site.engine import ON_DEMAND
+from deduce.site.engine_bundle import ON_DEMAND
 
 ROUNDS = 7
 PUZZLE = "31455/54213/32441/33541/42435"

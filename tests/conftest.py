@@ -5,9 +5,9 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.oracle import ROOT
-from tests.programs import require
-from tests.serving import serving
+from tests.support.oracle import ROOT
+from tests.support.programs import require
+from tests.support.server import serving
 
 # The same examples on every run, and no clock: speed belongs in the benchmarks.
 settings.register_profile(

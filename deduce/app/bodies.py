@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from deduce.app.keys import warnings_about
+from deduce.app.unknown_fields import warnings_about
 from deduce.formats.layout import Layout
 from deduce.generator.grades import size_for
 from deduce.models.base import Model, Place, Places
@@ -12,7 +12,7 @@ from deduce.models.hint import Aim, Depth
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Route
 from deduce.models.step import Step
-from deduce.runtime.plain import plain
+from deduce.runtime.safe_text import plain
 from techniques.core.technique import Level
 
 MOST_PARSED = 500

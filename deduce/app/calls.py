@@ -8,9 +8,9 @@ from importlib import import_module
 from pydantic import ValidationError
 
 import deduce
-from deduce.app import answers, bodies, coaching, opening, phrasebooks, scanning
-from deduce.app.offered import in_language, language_among, worded_for
-from deduce.app.replies import Reply, outcome_of, with_warnings
+from deduce.app import api_jobs, bodies, file_jobs, page_jobs, phrasebooks, picture_job
+from deduce.app.job_results import Reply, outcome_of, with_warnings
+from deduce.app.request_language import in_language, language_among, worded_for
 from deduce.errors import DeduceError
 from deduce.runtime import limits
 
@@ -45,7 +45,7 @@ def call_as_json(path: str, body: str) -> str:
 
 def warm_up() -> None:
     """Loads all that a hint needs, except the solver."""
-    import_module("techniques.walls.ground")
+    import_module("techniques.walls.unshaded_graph")
     for path in ("page/hint", "page/walkthrough", "page/rating", "api/check"):
         call(path, _EXAMPLE)
     call("api/parse", '{"text": "1 1/1 2"}')
@@ -86,10 +86,10 @@ def _job_for(path: str, request: bodies.Request) -> Callable[..., Reply]:
     """Each job has its route's name."""
     side, name = path.split("/")
     if isinstance(request, bodies.PictureRequest):
-        return scanning.picture
+        return picture_job.picture
     if path == "page/read":
-        return opening.read
+        return file_jobs.read
     if side == "api" and isinstance(request, bodies.PuzzleRequest):
-        return partial(answers.answer, getattr(deduce, name))
-    job: Callable[..., Reply] = getattr(answers if side == "api" else coaching, name)
+        return partial(api_jobs.answer, getattr(deduce, name))
+    job: Callable[..., Reply] = getattr(api_jobs if side == "api" else page_jobs, name)
     return job

@@ -4,8 +4,8 @@ import json
 from html import escape
 from pathlib import Path
 
-from deduce.app.offered import Languages
-from deduce.app.replies import Reply
+from deduce.app.job_results import Reply
+from deduce.app.request_language import Languages
 from deduce.languages.language import Language
 from deduce.languages.translation import Translation
 

@@ -4,9 +4,9 @@ import json
 import pkgutil
 from functools import cache
 
-from deduce.app.offered import Languages
-from deduce.languages.choosing import languages_with
+from deduce.app.request_language import Languages
 from deduce.languages.language import ENGLISH
+from deduce.languages.lookup import languages_with
 from deduce.languages.translation import Translation
 
 _FILE = "phrasebooks.json"

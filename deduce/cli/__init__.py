@@ -11,10 +11,10 @@ from typing import Annotated, Any
 import typer
 
 from deduce.cli.output import complain
-from deduce.cli.stopping import Stopped, stop_on_signals
+from deduce.cli.signals import Stopped, stop_on_signals
 from deduce.cli.streams import give_up_on_output, prepare_streams
 from deduce.errors import DeduceError
-from deduce.languages.choosing import language_named
+from deduce.languages.lookup import language_named
 from deduce.runtime.version import __version__
 
 app = typer.Typer(
@@ -51,18 +51,18 @@ def _deduce(
 
 
 _COMMANDS = {
-    "explain": "answering.explain",
-    "hint": "answering.hint",
-    "check": "answering.check",
-    "rate": "answering.rate",
-    "verify": "verifying.verify",
-    "generate": "generating.generate",
-    "convert": "converting.convert",
-    "print": "printing.print_book",
-    "worksheet": "worksheets.worksheet",
-    "techniques": "teaching.techniques",
-    "serve": "serving.serve",
-    "site": "publishing.site",
+    "explain": "solve.explain",
+    "hint": "solve.hint",
+    "check": "solve.check",
+    "rate": "solve.rate",
+    "verify": "verify.verify",
+    "generate": "generate.generate",
+    "convert": "convert.convert",
+    "print": "print_book.print_book",
+    "worksheet": "worksheet.worksheet",
+    "techniques": "techniques.techniques",
+    "serve": "serve.serve",
+    "site": "site.site",
 }
 
 
@@ -80,7 +80,7 @@ def _load_commands(asked: str) -> None:
     gc.disable()
     for name in [asked] if asked in _COMMANDS else _COMMANDS:
         module, function = _COMMANDS[name].split(".")
-        command = getattr(import_module(f"deduce.cli.{module}"), function)
+        command = getattr(import_module(f"deduce.cli.commands.{module}"), function)
         app.command(name)(_failing_in_its_language(command))
     # What was loaded lives to the end, so the collector need never walk it.
     gc.freeze()

@@ -9,8 +9,8 @@ from urllib.parse import quote
 import typer
 
 from deduce.cli import options as o
+from deduce.cli.batch_answers import BAD_NEWS, Question
 from deduce.cli.output import check_is_not_the_input, complain, write_whole
-from deduce.cli.questions import BAD_NEWS, Question
 from deduce.cli.sources import Puzzles
 from deduce.errors import OptionError, PuzzleError
 from deduce.languages.language import Language
@@ -21,8 +21,8 @@ from deduce.render.table import place_in
 from deduce.runtime.extras import require_extra
 
 if TYPE_CHECKING:
-    from deduce.render.fonts.choosing import Fonts
-    from deduce.render.pdf.typesetting import Typesetter
+    from deduce.render.fonts.font_choice import Fonts
+    from deduce.render.pdf.text_styles import Typesetter
 
 MOST_PUZZLES = 1000
 
@@ -43,7 +43,7 @@ def readable(puzzles: Puzzles, most: int, what: str) -> tuple[list[Puzzle], int]
 
 def fonts_for(purpose: str, given: list[Path] | None, language: Language) -> "Fonts":
     require_extra("print", purpose)
-    from deduce.render.fonts.choosing import Fonts
+    from deduce.render.fonts.font_choice import Fonts
 
     return Fonts(given or (), language)
 
@@ -56,7 +56,7 @@ def typesetter_for(
     palette: Mapping[str, str],
 ) -> "Typesetter":
     fonts = fonts_for(purpose, given, language)
-    from deduce.render.pdf.typesetting import Typesetter
+    from deduce.render.pdf.text_styles import Typesetter
 
     return Typesetter(paper, fonts, palette)
 

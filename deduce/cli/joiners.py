@@ -2,7 +2,7 @@
 
 import sys
 
-from deduce.cli.running import Joiner, Reply
+from deduce.cli.runner import Joiner, Reply
 from deduce.languages.language import Language
 from deduce.render.table import CsvTable, TextTable
 

@@ -9,8 +9,8 @@ from typer import Argument, Option
 from deduce.cli.sources import Puzzles
 from deduce.errors import OptionError
 from deduce.formats.layout import Layout
-from deduce.languages.choosing import language_named, our_codes
 from deduce.languages.language import ENGLISH
+from deduce.languages.lookup import language_named, our_codes
 from deduce.models.base import Place, Places
 from deduce.render.table import Order
 from deduce.runtime.limits import DEFAULT_WORK

@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from deduce.errors import OptionError
 from deduce.render.terminal import Terminal
-from deduce.runtime.plain import plain
+from deduce.runtime.safe_text import plain
 
 
 def complain(message: object) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from techniques.core.board import Board
 from techniques.core.reasons import Move
-from techniques.core.search import Search
+from techniques.core.search_context import Search
 from techniques.core.squares import NOWHERE
 
 Pick = Callable[[], Sequence[Move]]

@@ -1,18 +1,18 @@
 """Picks the cheapest move on a board."""
 
-from deduce.sat.counting import agreed_squares
-from deduce.sat.guide import smallest_refutation
+from deduce.sat.refutation_guide import smallest_refutation
+from deduce.sat.solutions import agreed_squares
 from techniques.bridges import bridge
 from techniques.core.board import Board
 from techniques.core.budget import Budget
 from techniques.core.catalogue import Catalogue
 from techniques.core.reasons import Move
-from techniques.core.search import Search
+from techniques.core.search_context import Search
 from techniques.core.squares import NOWHERE, Squares
 from techniques.core.technique import Technique
 from techniques.what_if import nested, plain
-from techniques.what_if.bridging import across_bridges
-from techniques.what_if.refuting import WhatIf
+from techniques.what_if.bridge_shortcut import across_bridges
+from techniques.what_if.refutation import WhatIf
 
 
 class Reasoner(Search):

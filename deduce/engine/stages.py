@@ -10,7 +10,7 @@ from techniques.core.grid import Grid
 from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Square, Squares, count, members, set_of, union
 from techniques.core.technique import Technique
-from techniques.what_if.refuting import WhatIf
+from techniques.what_if.refutation import WhatIf
 
 _SHADED, _CIRCLED = 1, 2
 

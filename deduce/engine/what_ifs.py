@@ -6,8 +6,8 @@ from deduce.engine.reasoner import Reasoner
 from deduce.engine.unlocking import Unlocking
 from techniques.core.squares import Squares, count
 from techniques.what_if import plain
-from techniques.what_if.likewise import with_its_like
-from techniques.what_if.refuting import WhatIf
+from techniques.what_if.refutation import WhatIf
+from techniques.what_if.shared_refutation import with_its_like
 
 _SHORT = 8
 """Up to this size, one what-if that unlocks much is less work than two smaller ones."""

@@ -41,7 +41,7 @@ def puzzle_in(stream: BinaryIO) -> Puzzle:
             )
         )
     require_extra("pictures", "reading a picture")
-    from deduce.pictures.decoding import pixels_in
+    from deduce.pictures.image_files import pixels_in
     from deduce.pictures.reader import read_picture
 
     return read_picture(pixels_in(content)).puzzle

@@ -35,8 +35,8 @@ from deduce.formats.typed.line import Line
 from deduce.formats.typed.plain import plain_square
 from deduce.formats.typed.reader import TypedReader
 from deduce.formats.typed.scanner import Scanner
-from deduce.languages.choosing import Choice, language_named
 from deduce.languages.language import Message
+from deduce.languages.lookup import Choice, language_named
 from deduce.models.puzzle import Puzzle
 from deduce.runtime import limits
 

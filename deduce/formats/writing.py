@@ -13,7 +13,7 @@ from deduce.formats import puzzlink, pzprv3, tatham
 from deduce.formats.reading import parse
 from deduce.formats.typed.solutions import could_be_an_answer
 from deduce.models.puzzle import Puzzle
-from deduce.runtime.plain import plain
+from deduce.runtime.safe_text import plain
 
 Target = Literal["text", "jsonl", "csv", "puzzlink", "pzprv3", "tatham"]
 Table = list[list[str]]

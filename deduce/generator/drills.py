@@ -3,8 +3,8 @@
 from random import Random
 
 from deduce.generator.draft import Draft
+from deduce.generator.draft_streams import plain, planting
 from deduce.generator.request import Request
-from deduce.generator.sources import plain, planting
 from deduce.generator.trials import Trials
 from deduce.questions.hint.next_moves import next_step
 from techniques.catalogue import CATALOGUE

@@ -10,11 +10,11 @@ from hashlib import blake2b
 
 from deduce.engine.symmetry import standard_form
 from deduce.errors import GenerationError, OptionError
-from deduce.generator.obstacles import finishable
+from deduce.generator.feasibility import finishable
 from deduce.generator.request import Request, request_for
 from deduce.generator.search import Made, make
-from deduce.languages.choosing import Choice, language_named
 from deduce.languages.language import Language, Message
+from deduce.languages.lookup import Choice, language_named
 from deduce.models.puzzle import Puzzle
 from deduce.runtime.batches import batch
 from techniques.core.geometry import geometry_of

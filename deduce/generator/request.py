@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deduce.engine.options import level_rank, restricted, technique_named, techniques_named
 from deduce.errors import OptionError, PuzzleError
 from deduce.generator import grades
-from deduce.generator.outline import Outline, outline_for
+from deduce.generator.constraints import Outline, outline_for
 from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle, check_size
 from techniques.catalogue import CATALOGUE

@@ -8,10 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from deduce.generator.draft import Draft
+from deduce.generator.draft_streams import finishing, plain, planting
 from deduce.generator.drills import drill_position
+from deduce.generator.local_search import Stirrer
 from deduce.generator.request import Request
-from deduce.generator.sources import finishing, plain, planting
-from deduce.generator.stirring import Stirrer
 from deduce.generator.trials import Trials
 from techniques.catalogue import CATALOGUE
 from techniques.core.budget import Budget, OutOfBudgetError

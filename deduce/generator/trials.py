@@ -5,7 +5,7 @@ from deduce.engine.reasoner import Reasoner
 from deduce.engine.stages import StageMet, standard_stages
 from deduce.generator.draft import Draft
 from deduce.questions.rate.grade import Signs, signs_of
-from deduce.sat.counting import two_solutions
+from deduce.sat.solutions import two_solutions
 from techniques.catalogue import CATALOGUE
 from techniques.core.board import Board
 from techniques.core.budget import Budget

@@ -8,8 +8,8 @@ from babel.messages import Catalog
 
 from deduce.errors import DeduceError
 from deduce.languages import extraction
-from deduce.languages.choosing import FOLDER
-from deduce.languages.upkeep import TEMPLATE, as_file, faults_of, updated
+from deduce.languages.lookup import FOLDER
+from deduce.languages.update_catalogues import TEMPLATE, as_file, faults_of, updated
 
 _MOST_LISTED = 20
 

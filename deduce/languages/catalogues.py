@@ -16,8 +16,8 @@ from babel.messages.pofile import PoFileError, read_po
 from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
 
 from deduce.errors import OptionError
-from deduce.languages.checking import faults_in
 from deduce.languages.translation import Phrasebook
+from deduce.languages.translation_checks import faults_in
 
 _CODE = re.compile("[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,2}")
 _COUNTS_OF_EVERY_KIND = (*range(1, 200), 0, 1_000_000)

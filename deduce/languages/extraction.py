@@ -89,7 +89,8 @@ def _placeholders_of(call: ast.Call) -> Iterator[str]:
 @cache
 def _examples() -> dict[str, str]:
     """What each of the words that techniques ask for is like, from its docstring."""
-    words = ast.parse((ROOT / "techniques" / "core" / "words.py").read_text(encoding="utf-8"))
+    path = ROOT / "techniques" / "core" / "wording_protocol.py"
+    words = ast.parse(path.read_text(encoding="utf-8"))
     methods = (node for node in ast.walk(words) if isinstance(node, ast.FunctionDef))
     found = {m.name: re.search('[Aa]s in (".*")', ast.get_docstring(m) or "") for m in methods}
     return {name: match[1] for name, match in found.items() if match}

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy
 
-from deduce.pictures import settling
-from deduce.pictures.appearance import touching, under_a_cursor
+from deduce.pictures import disambiguate
 from deduce.pictures.digits import EMPTY
 from deduce.pictures.pixels import Array
 from deduce.pictures.shades import shades_in
+from deduce.pictures.square_clusters import touching, under_a_cursor
 from techniques.core.squares import Squares, members
 
 _DOUBT = 0.2
@@ -32,8 +32,8 @@ def marks_in(tiles: Array, numbers: Array, is_unclear: Array, chances: Array) ->
         return numpy.isin(numpy.arange(numbers.size), members(squares)).reshape(numbers.shape)
 
     (_, ring, scribble), is_empty = chances, numbers == EMPTY
-    grid = settling.grid_of(numbers.ravel().tolist(), numbers.shape[1])
-    solutions = [] if is_empty.any() else settling.solutions_of(grid) or []
+    grid = disambiguate.grid_of(numbers.ravel().tolist(), numbers.shape[1])
+    solutions = [] if is_empty.any() else disambiguate.solutions_of(grid) or []
     solution = where(solutions[0]) if len(solutions) == 1 else None
     filled, doubtful = shades_in(tiles, is_empty, where(grid.with_twins), solution)
     if by_hand := (scribble > 0.5).sum() > 1:

@@ -8,15 +8,15 @@ from deduce.errors import PuzzleError
 from deduce.languages.language import Message
 from deduce.models.base import Places
 from deduce.models.puzzle import Puzzle
-from deduce.pictures import settling
+from deduce.pictures import disambiguate
 from deduce.pictures.digits import EMPTY, chances_in, chances_of
-from deduce.pictures.edges import grid_within
-from deduce.pictures.finding import grids_in
+from deduce.pictures.grid_finder import grids_in
 from deduce.pictures.lattice import Lattice
 from deduce.pictures.marks import marks_in
 from deduce.pictures.networks import read_tiles
 from deduce.pictures.pixels import Array, grey_of
 from deduce.pictures.tiles import standardised, tiles_of
+from deduce.pictures.trim_grid import grid_within
 from techniques.core.squares import set_of
 
 LONGEST_SIDE = 30
@@ -118,11 +118,11 @@ def _read(colours: Array, look: _Look) -> Reading:
         # In a grid that is otherwise full, a gap is more likely a number that was not seen.
         unsure |= gaps
         hidden = set_of(numpy.flatnonzero((numbers == EMPTY) & marks.shaded).tolist())
-        read, suspects = settling.settled(chances, read, columns, hidden)
+        read, suspects = disambiguate.settled(chances, read, columns, hidden)
         unsure.flat[sorted(suspects)] = True
     fields = {"shaded": marks.shaded, "circled": marks.circled, "unsure": unsure}
     places = {name: _places(flags) for name, flags in fields.items()}
-    grid = settling.grid_of(read, columns).rows
+    grid = disambiguate.grid_of(read, columns).rows
     return Reading(Puzzle.model_validate({"grid": grid} | places), corners)
 
 

@@ -3,8 +3,8 @@ not touch, each has a twin, and most of a player's shades are right."""
 
 import numpy
 
-from deduce.pictures.appearance import Group, groups_in, touching
 from deduce.pictures.pixels import Array
+from deduce.pictures.square_clusters import Group, groups_in, touching
 
 _SURE, _POSSIBLE = 2.5, -1.5
 _SPARSE = 0.45

@@ -6,8 +6,8 @@ from contextlib import suppress
 from pydantic import ValidationError
 
 from deduce.errors import PuzzleError
-from deduce.languages.choosing import Choice, language_named
 from deduce.languages.language import Message, to_translate
+from deduce.languages.lookup import Choice, language_named
 from deduce.models.base import Place, name_of
 from deduce.models.results import Explanation
 from deduce.models.verification import Verification

@@ -2,20 +2,20 @@
 
 from deduce.engine.loop import one_at_a_time, propagate
 from deduce.engine.options import budget_of
-from deduce.languages.choosing import Choice, language_named
+from deduce.languages.lookup import Choice, language_named
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Verdict
 from deduce.questions.inquiry import Fields, Inquiry
 from deduce.sat.cores import small_conflict
-from deduce.sat.counting import two_solutions, undecided_squares
+from deduce.sat.solutions import two_solutions, undecided_squares
 from deduce.wording import verdicts
 from techniques.catalogue import CATALOGUE
 from techniques.core.board import Board
 from techniques.core.budget import OutOfBudgetError
 from techniques.core.squares import NOWHERE, Squares, union
-from techniques.core.words import Voice
+from techniques.core.wording_protocol import Voice
 from techniques.what_if.nested import simplest_link
-from techniques.what_if.refuting import play_to_breach
+from techniques.what_if.refutation import play_to_breach
 
 _WORK_ON_THE_UNDECIDED = 1_000_000
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from deduce.engine.marks import wrong_marks
+from deduce.engine.mark_check import wrong_marks
 from deduce.engine.options import budget_of, restricted
 from deduce.errors import OptionError
-from deduce.languages.choosing import Choice, language_named
+from deduce.languages.lookup import Choice, language_named
 from deduce.models.base import unchecked
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Explanation, Route

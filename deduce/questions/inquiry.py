@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from deduce.engine.boards import grid_of, marked_board
+from deduce.engine.board_setup import grid_of, marked_board
 from deduce.engine.reasoner import Reasoner
 from deduce.formats.puzzlink import link_to
 from deduce.languages.language import ENGLISH, Language
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import AnyResult, said_in
-from deduce.questions.recording import Recorder
+from deduce.questions.recorder import Recorder
 from deduce.wording.plain_words import PlainWords
 from techniques.core.board import Board
 from techniques.core.budget import Budget

@@ -8,10 +8,10 @@ from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Explanation, Verdict, language_of
 from deduce.models.step import BrokenRule, Reason, Step
-from deduce.runtime.plain import plain
+from deduce.runtime.safe_text import plain
 from techniques.catalogue import CATALOGUE
 from techniques.core.bridges import BridgedWall
-from techniques.core.parts import Wall
+from techniques.core.subarguments import Wall
 from techniques.core.technique import Technique
 
 WALL_NOTE = to_translate(

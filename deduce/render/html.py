@@ -5,9 +5,9 @@ import re
 from html import escape
 from importlib.resources import files
 
-from deduce.render import drawing
-from deduce.render.album import Album
+from deduce.render import draw_board
 from deduce.render.scenes import Frame, Scene
+from deduce.render.shared_svg_parts import Album
 from deduce.render.svg import inline_svg, page_styles
 from deduce.render.tutorial import Panel, Tutorial
 
@@ -66,8 +66,8 @@ def html_of(tutorial: Tutorial) -> str:
     )
     data = {
         "parts": album.markup(),
-        "cell": drawing.CELL,
-        "margin": drawing.MARGIN,
+        "cell": draw_board.CELL,
+        "margin": draw_board.MARGIN,
         "step": language.phrase("Step {number}", number="#"),
     }
     # Nothing in a script element may end it, or start a comment.

@@ -8,7 +8,7 @@ from deduce.models.puzzle import Puzzle
 from deduce.models.step import Step
 from deduce.questions.inquiry import Inquiry
 from deduce.render import common
-from deduce.render.lines import padded, width_of
+from deduce.render.line_breaks import padded, width_of
 from deduce.render.terminal import PLAIN, Terminal, board_lines
 from deduce.render.text import paragraph, step_lines
 from deduce.wording.names import level_name

@@ -8,16 +8,16 @@ from deduce.models.base import Place
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import Step
 from deduce.render import common
+from deduce.wording.decode_reason import typed_reason
+from deduce.wording.highlights import Pointers, pointers_for
 from deduce.wording.pictured_words import PicturedWords
 from deduce.wording.plain_words import PlainWords
-from deduce.wording.pointers import Pointers, pointers_for
-from deduce.wording.reading_back import typed_reason
 from deduce.wording.steps import supposition, text_of
 from techniques.catalogue import CATALOGUE
 from techniques.core.grid import Grid
 from techniques.core.reasons import Move
-from techniques.core.words import Voice
-from techniques.what_if.refuting import WhatIf
+from techniques.core.wording_protocol import Voice
+from techniques.what_if.refutation import WhatIf
 
 Badges = Mapping[Place, str]
 

@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 
 from resvg_py import svg_to_bytes
 
-from deduce.render.drawing import size_of
-from deduce.render.fonts.choosing import Fonts
-from deduce.render.fonts.excerpts import Face
+from deduce.render.draw_board import size_of
+from deduce.render.fonts.font_choice import Fonts
+from deduce.render.fonts.subset import Face
 from deduce.render.scenes import Scene
 from deduce.render.shapes import STYLES, Text
 from deduce.render.svg import svg_of

@@ -12,12 +12,12 @@ from deduce.models.results import Verdict, language_of
 from deduce.models.step import BrokenRule, Step
 from deduce.render.common import broken_rule_text
 from deduce.render.narration import Narrator, narrator_for
-from deduce.wording.pointers import letter, pointers_for
+from deduce.wording.highlights import letter, pointers_for
 from techniques.core.bridges import AnyBridge, BridgedWall
-from techniques.core.parts import Consequence
 from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, union
-from techniques.what_if.refuting import WhatIf
+from techniques.core.subarguments import Consequence
+from techniques.what_if.refutation import WhatIf
 
 Marks = Mapping[Place, bool]
 """True for shaded, False for circled."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from html import escape
 
 from deduce.render.common import name_of_puzzle
-from deduce.render.drawing import draw, size_of
+from deduce.render.draw_board import draw, size_of
 from deduce.render.scenes import Scene
 from deduce.render.shapes import DARK, LIGHT, STYLES, Box, Part, Shape, Strokes, Text
 

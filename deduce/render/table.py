@@ -12,8 +12,8 @@ from deduce.languages.language import ENGLISH, Language
 from deduce.models.rating import Rating
 from deduce.models.results import Explanation, Verdict
 from deduce.render.common import size_of
-from deduce.render.lines import padded, width_of
-from deduce.runtime.plain import plain, spreadsheet_cell
+from deduce.render.line_breaks import padded, width_of
+from deduce.runtime.safe_text import plain, spreadsheet_cell
 from deduce.wording.names import STATUSES, level_name, technique_name
 from techniques.catalogue import CATALOGUE
 from techniques.core.technique import LEVELS

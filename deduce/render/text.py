@@ -10,9 +10,9 @@ from deduce.models.rating import Rating, Stage
 from deduce.models.results import Explanation, Result, Verdict, language_of
 from deduce.models.step import BrokenRule, Step
 from deduce.render import common
-from deduce.render.gathering import Gatherer
-from deduce.render.lines import padded, width_of, wrapped
+from deduce.render.line_breaks import padded, width_of, wrapped
 from deduce.render.outline import Detail, Told, outline
+from deduce.render.step_summaries import Gatherer
 from deduce.render.terminal import BOLD, DIM, PLAIN, Terminal, board_lines
 from deduce.wording.names import level_name, technique_name
 from deduce.wording.steps import tallies

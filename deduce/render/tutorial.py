@@ -10,11 +10,11 @@ from deduce.models.rating import Rating
 from deduce.models.results import Explanation, language_of
 from deduce.models.step import Step
 from deduce.render import common, scenes
-from deduce.render.gathering import Gatherer
 from deduce.render.outline import Detail, Section, Told, outline
 from deduce.render.scenes import Frame, Scene
+from deduce.render.step_summaries import Gatherer
 from deduce.wording.names import level_name
-from techniques.core.words import Voice
+from techniques.core.wording_protocol import Voice
 
 RULES = to_translate(
     "Shade squares so that no number is unshaded twice in a row or column, no two shaded squares "

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from deduce.runtime.signals import ctrl_c_postponed
-from deduce.sat.counting import a_solution, agreed_squares
+from deduce.sat.solutions import a_solution, agreed_squares
 from deduce.sat.solver import Solver
 from techniques.core.board import Board, Mark
 from techniques.core.budget import Budget

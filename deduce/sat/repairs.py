@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from deduce.sat.counting import undecided_squares
+from deduce.sat.solutions import undecided_squares
 from deduce.sat.solver import Solver
 from techniques.core.board import Board
 from techniques.core.budget import Budget

@@ -5,8 +5,8 @@ import os
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from deduce.site.engine import Files
-from deduce.site.fetching import SiteError
+from deduce.site.downloads import SiteError
+from deduce.site.engine_bundle import Files
 
 _RECORD = "deduce-site.json"
 _WRITTEN_LAST = ("index.html", "service-worker.js")

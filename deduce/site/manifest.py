@@ -2,7 +2,7 @@
 
 import json
 
-from deduce.app.offered import Languages
+from deduce.app.request_language import Languages
 from deduce.languages.language import to_translate
 
 _WORDS = {

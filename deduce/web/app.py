@@ -10,13 +10,13 @@ from fastapi.responses import HTMLResponse
 
 from deduce.app.page_words import index_page
 from deduce.errors import OptionError
-from deduce.languages.choosing import languages_with
+from deduce.languages.lookup import languages_with
 from deduce.runtime import limits
 from deduce.runtime.version import __version__
 from deduce.web.files import ALWAYS_ASK, PageFiles
 from deduce.web.guards import BodyGuard, handle_errors
 from deduce.web.routes import api_routes, page_routes
-from deduce.web.service import Service
+from deduce.web.scheduler import Service
 
 _PAGE_HEADERS = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:"} | ALWAYS_ASK
 

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from deduce.app.bodies import HintRequest, Refusal
-from deduce.app.offered import Languages, worded_for
+from deduce.app.request_language import Languages, worded_for
 from deduce.errors import DeduceError
 from deduce.web.lanes import UnavailableError
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from time import monotonic
 
-from deduce.app.replies import Job, Reply
+from deduce.app.job_results import Job, Reply
 
 _WORTH_RETRYING = 10
 """Seconds. A worker that dies later than this was probably killed by its own job."""

@@ -6,7 +6,7 @@ import pickle
 import signal
 import sys
 
-from deduce.app.replies import outcome_of
+from deduce.app.job_results import outcome_of
 
 _LONGEST_JOB = 120
 

@@ -6,9 +6,9 @@ from typing import Protocol
 from deduce.wording import walls
 from deduce.wording.places import Places
 from techniques.core.bridges import AnyBridge, BentBridge, Bridge, BridgedWall, TwoPairBridge
-from techniques.core.parts import Clash, Wall
 from techniques.core.squares import NOWHERE, Squares, count, just, members
-from techniques.core.words import Words
+from techniques.core.subarguments import Clash, Wall
+from techniques.core.wording_protocol import Words
 
 
 class BridgeWords(Words, Protocol):

@@ -5,7 +5,7 @@ from deduce.wording.plain_words import PlainWords
 from techniques.core.reasons import Move
 from techniques.core.squares import Squares, count
 from techniques.core.technique import Technique
-from techniques.core.words import Voice
+from techniques.core.wording_protocol import Voice
 
 
 def solved(words: PlainWords) -> str:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from deduce.languages.language import Language, to_translate
 from deduce.wording import walls
+from deduce.wording.highlights import Pointers, letter
 from deduce.wording.plain_words import PlainWords
-from deduce.wording.pointers import Pointers, letter
 from techniques.core.bridges import AnyBridge, BridgedWall
 from techniques.core.grid import Grid
-from techniques.core.parts import Wall
 from techniques.core.squares import Squares, count, first, just, members, set_of, union
-from techniques.core.words import Voice
+from techniques.core.subarguments import Wall
+from techniques.core.wording_protocol import Voice
 
 
 class _Pointing(NamedTuple):

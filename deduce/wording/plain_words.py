@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from deduce.languages.language import Language, joined
 from deduce.wording import bridges, walls
+from deduce.wording.highlights import letter
 from deduce.wording.places import Places
-from deduce.wording.pointers import letter
 from techniques.core.bridges import AnyBridge, BridgedWall
 from techniques.core.grid import Grid
-from techniques.core.parts import Breach, Clash, Consequence, NoRoom, Repeat, Wall
 from techniques.core.reasons import Move
 from techniques.core.squares import Squares, count, first, just, members
-from techniques.core.words import Voice
+from techniques.core.subarguments import Breach, Clash, Consequence, NoRoom, Repeat, Wall
+from techniques.core.wording_protocol import Voice
 
 _MOST_CONCLUDED_BY_NAME = 12
 
 
 class PlainWords(Places):
-    """Implements `techniques.core.words.Words`, which says what each method gives."""
+    """Implements `techniques.core.wording_protocol.Words`, which says what each method gives."""
 
     def __init__(self, grid: Grid, language: Language, voice: Voice = Voice.DOING) -> None:
         super().__init__(grid, language)

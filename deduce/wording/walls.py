@@ -2,8 +2,8 @@
 
 from deduce.wording.places import Places
 from techniques.core.geometry import Geometry
-from techniques.core.parts import Wall
 from techniques.core.squares import NOWHERE, Square, Squares, count, first, just, members
+from techniques.core.subarguments import Wall
 
 _MOST_NAMED = 4
 

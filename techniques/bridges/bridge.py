@@ -14,7 +14,7 @@ from techniques.core.bridges import BridgedWall
 from techniques.core.reasons import Move, ToCircle
 from techniques.core.squares import NOWHERE, Square, just
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
+from techniques.core.wording_protocol import Words
 from techniques.walls.clashes import Clashes
 
 

@@ -18,7 +18,7 @@ from techniques.core.bridges import BridgedWall
 from techniques.core.reasons import Cited, Move, ToShade
 from techniques.core.squares import Square, Squares, members, set_of
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
+from techniques.core.wording_protocol import Words
 from techniques.walls.clashes import Clashes
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from techniques.bridges.closing import Crossings, bridged_wall, size_of
-from techniques.bridges.spans import Span
+from techniques.bridges.bridge_candidates import Span
+from techniques.bridges.fewest_bridges import Crossings, bridged_wall, size_of
 from techniques.core.bridges import BridgedWall
 from techniques.core.reasons import Move
-from techniques.core.search import Finder, Search
+from techniques.core.search_context import Finder, Search
 from techniques.core.squares import Square, Squares, count, just, members
 from techniques.core.technique import LARGEST_NAMED
 from techniques.walls.clashes import Clashes

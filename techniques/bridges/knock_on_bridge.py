@@ -15,11 +15,11 @@ from itertools import combinations
 from techniques.bridges.family import Attempt, bridge_family
 from techniques.core.board import Board
 from techniques.core.bridges import BridgedWall
-from techniques.core.parts import Consequence, PartMaker
 from techniques.core.reasons import Move, ToCircle
 from techniques.core.squares import Square, just, members, set_of
+from techniques.core.subarguments import Consequence, PartMaker
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
+from techniques.core.wording_protocol import Words
 from techniques.walls.clashes import Clashes
 
 

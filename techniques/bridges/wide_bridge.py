@@ -12,8 +12,8 @@ the one at the top, so shading x would complete a wall. Two pairs that clash can
 from collections.abc import Iterator
 
 from techniques.bridges import bridge
+from techniques.bridges.bridge_candidates import Span
 from techniques.bridges.family import Attempt, bridge_family
-from techniques.bridges.spans import Span
 from techniques.core.bridges import Bridge
 from techniques.core.squares import NOWHERE, Square, just
 from techniques.core.technique import Family, Technique

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from techniques.core.board import Board
-from techniques.core.parts import Breach, Repeat, Touch, Wall, shortest_wall
 from techniques.core.squares import after, just, members
+from techniques.core.subarguments import Breach, Repeat, Touch, Wall, shortest_wall
 
 
 def breaches(board: Board) -> Iterator[Breach]:

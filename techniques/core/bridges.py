@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from techniques.core.parts import Clash
 from techniques.core.reasons import Cited, Reason, Shown
 from techniques.core.squares import NOWHERE, Squares, first, just, union
+from techniques.core.subarguments import Clash
 
 
 class AnyBridge(Reason):

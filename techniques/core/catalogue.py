@@ -6,10 +6,10 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from techniques.core.bridges import BRIDGE_PARTS
-from techniques.core.parts import PARTS
 from techniques.core.reasons import Move, Reason
-from techniques.core.search import Finder, Search
+from techniques.core.search_context import Finder, Search
 from techniques.core.squares import Squares, union
+from techniques.core.subarguments import PARTS
 from techniques.core.technique import LEVELS, Family, Level, Technique
 
 

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any, Literal, get_args
 
 from techniques.core.reasons import Move
-from techniques.core.search import Finder
-from techniques.core.words import Words
+from techniques.core.search_context import Finder
+from techniques.core.wording_protocol import Words
 
 Level = Literal["easy", "medium", "hard", "expert", "extreme"]
 LEVELS: tuple[Level, ...] = get_args(Level)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from techniques.core.reasons import Cited, Move, ToCircle
-from techniques.core.search import Search
+from techniques.core.search_context import Search
 from techniques.core.squares import (
     Squares,
     count,
 )
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
+from techniques.core.wording_protocol import Words
 
 
 class NoTwin(Move, kind="no-twin"):

@@ -5,14 +5,14 @@ b b   ->   o #      (in the top left corner; b may equal a)
 from collections.abc import Iterator
 
 from techniques.core.grid import Grid
-from techniques.core.parts import Wall
 from techniques.core.reasons import Cited, Move, ToCircle, ToShade
 from techniques.core.squares import (
     just,
 )
+from techniques.core.subarguments import Wall
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
-from techniques.patterns.finding import number_pattern, wall_round
+from techniques.core.wording_protocol import Words
+from techniques.patterns.pattern_cache import number_pattern, wall_round
 
 
 class CornerQuad(Move, kind="corner-quad"):

@@ -12,8 +12,8 @@ from techniques.core.squares import (
     set_of,
 )
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
-from techniques.patterns.finding import number_pattern
+from techniques.core.wording_protocol import Words
+from techniques.patterns.pattern_cache import number_pattern
 
 
 class EdgePairs(Move, kind="edge-pairs"):

@@ -9,8 +9,8 @@ from techniques.core.grid import Grid
 from techniques.core.reasons import Cited, Move, ToCircle
 from techniques.core.squares import Square, Squares, count, just, members
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
-from techniques.patterns.finding import number_pattern
+from techniques.core.wording_protocol import Words
+from techniques.patterns.pattern_cache import number_pattern
 
 
 class OffsetPair(Move, kind="offset-pair"):

@@ -8,8 +8,8 @@ from techniques.core.squares import (
     just,
 )
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
-from techniques.patterns.finding import number_pattern
+from techniques.core.wording_protocol import Words
+from techniques.patterns.pattern_cache import number_pattern
 
 
 class PairPlusThird(Move, kind="pair-plus-third"):

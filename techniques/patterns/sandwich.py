@@ -8,9 +8,9 @@ from techniques.core.squares import (
     just,
 )
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Voice, Words
+from techniques.core.wording_protocol import Voice, Words
 from techniques.patterns import triple
-from techniques.patterns.finding import number_pattern
+from techniques.patterns.pattern_cache import number_pattern
 
 
 class Sandwich(Move, kind="sandwich"):

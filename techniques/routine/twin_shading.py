@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from techniques.core.reasons import Cited, Move, ToShade
-from techniques.core.search import Search
+from techniques.core.search_context import Search
 from techniques.core.squares import (
     NOWHERE,
     Squares,
@@ -12,7 +12,7 @@ from techniques.core.squares import (
     members,
 )
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Voice, Words
+from techniques.core.wording_protocol import Voice, Words
 
 
 class TwinShading(Move, kind="twin-shading"):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice, product
 
 from techniques.core.reasons import Move
-from techniques.core.search import Finder, Search
+from techniques.core.search_context import Finder, Search
 from techniques.core.squares import Square, Squares, after, count, just, members, set_of
 
 _ARGUMENTS_COMPARED = 3

@@ -7,7 +7,6 @@ unshaded, and any twin of both is shaded. This is pair plus third with walls for
 
 from collections.abc import Iterator
 
-from techniques.core.parts import Clash, PartMaker, Wall
 from techniques.core.reasons import Cited, Move, ToShade
 from techniques.core.squares import (
     Square,
@@ -16,8 +15,9 @@ from techniques.core.squares import (
     just,
     members,
 )
+from techniques.core.subarguments import Clash, PartMaker, Wall
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
+from techniques.core.wording_protocol import Words
 from techniques.walls.clashes import Clashes, clash_family
 
 

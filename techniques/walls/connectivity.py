@@ -10,9 +10,8 @@ would complete is the evidence for it. A square beside a shade is left to neighb
 from collections.abc import Callable, Iterator
 
 from techniques.core.board import Board
-from techniques.core.parts import PartMaker, Wall
 from techniques.core.reasons import Move, ToCircle
-from techniques.core.search import Finder, Search
+from techniques.core.search_context import Finder, Search
 from techniques.core.squares import (
     NOWHERE,
     Square,
@@ -23,8 +22,9 @@ from techniques.core.squares import (
     members,
     set_of,
 )
+from techniques.core.subarguments import PartMaker, Wall
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
+from techniques.core.wording_protocol import Words
 
 
 class Connectivity(Move, kind="connectivity"):
@@ -39,7 +39,7 @@ def articulation_points(board: Board, among: Squares) -> Squares:
     # networkx is slow to import, and easy puzzles never need it.
     import networkx
 
-    from techniques.walls.ground import Ground
+    from techniques.walls.unshaded_graph import Ground
 
     return set_of(networkx.articulation_points(Ground(board, among))) & among
 

@@ -8,14 +8,14 @@ if x is beside both twins, it is just a sandwich.
 
 from collections.abc import Iterator
 
-from techniques.core.parts import NoRoom, PartMaker, Wall
 from techniques.core.reasons import Move, ToCircle
 from techniques.core.squares import (
     Square,
     just,
 )
+from techniques.core.subarguments import NoRoom, PartMaker, Wall
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
+from techniques.core.wording_protocol import Words
 from techniques.walls.clashes import Clashes, clash_family
 
 

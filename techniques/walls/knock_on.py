@@ -9,7 +9,6 @@ be shaded. If x alone rules out one of the b's, it is two pairs or a fork.
 
 from collections.abc import Iterator
 
-from techniques.core.parts import Consequence, NoRoom, PartMaker
 from techniques.core.reasons import Move, ToCircle
 from techniques.core.squares import (
     Square,
@@ -17,8 +16,9 @@ from techniques.core.squares import (
     members,
     set_of,
 )
+from techniques.core.subarguments import Consequence, NoRoom, PartMaker
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
+from techniques.core.wording_protocol import Words
 from techniques.walls.clashes import Clashes, clash_family
 
 

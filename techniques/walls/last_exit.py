@@ -7,16 +7,16 @@ Only one of its neighbours is left to join it by. This is connectivity with the 
 
 from collections.abc import Iterator
 
-from techniques.core.parts import Wall
 from techniques.core.reasons import Move, ToCircle
-from techniques.core.search import Search
+from techniques.core.search_context import Search
 from techniques.core.squares import (
     Squares,
     just,
     members,
 )
+from techniques.core.subarguments import Wall
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
+from techniques.core.wording_protocol import Words
 
 
 class LastExit(Move, kind="last-exit"):

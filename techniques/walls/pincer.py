@@ -8,7 +8,6 @@ with walls for touching. If the two a's clash with each other, it is clashing tw
 
 from collections.abc import Iterator
 
-from techniques.core.parts import NoRoom, PartMaker
 from techniques.core.reasons import Cited, Move, ToShade
 from techniques.core.squares import (
     Square,
@@ -19,8 +18,9 @@ from techniques.core.squares import (
     members,
     set_of,
 )
+from techniques.core.subarguments import NoRoom, PartMaker
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
+from techniques.core.wording_protocol import Words
 from techniques.walls.clashes import Clashes, clash_family
 
 

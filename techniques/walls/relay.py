@@ -10,11 +10,11 @@ are forced, it is a fork, two pairs or a knock-on.
 from collections.abc import Iterator
 
 from techniques.core.board import Mark
-from techniques.core.parts import Clash, Consequence
 from techniques.core.reasons import Move, ToCircle
 from techniques.core.squares import Square, count, just
+from techniques.core.subarguments import Clash, Consequence
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
+from techniques.core.wording_protocol import Words
 from techniques.walls.clashes import Clashes, clash_family
 from techniques.walls.relays import leads_to_a_breach, relays
 

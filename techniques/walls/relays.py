@@ -5,8 +5,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from techniques.core.board import Board, Mark
-from techniques.core.parts import Clash, Consequence, PartMaker
 from techniques.core.squares import NOWHERE, Square, Squares, count, just, members, set_of
+from techniques.core.subarguments import Clash, Consequence, PartMaker
 from techniques.core.technique import LARGEST_NAMED
 from techniques.walls.clashes import Clashes
 

@@ -9,7 +9,6 @@ complete a wall, of which x may be a part. If any two of them clash already, it 
 from collections.abc import Iterator
 from itertools import combinations
 
-from techniques.core.parts import Consequence, PartMaker, Wall
 from techniques.core.reasons import Move, ToCircle
 from techniques.core.squares import (
     Square,
@@ -19,8 +18,9 @@ from techniques.core.squares import (
     members,
     set_of,
 )
+from techniques.core.subarguments import Consequence, PartMaker, Wall
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
+from techniques.core.wording_protocol import Words
 from techniques.walls.clashes import Clashes, clash_family
 
 

@@ -8,7 +8,6 @@ is an offset pair with walls for touching. If x clashes with a far twin itself, 
 
 from collections.abc import Iterator
 
-from techniques.core.parts import Clash, Consequence, PartMaker
 from techniques.core.reasons import Move, ToCircle
 from techniques.core.squares import (
     Square,
@@ -18,8 +17,9 @@ from techniques.core.squares import (
     members,
     set_of,
 )
+from techniques.core.subarguments import Clash, Consequence, PartMaker
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
+from techniques.core.wording_protocol import Words
 from techniques.walls.clashes import Clashes, clash_family
 
 

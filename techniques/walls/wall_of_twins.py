@@ -9,7 +9,6 @@ do, it is clashing twins.
 
 from collections.abc import Iterator
 
-from techniques.core.parts import PartMaker, Wall
 from techniques.core.reasons import Cited, Move, ToShade
 from techniques.core.squares import (
     Square,
@@ -19,8 +18,9 @@ from techniques.core.squares import (
     members,
     set_of,
 )
+from techniques.core.subarguments import PartMaker, Wall
 from techniques.core.technique import Family, Technique
-from techniques.core.words import Words
+from techniques.core.wording_protocol import Words
 from techniques.walls.clashes import Clashes, clash_family
 
 

@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 
 from techniques.core.board import Mark
-from techniques.core.search import Search
+from techniques.core.search_context import Search
 from techniques.core.squares import NOWHERE, Square, Squares, count, just, members, union
 from techniques.core.walls import Walls
 

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 
 from techniques.core.board import Mark
 from techniques.core.reasons import Move
-from techniques.core.search import Lead, Search
+from techniques.core.search_context import Lead, Search
 from techniques.core.squares import (
     Squares,
     count,
     members,
 )
 from techniques.core.technique import Family, Technique
-from techniques.what_if.refuting import WhatIf, direct_move, refutation
+from techniques.what_if.refutation import WhatIf, direct_move, refutation
 from techniques.what_if.sentences import tell
 
 

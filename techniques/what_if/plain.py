@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from techniques.core.search import Lead, Search
+from techniques.core.search_context import Lead, Search
 from techniques.core.squares import (
     Squares,
     count,
 )
 from techniques.core.technique import Family, Technique
 from techniques.what_if.chains import refuted_marks, smallest_chain
-from techniques.what_if.refuting import WhatIf, direct_move, refutation
+from techniques.what_if.refutation import WhatIf, direct_move, refutation
 from techniques.what_if.sentences import tell
 
 COMFORTABLE_SIZE = 10

@@ -3,10 +3,10 @@ own sentences."""
 
 from collections.abc import Iterator
 
-from techniques.core.parts import Repeat, Wall
 from techniques.core.squares import Squares, count, just, union
-from techniques.core.words import Words
-from techniques.what_if.refuting import WhatIf
+from techniques.core.subarguments import Repeat, Wall
+from techniques.core.wording_protocol import Words
+from techniques.what_if.refutation import WhatIf
 
 
 def tell(move: WhatIf, words: Words) -> Iterator[str]:

@@ -26,7 +26,7 @@ Then each line among its neighbours (`reader` does this, and sees them through `
 
 Where two readings are both likely, a rule raises `refusals.ambiguous`, and the layout decides.
 
-Each rule is a function with a name and an example. tests/test_typed_rules.py runs the examples,
+Each rule is a function with a name and an example. tests/formats/test_typed_rules.py runs them,
 fails if one is missing, and gives them these helpers:
 
 - `line("1 2 3")` is one `Line`, and `rows("1 2", "2 1")` a list of them;

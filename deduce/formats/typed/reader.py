@@ -28,7 +28,7 @@ from deduce.formats.typed.lookahead import Lookahead, StopReadingError
 from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle, check_size
 from deduce.runtime import limits
-from deduce.runtime.plain import plain
+from deduce.runtime.safe_text import plain
 
 _MOST_SEPARATE_ERRORS = 3
 

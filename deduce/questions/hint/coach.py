@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import get_args
 
-from deduce.engine.marks import wrong_marks
+from deduce.engine.mark_check import wrong_marks
 from deduce.engine.options import budget_of, restricted
 from deduce.errors import OptionError
-from deduce.languages import choosing
+from deduce.languages import lookup
 from deduce.languages.language import joined
 from deduce.models.base import Place, name_of
 from deduce.models.hint import Aim, Depth, Hint
@@ -16,7 +16,7 @@ from deduce.models.puzzle import Puzzle
 from deduce.models.step import BrokenRule, Step
 from deduce.questions.check import gave_up, solutions_of
 from deduce.questions.hint import depths, next_moves
-from deduce.questions.hint.doubts import with_doubts
+from deduce.questions.hint.uniqueness_warning import with_doubts
 from deduce.questions.hint.why import argument_avoiding, is_free, shortest_argument
 from deduce.questions.inquiry import Fields, Inquiry
 from deduce.sat.mistakes import WrongMarks
@@ -26,11 +26,11 @@ from techniques.core.board import Board
 from techniques.core.breaches import breaches
 from techniques.core.budget import OutOfBudgetError
 from techniques.core.grid import Grid
-from techniques.core.parts import Breach, Wall
 from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Squares, count, just, union
+from techniques.core.subarguments import Breach, Wall
 from techniques.core.technique import Level
-from techniques.core.words import Voice
+from techniques.core.wording_protocol import Voice
 from techniques.loose import no_twin
 from techniques.loose.choice import Choice
 
@@ -52,7 +52,7 @@ def hint(
     aim: Aim = "move",
     only: Iterable[str] = (),
     repair: bool = False,
-    language: choosing.Choice = "en",
+    language: lookup.Choice = "en",
 ) -> Hint:
     """Checks the puzzle's marks, and gives the easiest way on for the player who made them.
 
@@ -68,7 +68,7 @@ def hint(
         raise OptionError("the list of all moves comes only with the full answer, and not with why")
     catalogue = restricted(CATALOGUE, without, max_level, only)
     inquiry = Inquiry(
-        puzzle, catalogue, budget_of(work_limit, time_limit), choosing.language_named(language)
+        puzzle, catalogue, budget_of(work_limit, time_limit), lookup.language_named(language)
     )
     asked, beside = _square(inquiry.grid, why, "why"), _square(inquiry.grid, near, "near")
     return Coach(inquiry, depth, asked, beside, all_moves, convention, aim, repair).hint()

@@ -7,7 +7,7 @@ from techniques.core.geometry import Geometry
 from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Squares, first, union
 from techniques.routine.twin_shading import TwinShading
-from techniques.what_if.refuting import WhatIf
+from techniques.what_if.refutation import WhatIf
 
 _BLOCK, _SMALL_BLOCK, _SMALL_SIDE = 4, 3, 5
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from deduce.engine.reasoner import Reasoner
-from techniques.core.ordering import needed_for
+from techniques.core.move_order import needed_for
 from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Square, Squares, just, members
 from techniques.routine.neighbour_circling import NeighbourCircling

@@ -13,8 +13,8 @@ from techniques.core.squares import NOWHERE, Squares, count, just, members
 from techniques.core.technique import Family
 from techniques.routine import neighbour_circling
 from techniques.what_if import plain
-from techniques.what_if.likewise import with_its_like
-from techniques.what_if.refuting import WhatIf
+from techniques.what_if.refutation import WhatIf
+from techniques.what_if.shared_refutation import with_its_like
 
 _SHADES_COMPARED = 8
 

@@ -3,10 +3,10 @@
 from deduce.engine.loop import propagate
 from deduce.engine.reasoner import Reasoner
 from deduce.questions.hint.derivation import Derivation, burden_of
-from deduce.sat.counting import a_solution
+from deduce.sat.solutions import a_solution
 from techniques.core.board import Mark
 from techniques.core.reasons import Move
-from techniques.core.search import Lead
+from techniques.core.search_context import Lead
 from techniques.core.squares import Squares, first, just, members, set_of
 from techniques.what_if import plain
 from techniques.what_if.chains import refuted_marks, smallest_chain

@@ -4,8 +4,8 @@ from deduce.engine.loop import one_at_a_time, propagate
 from deduce.engine.options import budget_of
 from deduce.engine.reasoner import Reasoner
 from deduce.engine.stages import StageMet, chain_size, standard_stages
-from deduce.languages.choosing import Choice, language_named
 from deduce.languages.language import joined
+from deduce.languages.lookup import Choice, language_named
 from deduce.models.puzzle import Puzzle
 from deduce.models.rating import Rating, Stage
 from deduce.questions.check import gave_up, solutions_of

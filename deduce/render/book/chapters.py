@@ -9,7 +9,7 @@ from deduce.models.puzzle import Puzzle
 from deduce.models.rating import Rating
 from deduce.render import common
 from deduce.render.book.entries import Entry, entry_for
-from deduce.render.book.teaching import IllustratedLesson, lessons_on
+from deduce.render.book.lesson_pages import IllustratedLesson, lessons_on
 from deduce.render.tutorial import KEY
 from deduce.wording.names import level_name
 from techniques.catalogue import CATALOGUE

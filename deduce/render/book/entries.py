@@ -15,7 +15,7 @@ from deduce.questions.hint.depths import area_of
 from deduce.render import common, scenes
 from deduce.render.scenes import Scene
 from deduce.render.tutorial import Panel, step_panel
-from deduce.runtime.plain import plain
+from deduce.runtime.safe_text import plain
 from deduce.wording import hints
 from techniques.catalogue import CATALOGUE
 

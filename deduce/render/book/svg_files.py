@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from html import escape
 
 from deduce.render.book.chapters import Book
-from deduce.render.figures import Figure, bare_figure
 from deduce.render.paper import MM
+from deduce.render.print_figures import Figure, bare_figure
 from deduce.render.scenes import Scene
 from deduce.render.shapes import Shape
 from deduce.render.svg import element

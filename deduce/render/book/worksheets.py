@@ -8,7 +8,7 @@ from deduce.models.puzzle import Puzzle
 from deduce.questions.check import check
 from deduce.questions.hint.coach import hint
 from deduce.render import scenes
-from deduce.render.book.teaching import IllustratedLesson, lessons_on
+from deduce.render.book.lesson_pages import IllustratedLesson, lessons_on
 from deduce.render.scenes import Scene
 from deduce.render.tutorial import Panel, step_panel
 from techniques.core.technique import Technique

@@ -4,8 +4,8 @@ from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from deduce.render.figures import Figure
-from deduce.render.pdf.typesetting import Typesetter
+from deduce.render.pdf.text_styles import Typesetter
+from deduce.render.print_figures import Figure
 from deduce.render.shapes import Box, Shape, Strokes, Style
 
 

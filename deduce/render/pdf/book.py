@@ -7,12 +7,12 @@ from reportlab.platypus import Flowable, PageBreak
 from deduce.languages.language import Language, as_sentence
 from deduce.render.book.chapters import Book, Chapter, printed_size
 from deduce.render.book.entries import Entry
-from deduce.render.book.teaching import rules_in, rules_in_brief
-from deduce.render.pdf import back, front
+from deduce.render.book.lesson_pages import rules_in, rules_in_brief
+from deduce.render.pdf import back_matter, front_matter
 from deduce.render.pdf.grids import Grid, pages_of
 from deduce.render.pdf.pages import Bookmark, EndOnTheLeft, document, part
 from deduce.render.pdf.panels import Space, lesson_of
-from deduce.render.pdf.typesetting import Typesetter
+from deduce.render.pdf.text_styles import Typesetter
 from deduce.wording.names import level_name
 
 
@@ -25,11 +25,13 @@ def book_pdf(
         story = list(_plain_pages(book, per_page, setter))
     else:
         rules = rules_in(book.language)
-        story = [*front.title_page(book, rules, setter), *front.contents_page(setter)]
-        story += front.rules_pages(rules, has_help, setter)
+        story = [*front_matter.title_page(book, rules, setter), *front_matter.contents_page(setter)]
+        story += front_matter.rules_pages(rules, has_help, setter)
         for chapter in book.chapters:
             story += _chapter(chapter, per_page, setter)
-    story += back.help_pages(book.entries, setter, has_lessons=not is_plain) if has_help else []
+    story += (
+        back_matter.help_pages(book.entries, setter, has_lessons=not is_plain) if has_help else []
+    )
     story += [EndOnTheLeft()] if setter.paper.is_bound else []
     return document(story, book.title, setter, book.author)
 

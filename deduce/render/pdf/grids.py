@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
-from deduce.render.figures import bare_figure, smallest_cell
 from deduce.render.pdf.boards import Board
-from deduce.render.pdf.typesetting import Typesetter
+from deduce.render.pdf.text_styles import Typesetter
+from deduce.render.print_figures import bare_figure, smallest_cell
 from deduce.render.scenes import Scene
 
 GAP = 16

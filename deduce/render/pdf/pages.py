@@ -18,7 +18,7 @@ from reportlab.platypus import (
 from reportlab.platypus.tableofcontents import TableOfContents
 
 from deduce.render.paper import INCH
-from deduce.render.pdf.typesetting import Typesetter
+from deduce.render.pdf.text_styles import Typesetter
 
 _HEAD, _FOOT = 0.58 * INCH, 0.48 * INCH
 """From the edge of the page to their baselines."""

@@ -6,10 +6,10 @@ from dataclasses import replace
 from reportlab.platypus import Flowable, KeepTogether, Spacer, Table
 
 from deduce.languages.language import joined
-from deduce.render.book.teaching import IllustratedLesson
-from deduce.render.figures import diagram, diagram_cell, smallest_cell
+from deduce.render.book.lesson_pages import IllustratedLesson
 from deduce.render.pdf.boards import Board
-from deduce.render.pdf.typesetting import Typesetter
+from deduce.render.pdf.text_styles import Typesetter
+from deduce.render.print_figures import diagram, diagram_cell, smallest_cell
 from deduce.render.tutorial import Panel
 
 _GAP = 11

@@ -4,7 +4,7 @@ from reportlab.platypus import Flowable, PageBreak
 
 from deduce.render.pdf.pages import Bookmark, document
 from deduce.render.pdf.panels import Space, illustrated
-from deduce.render.pdf.typesetting import Typesetter
+from deduce.render.pdf.text_styles import Typesetter
 from deduce.render.tutorial import Tutorial
 
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from reportlab.platypus import Flowable, PageBreak
 
 from deduce.languages.language import joined
-from deduce.render.book.teaching import rules_in_brief
+from deduce.render.book.lesson_pages import rules_in_brief
 from deduce.render.book.worksheets import Worksheet
-from deduce.render.figures import bare_figure, smallest_cell
 from deduce.render.pdf.boards import Board
 from deduce.render.pdf.grids import Grid, RestOfThePage
 from deduce.render.pdf.pages import Bookmark, Unnumbered, document
 from deduce.render.pdf.panels import Space, illustrated, lesson_of
-from deduce.render.pdf.typesetting import Typesetter
+from deduce.render.pdf.text_styles import Typesetter
+from deduce.render.print_figures import bare_figure, smallest_cell
 
 _SOLUTION_CELL = 11
 _SHARE_OF_AN_ANSWER = 0.22

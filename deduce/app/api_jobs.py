@@ -1,0 +1,79 @@
+"""The API's jobs. They run in a worker, and return finished JSON."""
+
+from collections.abc import Callable
+from time import monotonic
+from typing import Any
+
+import deduce
+from deduce.app import bodies
+from deduce.app.file_jobs import contents_of
+from deduce.app.job_results import Reply
+from deduce.errors import DraftError, GenerationError
+from deduce.languages.language import ENGLISH, Language
+from deduce.models.base import Model
+from deduce.models.puzzle import Puzzle
+from deduce.render.lessons import lesson_on
+from deduce.runtime.safe_text import plain
+from techniques.catalogue import CATALOGUE
+
+_LONGEST_GENERATION = 20
+
+
+def replying(model: Model) -> Reply:
+    return Reply(200, model.model_dump_json(ensure_ascii=True).encode(), is_cut_short(model))
+
+
+def is_cut_short(model: Model) -> bool:
+    """Whether more work might give a better answer."""
+    return getattr(model, "status", "") == "gave-up" or not getattr(model, "fewest", True)
+
+
+def answer(question: Callable[..., Model], puzzle: Puzzle, **options: Any) -> Reply:
+    return replying(question(puzzle, **options))
+
+
+def techniques(language: Language = ENGLISH) -> Reply:
+    listed = [bodies.Lesson.model_validate(lesson_on(t, language).as_data()) for t in CATALOGUE]
+    return replying(bodies.Techniques(techniques=tuple(listed)))
+
+
+def warm_up() -> Reply:
+    """Loads what the first real request would otherwise wait for."""
+    puzzle = next(deduce.generate(6, needs="connectivity"))
+    for question in (deduce.explain, deduce.rate, deduce.check):
+        replying(question(puzzle))
+    return replying(deduce.hint(puzzle))
+
+
+def parse(request: bodies.ParseRequest, language: Language = ENGLISH) -> Reply:
+    with language.wording_errors():
+        puzzles, errors = contents_of(request)
+    messages = [plain(language.in_its_words(error)) for error in errors]
+    needs_layout = any(error.needs_layout for error in errors)
+    return replying(
+        bodies.Parsed(puzzles=tuple(puzzles), errors=tuple(messages), needs_layout=needs_layout)
+    )
+
+
+def generate(request: bodies.GenerateRequest, language: Language = ENGLISH) -> Reply:
+    puzzles, deadline = [], monotonic() + _LONGEST_GENERATION
+    reason = language.phrase("the server's time was up")
+    try:
+        with language.wording_errors():
+            for puzzle in deduce.generate(**request.options()):
+                puzzles.append(puzzle)
+                if monotonic() > deadline:
+                    break
+    except DraftError as error:
+        # Translators: Makes a sentence of a clause.
+        message = language.say("{clause}.", clause=str(error))
+        return replying(
+            bodies.Generated(status="gave-up", message=message, puzzles=(), conflict=error.squares)
+        )
+    except GenerationError as error:
+        reason = str(error)
+    if len(puzzles) < request.count:
+        message = language.say("Gave up: {reason}.", reason=reason)
+        return replying(bodies.Generated(status="gave-up", message=message, puzzles=tuple(puzzles)))
+    message = language.say("Done.")
+    return replying(bodies.Generated(status="generated", message=message, puzzles=tuple(puzzles)))

@@ -1,0 +1,49 @@
+"""The page's job for a picture. The browser has decoded it, so that no Pillow is needed."""
+
+import json
+from base64 import b64decode, b64encode
+from typing import Any
+
+from deduce.app.bodies import PictureRequest, Refusal
+from deduce.app.job_results import Reply
+from deduce.errors import MissingExtraError, PuzzleError
+from deduce.languages.language import Language
+from deduce.runtime.extras import require_extra
+
+
+def picture(request: PictureRequest, language: Language) -> Reply:
+    """The puzzle, the grid's outline in the picture, and the grid straightened.
+
+    A server that has no reader says so by its status, 501.
+    """
+    try:
+        require_extra("pictures", "reading a picture", only="numpy")
+    except MissingExtraError as error:
+        return Reply(501, Refusal.body(str(language.in_its_words(error))))
+    import numpy
+
+    from deduce.pictures import reader, tiles
+    from deduce.pictures.lattice import between, is_convex
+
+    try:
+        pixels = numpy.frombuffer(b64decode(request.rgb, validate=True), numpy.uint8)
+        colours = pixels.reshape(request.height, request.width, 3)
+    except ValueError:
+        raise PuzzleError('"rgb" must be three bytes for each pixel, in base 64') from None
+    if request.outline is None:
+        puzzle, corners = reader.read_picture(colours)
+    elif is_convex(outline := numpy.array(request.outline)):
+        puzzle, corners = reader.read_outlined(colours, between(outline, *request.size))
+    else:
+        raise PuzzleError("the corners cross over each other. Drag each to one corner of the grid")
+    straight = numpy.hstack(list(numpy.hstack(list(tiles.tiles_of(colours, corners, reach=1)))))
+    answer: dict[str, Any] = {
+        "puzzle": puzzle.model_dump(),
+        "outline": corners[[0, 0, -1, -1], [0, -1, -1, 0]].round(1).tolist(),
+        "straightened": {
+            "height": straight.shape[0],
+            "width": straight.shape[1],
+            "rgb": b64encode(straight.round().astype(numpy.uint8).tobytes()).decode(),
+        },
+    }
+    return Reply(200, json.dumps(answer).encode())

@@ -1,0 +1,160 @@
+"""`deduce generate`."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import Annotated, Literal, cast
+
+from typer import Context, Option
+
+import deduce
+from deduce.cli import options as o
+from deduce.cli.joiners import joiner_for
+from deduce.cli.output_formats import format_for
+from deduce.cli.runner import Reply, deliver, workers
+from deduce.errors import GenerationError, OptionError, PuzzleError
+from deduce.formats.layout import Layout
+from deduce.formats.writing import WRITERS
+from deduce.languages.language import Message
+from deduce.languages.lookup import language_named
+from deduce.models.puzzle import Puzzle
+from deduce.render.table import row_of
+from techniques.core.technique import Level
+
+Format = Literal["text", "json", "table", "csv"]
+
+
+def generate(
+    context: Context,
+    size: Annotated[
+        str, Option(help="A side, or ROWSxCOLUMNS. With --grade, one that suits it is chosen.")
+    ] = "8",
+    level: Annotated[
+        list[str] | None,
+        Option(
+            metavar="LEVELS",
+            help="easy, medium, hard, expert or extreme; or several, with commas. "
+            "[default: that of the technique asked for, or medium]",
+        ),
+    ] = None,
+    count: Annotated[int, Option(min=1, help="How many of each level.")] = 1,
+    seed: Annotated[int, Option(help="The same seed gives the same puzzles.")] = 1,
+    needs: Annotated[
+        str | None, Option(metavar="TECHNIQUE", help="The level cannot finish them without it.")
+    ] = None,
+    uses: Annotated[
+        str | None, Option(metavar="TECHNIQUE", help="Their walkthrough uses it.")
+    ] = None,
+    opening: Annotated[
+        str | None, Option(metavar="TECHNIQUE", help="It applies on the empty grid.")
+    ] = None,
+    grade: Annotated[
+        float | None, Option(help="How hard they feel, size included: 1 to 10, in halves.")
+    ] = None,
+    only: o.Only = None,
+    drill: Annotated[
+        str | None,
+        Option(metavar="TECHNIQUE", help="Make part-solved positions where it is the next move."),
+    ] = None,
+    draft: Annotated[
+        str | None,
+        Option(
+            "--from",
+            metavar="DRAFT",
+            help="Fill the blanks of this grid. Its numbers stay, and its marks are the wanted "
+            "shades and circles.",
+        ),
+    ] = None,
+    symmetry: Annotated[
+        bool, Option("--symmetry", help="Make the shading look the same upside down.")
+    ] = False,
+    layout: o.GridLayout = "auto",
+    format: Annotated[Format | None, o.FORMAT] = None,
+    output: o.OutputFile = None,
+    jobs: o.Jobs = 1,
+    sort: o.Sort = False,
+    sort_by: o.SortBy = None,
+    language: o.Language = "en",
+) -> None:
+    """Make puzzles that have exactly one solution, at a level.
+
+    \b
+    Examples:
+      deduce generate --size 8 --level hard --count 50 --seed 1 --format json
+      deduce generate --size 6x9 --needs either-twin --opening sandwich
+      deduce generate --only sandwich,triple,last-exit --needs last-exit
+      deduce generate --drill bridge --count 6
+      deduce generate --from draft.txt --level medium --symmetry
+    """
+    from deduce.generator.grades import size_for
+
+    kind = format_for(format, output, Format)
+    levels = cast(list[Level | None], list(dict.fromkeys(o.names_in(level))) or [None])
+    order, outline = (
+        o.order_of(sort, sort_by),
+        _draft_in(draft, layout, language) if draft else None,
+    )
+    source = context.get_parameter_source("size")
+    sides = None if source and source.name == "DEFAULT" else _sides(size)
+    if outline and sides not in (None, (outline.height, outline.width)):
+        raise OptionError(f"the draft is {outline.height}x{outline.width}; leave --size out")
+    with workers(jobs) as executor:
+        packs = [
+            deduce.generate(
+                sides or (size_for(grade, one) if grade else _sides(size)),
+                one,
+                count=count,
+                seed=seed,
+                needs=needs,
+                uses=uses,
+                opening=opening,
+                executor=executor,
+                grade=grade,
+                only=o.names_in(only),
+                drill=drill,
+                draft=outline,
+                symmetry=symmetry,
+            )
+            for one in levels
+        ]
+        deliver(
+            _replies(chain(*packs), kind, bool(order), language),
+            joiner_for(kind, language_named(language), rated=True),
+            output,
+            total=lambda: count * len(levels),
+            order=order,
+        )
+
+
+def _draft_in(source: str, layout: Layout, language: str) -> Puzzle:
+    entries = list(islice(o.puzzles_of(source, layout, language), 2))
+    if isinstance(entries[0], PuzzleError):
+        raise PuzzleError(
+            Message.of(
+                "{problem}. In a draft, . is a blank, #. a wanted shade and (.) a wanted circle",
+                problem=str(entries[0]),
+            )
+        )
+    if len(entries) > 1:
+        raise OptionError("--from takes one draft, but this holds several puzzles")
+    return entries[0]
+
+
+def _sides(size: str) -> tuple[int, int]:
+    if not (match := re.fullmatch("([0-9]{1,9})(?:x([0-9]{1,9}))?", size.lower())):
+        raise OptionError(f"--size: {size[:20]!r} is not a size; write 8, or 6x9 for 6 rows of 9")
+    return int(match[1]), int(match[2] or match[1])
+
+
+def _replies(puzzles: Iterator[Puzzle], format: str, sort: bool, language: str) -> Iterator[Reply]:
+    write = WRITERS["jsonl" if format == "json" else "text"].write
+    try:
+        for puzzle in puzzles:
+            rating = (
+                deduce.rate(puzzle, language=language)
+                if sort or format in ("table", "csv")
+                else None
+            )
+            yield Reply(write(puzzle), row=row_of(rating, rating) if rating else None)
+    except GenerationError as error:
+        yield Reply("", 1, complaint=language_named(language).reworded(error.args[0]))

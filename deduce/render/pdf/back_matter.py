@@ -1,0 +1,89 @@
+"""The help at the back of a book. Each stage starts a page, so that none gives away the next."""
+
+from collections.abc import Iterator, Sequence
+
+from reportlab.lib.colors import HexColor
+from reportlab.platypus import Flowable, Table
+
+from deduce.languages.language import joined
+from deduce.render.book.entries import Entry
+from deduce.render.common import SHORT_ROUTE_NOTE
+from deduce.render.lessons import terms_in, titled_rule
+from deduce.render.pdf.grids import Grid, small_rows_of
+from deduce.render.pdf.pages import part
+from deduce.render.pdf.panels import Space, illustrated
+from deduce.render.pdf.text_styles import Typesetter
+from deduce.render.tutorial import keys_to
+from techniques.catalogue import CATALOGUE
+
+_NUMBER_WIDTH = 30
+
+
+def help_pages(
+    entries: Sequence[Entry], setter: Typesetter, has_lessons: bool
+) -> Iterator[Flowable]:
+    yield from _openings(entries, setter)
+    yield from [] if has_lessons else _rules_of_techniques(entries, setter)
+    yield from _hardest_points(entries, setter)
+    yield from part(setter.language.say("Solutions"), setter, heads_both_sides=True)
+    yield from small_rows_of([Grid(entry.solution, str(entry.number)) for entry in entries], setter)
+
+
+def _openings(entries: Sequence[Entry], setter: Typesetter) -> Iterator[Flowable]:
+    say, room = setter.language.say, setter.width - _NUMBER_WIDTH
+    widths = [_NUMBER_WIDTH, 0.62 * room, 0.38 * room]
+    rows = [
+        [
+            setter.paragraph(str(entry.number), "label"),
+            setter.paragraph(entry.opening[0], "beside", widths[1]),
+            setter.paragraph(entry.opening[1], "aside", widths[2]),
+        ]
+        for entry in entries
+        if entry.opening
+    ]
+    if not rows:
+        return
+    yield from part(say("Where to start"), setter, heads_both_sides=True)
+    yield setter.paragraph(
+        say(
+            "For each puzzle, here is a place where one move leads to many, and the technique to "
+            "look for. Rows are counted from the top, and columns from the left."
+        )
+    )
+    style = setter.table_style(
+        ("LINEBELOW", 0.5, HexColor(setter.palette["pale-green"])),
+        ("TOPPADDING", 1.5),
+        ("BOTTOMPADDING", 1.5),
+    )
+    yield Table(rows, widths, style=style)
+
+
+def _rules_of_techniques(entries: Sequence[Entry], setter: Typesetter) -> Iterator[Flowable]:
+    """In place of lessons."""
+    language, needs = setter.language, {name for entry in entries for name in entry.needs}
+    techniques = [technique for technique in CATALOGUE if technique.name in needs]
+    yield Space(12)
+    for technique in techniques:
+        yield setter.paragraph(titled_rule(technique, language), "beside")
+    if terms := dict.fromkeys(term for technique in techniques for term in terms_in(technique)):
+        yield setter.paragraph(joined(*map(language.translated, terms)), "note")
+
+
+def _hardest_points(entries: Sequence[Entry], setter: Typesetter) -> Iterator[Flowable]:
+    language, panels = setter.language, [entry.hardest for entry in entries if entry.hardest]
+    if not panels:
+        return
+    yield from part(language.say("The hardest point"), setter, heads_both_sides=True)
+    yield setter.paragraph(
+        language.say(
+            "Each picture shows a puzzle at the point where it is hardest to go on, with the marks "
+            "that lead up to it, so look only when you have got as far as you can. If a shade of "
+            "yours differs, that may be why you are stuck."
+        )
+    )
+    keys = map(language.translated, keys_to([panel.scene for panel in panels]))
+    names = language.say("r1c2 is row 1, column 2.")
+    circles = language.translated(SHORT_ROUTE_NOTE)
+    yield from (setter.paragraph(joined(circles, *keys, names), "note"), Space(8))
+    for panel in panels:
+        yield from illustrated(panel, setter, before=[(panel.numbered_heading, "label")])

@@ -1,0 +1,142 @@
+"""The drawing of a board, made fit for paper at one size: no type too small, no line too thin."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from deduce.models.puzzle import Puzzle
+from deduce.render.draw_board import CELL, MARGIN, draw
+from deduce.render.scenes import Scene
+from deduce.render.shapes import GREY, STYLES, Box, Part, Shape, Style, Text
+
+SMALLEST_TYPE = 7
+_THINNEST_LINE = 0.5
+_DIGIT_WIDTH, _BADGE_LETTER_WIDTH = 0.6, 0.72
+"""In ems."""
+_LARGEST_DIGIT = 0.72
+"""As a share of its square."""
+_OVERHANG = 7
+"""How far a wall's bar or a frame reaches beyond the border."""
+_STYLES = STYLES | {
+    "ruled": Style(stroke="ink", width=0.6),
+    "solid": Style("ink"),
+    # Without its colour, a heavy dashed line would pass for a frame.
+    "evidence-frame": Style(stroke="blue", width=1.3, dash=(3, 3)),
+    "conclusion": Style(stroke="orange", width=4.5),
+}
+
+
+class Figure(NamedTuple):
+    """In the drawing's units, of which one is `scale` points."""
+
+    shapes: list[Shape]
+    bounds: Box
+    scale: float
+    palette: Mapping[str, str]
+
+    def style_of(self, shape: Shape) -> Style:
+        """With its colours from the palette."""
+        style = _STYLES[shape.style]
+        return style._replace(
+            fill=self.palette.get(style.fill, ""),
+            stroke=self.palette.get(style.stroke, ""),
+            width=max(style.width, _THINNEST_LINE / self.scale),
+        )
+
+
+def smallest_cell(puzzle: Puzzle) -> float:
+    """In points: the smallest square in which its numbers are still large enough."""
+    rows, columns = range(1, puzzle.height + 1), range(1, puzzle.width + 1)
+    longest = max(len(puzzle.label(row, column)) for row in rows for column in columns)
+    return SMALLEST_TYPE * max(1 / _LARGEST_DIGIT, longest * _DIGIT_WIDTH / 0.92)
+
+
+def bare_figure(scene: Scene, cell: float) -> Figure:
+    """A grid as puzzle books have it: large numbers, solid shades and no headings."""
+    scale, puzzle, shapes = cell / CELL, scene.puzzle, list[Shape]()
+    smallest = _smallest_type(puzzle, cell)
+    for shape in (shape for part in draw(scene) for shape in part):
+        if shape.style == "shade" and isinstance(shape, Box):
+            inset = (CELL - shape.width) / 2
+            shapes.append(Box("solid", shape.x - inset, shape.y - inset, CELL, CELL))
+        elif isinstance(shape, Text) and shape.style != "heading":
+            size = shape.size * (1.2 if len(shape.text) < 3 and not puzzle.circled else 1)
+            shapes.append(shape._replace(size=max(size, smallest)))
+        elif shape.style == "grid":
+            shapes.append(shape._replace(style="ruled"))
+        elif shape.style not in ("paper", "heading"):
+            shapes.append(shape)
+    edge = max(STYLES["border"].width, _THINNEST_LINE / scale) / 2
+    return Figure(shapes, _around(puzzle, edge, edge), scale, GREY)
+
+
+def diagram(scene: Scene, cell: float, palette: Mapping[str, str]) -> Figure:
+    """With the numbers of its rows and columns, and all that the scene points out."""
+    smallest = _smallest_type(scene.puzzle, cell)
+    heading = max(12, smallest)
+    shapes = [shape for part in draw(scene) for shape in _legible(part, smallest, heading)]
+    room = _OVERHANG + heading * max(1.25, _DIGIT_WIDTH * len(str(scene.puzzle.height)))
+    return Figure(shapes, _around(scene.puzzle, room, _OVERHANG), cell / CELL, palette)
+
+
+def first_square(scene: Scene, cell: float) -> Figure:
+    """As it is in a diagram, for a key."""
+    whole, edge = diagram(scene, cell, GREY), _STYLES["conclusion"].width / 2
+    own = [
+        shape
+        for shape in whole.shapes
+        if shape.style not in ("grid", "border", "heading")
+        and not (isinstance(shape, Text) and max(shape.x, shape.y) > MARGIN + CELL)
+    ]
+    bounds = Box("paper", MARGIN - edge, MARGIN - edge, CELL + 2 * edge, CELL + 2 * edge)
+    return whole._replace(shapes=[*own, Box("grid", MARGIN, MARGIN, CELL, CELL)], bounds=bounds)
+
+
+def diagram_cell(puzzle: Puzzle, width: float, height: float) -> float:
+    """The largest square at which its diagram is sure to fit so many points."""
+    headings, overhangs = 1.8 * SMALLEST_TYPE, 2 * _OVERHANG / CELL
+    sides = (width, puzzle.width), (height, puzzle.height)
+    return min(
+        min((room - headings) / (count + overhangs), room / (count + 1)) for room, count in sides
+    )
+
+
+def _smallest_type(puzzle: Puzzle, cell: float) -> float:
+    """In the drawing's units. Only in a grid that is too large for its page is it under 7 pt."""
+    return SMALLEST_TYPE * CELL / max(cell, smallest_cell(puzzle))
+
+
+def _around(puzzle: Puzzle, before: float, after: float) -> Box:
+    width, height = (side * CELL + before + after for side in (puzzle.width, puzzle.height))
+    return Box("paper", MARGIN - before, MARGIN - before, width, height)
+
+
+def _legible(part: Part, smallest: float, heading: float) -> list[Shape]:
+    if part[0].style == "paper":
+        return []
+    if part[0].style == "badge":
+        return _badge(part, smallest)
+    return [_text(s, smallest, heading) if isinstance(s, Text) else s for s in part]
+
+
+def _text(text: Text, smallest: float, heading: float) -> Text:
+    if text.style != "heading":
+        return text._replace(size=max(text.size * 1.08, smallest))
+    if text.x < MARGIN:
+        x = MARGIN - _OVERHANG - heading * _DIGIT_WIDTH * len(text.text) / 2
+        return text._replace(x=x, size=heading)
+    return text._replace(y=MARGIN - _OVERHANG - heading * 0.7, size=heading)
+
+
+def _badge(part: Part, smallest: float) -> list[Shape]:
+    """A larger badge grows upwards, so as to leave its square's number clear."""
+    box, text = part
+    assert isinstance(box, Box) and isinstance(text, Text)
+    if text.size >= smallest:
+        return [box, text]
+    height = 1.12 * smallest
+    width = max(height, smallest * (_BADGE_LETTER_WIDTH * len(text.text) + 0.15))
+    x, y = text.x - 1, box.y + box.height + 1 - height / 2
+    return [
+        Box("badge", x - width / 2, y - height / 2, width, height, height / 2),
+        text._replace(x=x, y=y, size=smallest),
+    ]

@@ -1,0 +1,54 @@
+"""What a picture of a move points out. The picture and the words beside it are both made from
+this, so they cannot disagree."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import count as counting
+from string import ascii_uppercase
+
+from techniques.core.bridges import AnyBridge, Bridge, BridgedWall
+from techniques.core.reasons import Move
+from techniques.core.squares import NOWHERE, Square, Squares, members, union
+from techniques.core.subarguments import Consequence, Wall
+
+
+@dataclass(frozen=True)
+class Pointers:
+    framed: Squares = NOWHERE
+    highlighted: Squares = NOWHERE
+    hatched: Squares = NOWHERE
+    letters: Mapping[Square, str] = field(default_factory=dict)
+    walls_drawn: bool = False
+    walls: Sequence[Wall] = ()
+
+
+def letter(index: int) -> str:
+    """A to Z, then AA, AB and so on."""
+    before, last = divmod(index, len(ascii_uppercase))
+    return (letter(before - 1) if before else "") + ascii_uppercase[last]
+
+
+def pointers_for(move: Move) -> Pointers:
+    """For a move by a named technique. Forced shades and bridges get letters, as they are told."""
+    letters: dict[Square, str] = {}
+    unused: Iterator[str] = map(letter, counting())
+    for part in move.walk():
+        if isinstance(part, Consequence):
+            letters |= {twin: next(unused) for twin in members(part.twins)}
+        elif isinstance(part, Bridge):
+            letters |= dict.fromkeys(members(part.pair), next(unused))
+        elif isinstance(part, AnyBridge):
+            name = next(unused)
+            for number, way in enumerate(part.ways, 1):
+                letters |= dict.fromkeys(members(way), f"{name}{number}")
+    walls = [part for part in move.walk() if isinstance(part, Wall)]
+    in_walls = union(part.shaded for part in move.walk() if isinstance(part, Wall | BridgedWall))
+    return Pointers(
+        framed=move.squares,
+        # The shaded squares of a wall are shown, and spoken of, only as that wall.
+        highlighted=move.because & ~move.squares & ~in_walls,
+        hatched=union(wall.boxed_in for wall in walls),
+        letters=letters,
+        walls_drawn=True,
+        walls=walls,
+    )

@@ -1,0 +1,98 @@
+"""What a technique may ask of the wording layer, which `deduce.wording` supplies.
+
+A technique's messages are whole sentences with named placeholders. What fills a placeholder is a
+noun phrase from here, so the same message serves in plain text and beside a picture.
+"""
+
+from enum import Enum, auto
+from typing import Protocol
+
+from techniques.core.bridges import BridgedWall
+from techniques.core.grid import Grid
+from techniques.core.reasons import Move
+from techniques.core.squares import Squares
+from techniques.core.subarguments import Clash, Consequence, NoRoom, Wall
+
+
+class Voice(Enum):
+    """How a conclusion is put."""
+
+    DOING = auto()
+    SUPPOSING = auto()
+    """Inside a what-if, where nothing is to be marked for good."""
+    SHADING_ONLY = auto()
+    """For a player who never circles."""
+
+
+class Words(Protocol):
+    grid: Grid
+    voice: Voice
+
+    def say(self, message: str, /, **placeholders: object) -> str:
+        """The message in the reader's language, filled in, as a sentence."""
+
+    def say_counted(self, singular: str, plural: str, count: int, /, **placeholders: object) -> str:
+        """Like `say`, in the form that suits `count`, which is also a placeholder."""
+
+    def number(self, squares: Squares) -> str:
+        """As in "4". Empty for a blank square."""
+
+    def numbers(self, squares: Squares) -> str:
+        """As in "4s"."""
+
+    def a_number(self, square: Squares) -> str:
+        """As in "an 8"."""
+
+    def the(self, squares: Squares) -> str:
+        """For a first mention, as in "the 4 at r1c3" or "the framed 4"."""
+
+    def names(self, squares: Squares) -> str:
+        """For a later mention, as in "r1c3 and r2c2" or "the framed squares"."""
+
+    def each(self, squares: Squares) -> str:
+        """Like `names`, but never gathered into one phrase."""
+
+    def at(self, squares: Squares) -> str:
+        """As in " (r5c1 and r5c3)". Empty beside a picture."""
+
+    def pair(self, twins: Squares) -> str:
+        """As in "the two 7s in column 6"."""
+
+    def one_of(self, square: Squares, pair: Squares) -> str:
+        """As in "the lower one"."""
+
+    def neighbour(self, square: Squares, of: Squares) -> str:
+        """As in "the 3 above r2c2"."""
+
+    def line(self, squares: Squares) -> str:
+        """As in "row 5"."""
+
+    def edge(self, squares: Squares) -> str:
+        """As in "the top edge"."""
+
+    def corner(self, square: Squares) -> str:
+        """As in "the top left corner"."""
+
+    def wall(self, wall: Wall) -> str:
+        """As in "a wall from the left edge to the top edge"."""
+
+    def consequence(self, consequence: Consequence) -> str:
+        """Sentences on how a supposed shade forces others."""
+
+    def clash(self, clash: Clash) -> str:
+        """A sentence on why the shades that were just forced cannot all be."""
+
+    def no_room(self, no_room: NoRoom) -> str:
+        """Sentences on how supposed shades stop both of two twins from being shaded."""
+
+    def bridges(self, wall: BridgedWall) -> str:
+        """Sentences on each bridge, and on the wall that they close with the supposed shades."""
+
+    def twins_of_each(self, clashing: Squares, others: Squares) -> str:
+        """A sentence on what follows when some equal numbers cannot all be shaded."""
+
+    def conclusion(self, move: Move) -> str:
+        """As in "So circle r1c1."."""
+
+    def ruled_out(self, move: Move) -> str:
+        """The conclusion after the other mark was tried and failed."""

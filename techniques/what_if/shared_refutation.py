@@ -1,0 +1,42 @@
+"""One what-if often settles several squares. It is then told once, for all of them."""
+
+from techniques.core.board import Board, Mark
+from techniques.core.reasons import Move
+from techniques.core.search_context import Search
+from techniques.core.squares import NOWHERE, Squares, first, just, members, union
+from techniques.what_if.refutation import WhatIf, direct_move, play_to_breach
+
+
+def with_its_like(search: Search, move: WhatIf, targets: Squares) -> WhatIf:
+    """Also marks each target whose other mark sets off the same chain."""
+    board, supposed = search.board, move.supposed
+    candidates = targets & board.open & ~move.involved
+    alike, walls = candidates & _starting_alike(board, move), NOWHERE
+    for square in members(candidates & ~alike):
+        mark, scope = Mark(square, supposed.shaded), move.chain | just(square)
+        trial = board.supposing(mark, scope)
+        trial.make_direct_moves()
+        search.budget.spend(1)
+        if trial.broken:
+            links, breach = play_to_breach(search.trial(board.supposing(mark, scope)), direct_move)
+            involved = breach.involved | union(link.involved for link in links)
+            if not move.chain & ~involved:
+                alike, walls = alike | just(square), walls | involved & ~board.open
+    if not alike:
+        return move
+    marked = "to_circle" if supposed.shaded else "to_shade"
+    return move.changed(**{marked: move.squares | alike}, other_walls=walls & ~move.involved)
+
+
+def _starting_alike(board: Board, move: WhatIf) -> Squares:
+    """Where the supposed square serves only to force its first marks: all that force the same."""
+    start = just(move.supposed.square)
+    opening: list[Move] = [link for link in move.links if link.involved & start]
+    if move.breach.involved & start or any(link.because != start for link in opening):
+        return NOWHERE
+    forced, grid = union(link.squares for link in opening), board.grid
+    if not move.supposed.shaded:
+        return grid.twins_of_all(forced)
+    sides = grid.geometry.sides
+    around = members(sides[first(forced)])
+    return union(just(square) for square in around if not forced & ~sides[square])

@@ -1,0 +1,101 @@
+"""The page's grid editor, and correcting a number in mid-game."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import oracle
+from tests.support.player import PHONE, marks, more, square, stored, tap, text_of, visit
+
+MISTYPED = oracle.fixture("no-solution.txt").grid
+SOUND = "This puzzle has exactly one solution."
+
+
+@pytest.fixture
+def page(page, server):
+    page.set_viewport_size(PHONE)
+    visit(page, server.url, text_of(MISTYPED))
+    return page
+
+
+def open_editor(page, side):
+    page.click("#open-new")
+    page.click("#open-editor")
+    page.select_option("#rows", str(side))
+    tap(page, (1, 1), board="#editor")
+
+
+def press(page, *labels):
+    for label in labels:
+        page.locator("#editor").get_by_role("button", name=label, exact=True).click()
+
+
+def test_a_grid_from_paper_is_checked_repaired_and_played(page):
+    open_editor(page, 5)
+    press(page, "3", "2", "Erase", "1")
+    page.keyboard.type("".join(str(number) for row in MISTYPED for number in row)[2:])
+    expect(page.locator("#verdict")).to_contain_text("Is r5c4 really a 4?")
+    expect(square(page, 5, 4, "#editor")).to_have_accessible_name(re.compile("framed"))
+    for part in ("#editor .field", "#verdict", "#pad"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    press(page, "Change r5c4 to 3")
+    expect(page.locator("#verdict")).to_have_text(SOUND)
+    page.keyboard.press("z")
+    expect(page.locator("#verdict")).to_contain_text("No solution")
+    page.keyboard.press("y")
+    press(page, "Play")
+    expect(square(page, 5, 4)).to_have_accessible_name("3, open, row 5, column 4")
+
+
+def test_numbers_of_two_digits_are_typed_and_kept(page):
+    open_editor(page, 12)
+    page.keyboard.type("12131 10")
+    page.reload()
+    page.click("#open-new")
+    page.click("#open-editor")
+    for column, number in enumerate(["12", "1", "3", "1", "10", "blank"], 1):
+        expect(square(page, 1, column, "#editor")).to_have_accessible_name(
+            re.compile(f"^{number},")
+        )
+
+
+def test_a_draft_is_finished_or_its_conflict_is_shown(page):
+    open_editor(page, 5)
+    press(page, "Circle", "2", "Circle", "2", "Fill the blanks")
+    page.click("#fill")
+    expect(page.locator("#editor .conclusion")).to_have_count(2)
+    tap(page, (1, 2), board="#editor")
+    press(page, "Shade", "Fill the blanks")
+    page.click("#fill")
+    expect(page.locator("#verdict")).to_have_text(SOUND)
+    expect(square(page, 1, 2, "#editor")).to_have_accessible_name("2, open, row 1, column 2")
+
+
+@pytest.mark.parametrize("way", ["by hand", "as the coach offers"])
+def test_a_correction_keeps_the_marks_and_the_old_game(page, way):
+    tap(page, (3, 2), (1, 5))
+    before = {key: text for key, text in stored(page).items() if ".game." in key}
+    if way == "by hand":
+        more(page, "#correct")
+        tap(page, (5, 4), board="#editor")
+        press(page, "3", "Save")
+    else:
+        page.click("#hint")
+        page.get_by_role("button", name="Change r5c4 to 3").click()
+    page.reload()
+    expect(square(page, 5, 4)).to_have_accessible_name("3, open, row 5, column 4")
+    page.click("#undo")
+    assert marks(page) == {(3, 2): "shaded"} and stored(page).items() >= before.items()
+
+
+def test_the_editor_takes_unsure_squares_and_a_picture(page):
+    puzzle = json.dumps({"grid": MISTYPED, "unsure": [[2, 3]]})
+    picture = "document.querySelector('link[rel=icon]').href"
+    opening = f"editor => editor.openEditor({puzzle}, {{ picture: {picture} }})"
+    page.evaluate(f"() => import('./static/editor/editor.js').then({opening})")
+    expect(page.locator("#editor-picture")).to_be_visible()
+    expect(page.locator("#verdict")).to_contain_text("hard to read")
+    press(page, "2")
+    expect(page.locator("#verdict")).not_to_contain_text("hard to read")

@@ -1,0 +1,128 @@
+import csv
+import io
+import itertools
+import json
+import os
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+import deduce
+from tests.support.oracle import FIXTURES
+from tests.support.programs import require
+
+PACK = FIXTURES / "levels.jsonl"
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and terminals")
+
+
+@pytest.mark.parametrize("command", ["rate", "check", "explain"])
+def test_jobs_do_not_change_the_bytes(run, command):
+    text = PACK.read_text().replace("\n", "\nbroken\n", 1)
+    one, two = (run(command, "-", "-f", "json", "--jobs", jobs, stdin=text) for jobs in (1, 2))
+    assert one.stdout == two.stdout and len(one.stdout.splitlines()) == 151
+    assert one.returncode == two.returncode == 2
+
+
+def test_csv_sorted_by_difficulty(run):
+    done = run("check", PACK, "--format", "csv", "--sort")
+    scores = [float(row["score"]) for row in csv.DictReader(io.StringIO(done.stdout))]
+    assert scores == sorted(scores) and len(scores) == 150
+    assert done.stderr == "150 puzzles: 50 easy, 50 medium, 50 hard\n"
+
+
+def test_table(run, snapshot):
+    text = "".join(PACK.read_text().splitlines(keepends=True)[::50]) + '{"grid":[[1,2],[2,1]]}\n{}'
+    assert run("rate", "-", "--format", "table", stdin=text).stdout == snapshot
+
+
+def test_batch_reads_only_a_little_ahead_and_keeps_order():
+    source = itertools.count()
+    with ThreadPoolExecutor(2) as pool:
+        answers = deduce.batch(str, source, executor=pool, ahead=3)
+        assert list(itertools.islice(answers, 1000)) == list(map(str, range(1000)))
+    assert next(source) < 1500
+
+
+def test_batch_gives_the_answers_before_an_unreadable_item():
+    answers = []
+    with ThreadPoolExecutor(2) as pool, pytest.raises(ValueError):
+        answers.extend(deduce.batch(abs, map(int, ["1", "-2", "x"]), executor=pool))
+    assert answers == [1, 2]
+
+
+def test_a_dask_cluster_needs_no_code_of_ours():
+    try:
+        from distributed import Client
+    except ImportError:
+        require(False, "dask[distributed], from the extra 'dev'")
+    puzzles = list(deduce.read(PACK))[::10]
+    with Client(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as client:
+        executor = client.get_executor()
+        assert list(deduce.batch(deduce.rate, puzzles, executor=executor)) == list(
+            map(deduce.rate, puzzles)
+        )
+        assert list(deduce.generate(6, count=3, executor=executor)) == list(
+            deduce.generate(6, count=3)
+        )
+
+
+def kill_a_worker(process):
+    children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+    worker = next(c for c in children if "spawn_main" in Path(f"/proc/{c}/cmdline").read_text())
+    os.kill(int(worker), signal.SIGKILL)
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("upset", "status", "words"),
+    [
+        (lambda process: os.killpg(process.pid, signal.SIGINT), 130, "interrupted after"),
+        (lambda process: process.terminate(), 143, "interrupted after"),
+        (kill_a_worker, 1, "a worker process died"),
+    ],
+)
+def test_an_upset_leaves_whole_lines_and_a_message(tmp_path, upset, status, words):
+    (tmp_path / "many").write_text(PACK.read_text() * 100)
+    command = [
+        sys.executable,
+        "-m",
+        "deduce",
+        "explain",
+        tmp_path / "many",
+        "-f",
+        "json",
+        "-j",
+        "2",
+    ]
+    process = subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        env=os.environ | {"PYTHONUNBUFFERED": "1"},
+    )
+    lines = [process.stdout.readline() for _ in range(50)]
+    upset(process)
+    lines += process.stdout.readlines()
+    errors = process.stderr.read()
+    assert process.wait() == status and words in errors and "Traceback" not in errors
+    assert all(json.loads(line)["status"] == "solved" for line in lines)
+
+
+@linux_only
+def test_a_progress_bar_shows_on_a_terminal(tmp_path):
+    ours, theirs = os.openpty()
+    command = [sys.executable, "-m", "deduce", "rate", PACK, "-o", tmp_path / "out"]
+    process = subprocess.Popen(command, stderr=theirs, env=os.environ | {"TERM": "xterm"})
+    os.close(theirs)
+    shown = b""
+    while b"150/150" not in shown:
+        shown += os.read(ours, 4096)
+    assert process.wait() == 0

@@ -1,0 +1,145 @@
+from collections import Counter
+
+import pytest
+
+import deduce
+from deduce.engine.symmetry import standard_form
+from deduce.generator import search
+from techniques.catalogue import CATALOGUE
+from techniques.core.technique import LEVELS
+from tests.support import oracle
+
+PACK_COMMAND = (
+    "generate --size 8 --level easy,medium,hard --count 50 --seed 1 "
+    "--opening sandwich --format json"
+)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("size", [5, (4, 6)])
+def test_one_solution_at_the_level(size, level):
+    for puzzle in deduce.generate(size, level, count=2, seed=3):
+        assert (puzzle.height, puzzle.width) == ((5, 5) if size == 5 else size)
+        assert len(oracle.solutions(puzzle.grid)) == 1 and deduce.rate(puzzle).level == level
+
+
+@pytest.mark.parametrize(
+    "name", ["pair-plus-third", "connectivity", "offset-pair", "either-twin", "two-pairs"]
+)
+def test_a_drill_cannot_be_finished_without_its_technique(name):
+    for puzzle in deduce.generate(7, needs=name, count=2):
+        steps = deduce.explain(puzzle, without=[name], max_level=deduce.rate(puzzle).level).steps
+        assert sum(len(step.shade) for step in steps) < len(deduce.check(puzzle).solutions[0])
+
+
+def test_uses():
+    assert all(
+        "triple" in deduce.rate(p).counts for p in deduce.generate(6, uses="triple", count=3)
+    )
+
+
+def test_the_pack_is_what_its_command_makes(run):
+    stored = (oracle.FIXTURES / "levels.jsonl").read_text()
+    assert run(*PACK_COMMAND.split(), "--jobs", 2).stdout == stored
+
+
+def test_the_pack():
+    pack = list(deduce.read(oracle.FIXTURES / "levels.jsonl"))
+    assert [deduce.rate(p).level for p in pack] == ["easy"] * 50 + ["medium"] * 50 + ["hard"] * 50
+    assert len({standard_form(puzzle.grid)[:2] for puzzle in pack}) == 150
+    assert all(deduce.hint(puzzle).technique == "sandwich" for puzzle in pack)
+    shades = [(p, place) for p in pack for place in deduce.check(p).solutions[0]]
+    by_place = Counter(place for _, place in shades)
+    by_number = Counter(puzzle.label(*place) for puzzle, place in shades)
+    assert len(by_place) == 64 and max(by_place.values()) < 100
+    assert max(by_number.values()) < 1.3 * min(by_number.values())
+
+
+def test_no_two_alike_even_when_there_are_few():
+    made = []
+    with pytest.raises(deduce.GenerationError, match="found only"):
+        made.extend(deduce.generate((2, 3), "medium", count=500))
+    assert len({standard_form(puzzle.grid)[:2] for puzzle in made}) == len(made) > 1
+
+
+def test_a_search_that_fails_says_so(monkeypatch):
+    monkeypatch.setattr(search, "_WORK", 20_000)
+    with pytest.raises(deduce.GenerationError, match="size 2x2 and level extreme"):
+        next(deduce.generate(2, "extreme"))
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"size": 101}, "2 to 100"),
+        ({"level": "easy", "needs": "two pairs"}, "above the level"),
+        ({"needs": "last-exit"}, "connectivity makes the same moves"),
+        ({"opening": "connectivity"}, "empty grid"),
+        ({"needs": "repeat"}, "every puzzle"),
+        ({"level": "gentle"}, "no level"),
+        ({"count": 0}, "at least 1"),
+        ({"grade": 9}, "try size 25"),
+        ({"grade": 2.2}, "steps of a half"),
+        ({"only": ["sandwich"], "level": "hard"}, "none of the techniques"),
+        ({"only": ["repeat"]}, "cannot start"),
+        ({"drill": "choice"}, "not a deduction"),
+        ({"drill": "bridge", "grade": 3}, "a drill"),
+        ({"size": 31, "symmetry": True}, "up to 30"),
+    ],
+)
+def test_an_impossible_request_is_refused_at_once(options, words):
+    with pytest.raises(deduce.OptionError, match=words):
+        deduce.generate(**options)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_no_technique_is_the_peak_of_most_of_the_stored_pack(level):
+    ratings = map(deduce.rate, deduce.read(oracle.FIXTURES / "levels.jsonl"))
+    peaks = Counter(rating.hardest for rating in ratings if rating.level == level)
+    assert len(peaks) >= 3 and max(peaks.values()) <= 25
+
+
+def test_an_expert_pack_has_variety():
+    peaks = Counter(deduce.rate(p).hardest for p in deduce.generate(8, "expert", count=10))
+    assert len(peaks) >= 4 and max(peaks.values()) <= 5
+
+
+@pytest.mark.parametrize(
+    ("size", "level", "grade"), [(5, None, 1), (8, None, 2.5), (12, "hard", 4), (17, None, 6)]
+)
+def test_a_grade(size, level, grade):
+    for rating in map(deduce.rate, deduce.generate(size, level, grade=grade, count=2)):
+        assert rating.grade == grade and level in (None, rating.level)
+
+
+def test_the_command_chooses_a_size_for_a_grade(run):
+    puzzle = deduce.parse(run("generate", "--grade", 5).stdout)
+    assert puzzle.height > 8 and deduce.rate(puzzle).grade == 5
+
+
+@pytest.mark.parametrize(
+    "only", [["sandwich"], ["sandwich", "last-exit"], ["triple", "connectivity", "offset-pair"]]
+)
+def test_the_techniques_taught_so_far_mark_every_square(only):
+    for puzzle in deduce.generate(7, only=only, count=3):
+        explanation = deduce.explain(puzzle, only=only)
+        used = {step.technique for step in explanation.steps}
+        assert explanation.status == "solved"
+        assert used <= {*only, "twin-shading", "neighbour-circling"}
+
+
+def test_a_special_case_can_be_needed_while_its_general_form_is_untaught():
+    for puzzle in deduce.generate(7, only=["sandwich"], needs="last-exit", count=3):
+        assert deduce.explain(puzzle, only=["sandwich", "last-exit"]).status == "solved"
+        assert deduce.explain(puzzle, only=["sandwich"], route="short").status == "gave-up"
+
+
+@pytest.mark.parametrize("name", [t.name for t in CATALOGUE if t.basis == "rules"])
+def test_the_hint_on_a_drill_teaches_its_technique(name):
+    drills = list(deduce.generate(drill=name, count=2))
+    assert len({standard_form(drill.grid)[:2] for drill in drills}) == 2
+    for drill in drills:
+        (solution,) = deduce.check(drill).solutions
+        assert set() < set(drill.shaded) < set(solution)
+        hint = deduce.hint(drill)
+        assert (hint.status, hint.technique, len(hint.steps)) == ("hint", name, 1)

@@ -1,0 +1,134 @@
+"""Finding a mistyped number."""
+
+import json
+from itertools import product
+from random import Random
+
+import pytest
+
+import deduce
+from tests.support import oracle
+
+MISTYPED = "31455/54213/32441/33541/42445"
+LOOSE = oracle.FIXTURES / "loose.txt"
+
+
+def changed(grid, *changes):
+    rows = [list(row) for row in grid]
+    for (row, column), number in changes:
+        rows[row - 1][column - 1] = number
+    return rows
+
+
+def mistyped(seed, slips):
+    random, puzzle = Random(seed), next(deduce.generate(4, seed=seed))
+    places = random.sample(list(product(range(1, 5), repeat=2)), slips)
+    return deduce.Puzzle(grid=changed(puzzle.grid, *((p, random.randint(1, 4)) for p in places)))
+
+
+def as_pairs(repair):
+    return tuple((change.square, change.number) for change in repair.changes)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_every_single_repair_is_offered_and_nothing_else(seed):
+    puzzle = mistyped(seed, slips=1 + seed % 3)
+    verdict, solutions = deduce.check(puzzle, repair=True), oracle.solutions(puzzle.grid)
+    candidates = product(product(range(1, 5), repeat=2), range(1, 5))
+    singles = {(c,) for c in candidates if len(oracle.solutions(changed(puzzle.grid, c))) == 1}
+    offered = set(map(as_pairs, verdict.repairs))
+    if len(solutions) == 1:
+        assert not offered
+    elif singles:
+        assert offered == singles
+    else:
+        assert all(len(changes) == 2 for changes in offered)
+    assert all(len(oracle.solutions(r.applied_to(puzzle).grid)) == 1 for r in verdict.repairs)
+    differing = {
+        place for one in solutions for other in solutions for place in set(one) ^ set(other)
+    }
+    assert set(verdict.undecided) == differing
+
+
+def test_two_slips_far_apart():
+    grid = next(deduce.generate(10, "easy")).grid
+
+    for first, second in product(product((1, 2), range(1, 11)), product((9, 10), range(1, 11))):
+        slips = (
+            (first, grid[first[0] - 1][first[1] - 2]),
+            (second, grid[second[0] - 1][second[1] - 2]),
+        )
+        alone = [deduce.check(deduce.Puzzle(grid=changed(grid, s))).status for s in slips]
+        if alone == ["no-solution"] * 2:
+            puzzle = deduce.Puzzle(grid=changed(grid, *slips))
+            break
+    verdict = deduce.check(puzzle, repair=True)
+    assert {tuple(c.square for c in r.changes) for r in verdict.repairs} >= {(first, second)}
+    assert all(deduce.check(r.applied_to(puzzle)).status == "solved" for r in verdict.repairs)
+    assert "No one change mends it." in verdict.message
+
+
+def test_a_hopeless_grid_says_that_nothing_was_found():
+    verdict = deduce.check(deduce.parse("1111/1111/1111/1111"), repair=True)
+    assert verdict.status == "no-solution" and not verdict.repairs
+    assert "No change of one or two numbers" in verdict.message
+
+
+@pytest.mark.parametrize("command", ["check", "hint", "explain"])
+def test_one_puzzle_in_text_leads_with_the_repair(run, command):
+    answer = run(command, MISTYPED)
+    assert answer.returncode == 1
+    assert answer.stdout.startswith(
+        "No solution as typed. Is r5c4 really a 4? With a 3 there it has exactly one.\n"
+    )
+    assert "as typed" not in run(command, MISTYPED, "--no-repair").stdout
+    assert json.loads(run(command, MISTYPED, "-f", "json").stdout)["repairs"] == []
+    asked = json.loads(run(command, MISTYPED, "-f", "json", "--repair").stdout)
+    assert asked["repairs"] == [{"changes": [{"square": [5, 4], "number": 3}]}]
+    assert asked["puzzle"]["grid"][4][3] == 4
+
+
+def test_many_puzzles_are_repaired_only_on_request(run, tmp_path):
+    (path := tmp_path / "two.txt").write_text(f"{MISTYPED}\n\n{MISTYPED}\n".replace("/", "\n"))
+    assert "as typed" not in run("check", path).stdout
+    assert run("check", path, "--repair").stdout.count("as typed") == 2
+
+
+@pytest.mark.parametrize(
+    ("command", "kind"), [("check", "svg"), ("hint", "svg"), ("explain", "html")]
+)
+def test_pictures_show_the_new_number(run, command, kind):
+    assert ">3?<" in run(command, MISTYPED, "--format", kind).stdout
+
+
+@pytest.mark.parametrize("depth", ["check", "nudge", "technique", "answer"])
+def test_a_hint_says_that_there_are_several_solutions(depth):
+    (puzzle,) = deduce.read(LOOSE)
+    hint = deduce.hint(puzzle, depth=depth)
+    assert "several solutions" in hint.message and "Fine so far" not in hint.message
+    assert hint.undecided == deduce.check(puzzle).undecided != ()
+    assert bool(hint.steps) == (depth == "answer")
+
+
+def test_a_forced_circle_comes_before_a_choice():
+    hint = deduce.hint(deduce.parse("1 2 3 4/4 1 4 2/2 3 1 5/3 4 2 1"))
+    assert [step.technique for step in hint.steps] == ["sandwich"]
+
+
+def test_a_number_hidden_by_its_shade_is_no_ambiguity():
+    hint = deduce.hint(deduce.parse("3 1 4 5 5/5 4 2 1 3/3 #. 4 4 1/3 3 5 4 1/4 2 4 3 5"))
+    assert hint.status == "hint" and not hint.undecided and "several" not in hint.message
+
+
+def test_the_limit_on_work_holds():
+    (puzzle,) = deduce.read(LOOSE)
+    assert deduce.check(puzzle, work_limit=1000).status == "many-solutions"
+    assert deduce.check(puzzle, work_limit=1000, repair=True).status == "gave-up"
+
+
+def test_in_a_picture_the_undecided_squares_take_hidden_shades_as_given():
+    position = deduce.parse("3 1 4 5 5/5 4 2 1 3/3 #. 4 4 1/1 3 5 4 1/4 2 4 3 5")
+    pictured = deduce.Puzzle(**dict(position) | {"unsure": ()})
+    fitting = [set(one) for one in oracle.solutions(position.grid) if (3, 2) in one]
+    assert len(fitting) > 1
+    assert set(deduce.check(pictured).undecided) == set.union(*fitting) - set.intersection(*fitting)

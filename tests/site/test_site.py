@@ -1,0 +1,397 @@
+"""The static site: built for real, served from a sub-path, and used in a browser."""
+
+import gzip
+import io
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from base64 import b64encode
+from random import Random
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+
+import deduce
+from deduce.app import bodies, calls
+from deduce.site import build_site
+from deduce.site.downloads import SiteError
+from deduce.site.engine_bundle import ON_DEMAND
+from deduce.site.folder import write_site
+from techniques.catalogue import CATALOGUE
+from tests.support import oracle, pseudo_language, site_updates
+from tests.support.player import finish_by_hints, full_hint, journey_in_firefox, marks
+from tests.support.programs import require
+from tests.support.server import serving
+from tests.support.static_host import hosting
+from training import games
+from training.styles import Style
+
+pytestmark = pytest.mark.browser
+PATH = "games/hitori/"
+REFERENCE = "31455/54213/32441/33541/42435"
+ASK = """async (asked) => {
+    const { ask } = await import("./engine/client.js");
+    return Promise.all(asked.map(([path, body]) => ask(path, body)));
+}"""
+
+
+@pytest.fixture(scope="module")
+def greek(tmp_path_factory):
+    return pseudo_language.write_catalogue(tmp_path_factory.mktemp("catalogues"))
+
+
+@pytest.fixture(scope="module")
+def server(greek):
+    with serving("--workers", "1", "--catalogue", greek) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory, greek):
+    require(shutil.which("npm"), "npm")
+    root = tmp_path_factory.mktemp("host")
+    command = [sys.executable, "-m", "deduce", "site", "--output", root / PATH]
+    subprocess.run([*command, "--catalogue", greek], check=True, capture_output=True)
+    (root / PATH / "blank.html").write_text("<!doctype html><link rel=icon href=data:,>")
+    return root
+
+
+@pytest.fixture(scope="module")
+def host(root):
+    with hosting(root) as address:
+        yield address
+
+
+def wait_until_installed(page):
+    page.evaluate("""async () => {
+        await navigator.serviceWorker.ready;
+        while (!navigator.serviceWorker.controller) await new Promise((go) => setTimeout(go, 50));
+    }""")
+
+
+def test_it_is_small_enough(root):
+    files = [file for file in (root / PATH).rglob("*") if file.is_file()]
+    files = [file for file in files if not file.name.startswith(ON_DEMAND)]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 12_000_000
+
+
+def test_after_one_visit_a_puzzle_is_finished_by_hints_offline(root, page):
+    with hosting(root) as address:
+        page.goto(f"{address}{PATH}#p={REFERENCE}")
+        wait_until_installed(page)
+    page.context.set_offline(True)
+    page.reload()
+    finish_by_hints(page)
+    assert all(url.startswith((address + PATH, "data:", "blob:")) for url in page.requests)
+
+
+def test_after_one_visit_in_english_another_language_works_offline(root, page):
+    with hosting(root) as address:
+        page.goto(f"{address}{PATH}#p={REFERENCE}")
+        wait_until_installed(page)
+    page.context.set_offline(True)
+    page.goto(f"{address}{PATH}?language={pseudo_language.CODE}")
+    full_hint(page)
+    page.click("#lesson")
+    expect(page.locator("#teach-title")).to_have_text(pseudo_language.greek("Sandwich"))
+    assert not pseudo_language.english_in(page.inner_text("body"))
+
+
+def test_the_module_and_its_frame_take_a_language(host, page, greek):
+    page.goto(f"{host}{PATH}blank.html")
+    hint, refusal = page.evaluate(
+        """async ([text, language]) => {
+        const { embed, hint, parse } = await import("./hitori.js");
+        const answer = await hint(text, { language });
+        const refusal = await parse("12/2", { language }).catch((error) => error.message);
+        embed(document.body, answer.puzzle, { language });
+        return [answer.message, refusal];
+    }""",
+        [REFERENCE, pseudo_language.CODE],
+    )
+    assert hint == deduce.hint(deduce.parse(REFERENCE), language=greek).message
+    assert refusal and not pseudo_language.english_in(refusal)
+    expect(page.frame_locator("iframe").locator("#hint")).to_have_text(
+        pseudo_language.greek("Hint")
+    )
+
+
+def test_the_engine_has_no_babel_and_no_catalogue(root):
+    (library,) = (root / PATH).glob("engine/*/library.zip")
+    with zipfile.ZipFile(library) as archive:
+        names = archive.namelist()
+    assert not [name for name in names if re.search(r"babel|languages/catalogues|\.pot?$", name)]
+
+
+def test_the_main_journey_in_firefox(host):
+    journey_in_firefox(host + PATH.rstrip("/"))
+
+
+def test_a_picture_is_read_in_the_browser_and_its_reader_is_fetched_only_then(root, page, tmp_path):
+    puzzle = games.game(6, Random(1))
+    games.drawn(puzzle, Style(None), Random(1), cluttered=False).image.save(tmp_path / "game.png")
+    kept = """async () => {
+        const cache = await caches.open((await caches.keys()).find((n) => n.includes(" site ")));
+        return (await cache.keys()).some(({ url }) => url.includes("numpy"));
+    }"""
+
+    def read_it():
+        page.set_input_files("#file", tmp_path / "game.png")
+        expect(page.locator("#verdict")).to_contain_text("exactly one solution", timeout=90_000)
+        page.click("#editor-play")
+        assert marks(page).keys() == {*puzzle.shaded, *puzzle.circled}
+
+    with hosting(root) as address:
+        page.goto(f"{address}{PATH}#p={REFERENCE}")
+        wait_until_installed(page)
+        assert not page.evaluate(kept)
+        page.reload()
+        read_it()
+    page.reload()
+    read_it()
+
+
+def workbook():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in deduce.parse(REFERENCE).grid:
+        book.active.append(row)
+    book.save(file)
+    return b64encode(file.getvalue()).decode()
+
+
+def sample_of_each_question():
+    names = ("reference", "what-if", "nested", "loose", "no-solution", "what-if-12x12")
+    puzzles = [oracle.fixture(f"{name}.txt") for name in names]
+    puzzles += list(deduce.read(oracle.FIXTURES / "levels.jsonl"))[::30]
+    for puzzle in puzzles:
+        body = puzzle.model_dump(mode="json")
+        for path in ("api/hint", "api/explain", "api/check", "page/hint"):
+            yield path, body | {"repair": True}
+        yield from (("api/rate", body), ("page/rating", body))
+        yield "page/walkthrough", body | {"route": "short"}
+        yield "api/hint", body | {"shaded": [[1, 1], [2, 2], [3, 1], [4, 4]], "depht": "nudge"}
+    for options in ({"level": "hard", "count": 3}, {"grade": 3.5}, {"size": 6, "symmetry": True}):
+        yield "api/generate", options
+    yield from (("page/drill", {"technique": t.name}) for t in CATALOGUE.ideas[::6])
+    yield from (("api/parse", {"text": REFERENCE}), ("api/parse", {"base64": workbook()}))
+    yield "api/parse", {"base64": b64encode("// é\n1 1\n1 2".encode("utf-16")).decode()}
+    yield from (
+        ("api/check", {"grid": [[1, 2], [1]]}),
+        ("api/hint", {"grid": [[1, 1]] * 2, "depth": 1}),
+        ("page/read", {"text": "2 2\n1 2\n2 1"}),
+    )
+
+
+def test_it_gives_the_bytes_of_the_server_from_scratch_and_from_its_snapshot(host, page, server):
+    asked = list(sample_of_each_question())
+    asked += [
+        (path, body | {"language": pseudo_language.CODE}) for path, body in asked[:8] + asked[-7:]
+    ]
+    asked += [("api/generate", {"language": code}) for code in (pseudo_language.CODE, "../tlh.po")]
+    native = [server.client.post(f"/{path}", json=body) for path, body in asked]
+    wanted = [{"status": answer.status_code, "text": answer.text} for answer in native]
+    stamp = """async () => {
+        const cache = await caches.open((await caches.keys()).find((n) => n.includes("snapshot")));
+        const isStamped = Boolean(await cache.match("stamp"));
+        await cache.put("stamp", new Response(""));
+        return isStamped;
+    }"""
+    for is_restored in (False, True):
+        page.goto(f"{host}{PATH}blank.html")
+        for question, got, right in zip(asked, page.evaluate(ASK, asked), wanted, strict=True):
+            assert got == right, question
+        # A start from scratch makes the cache anew.
+        assert page.evaluate(stamp) == is_restored
+
+
+def test_a_long_job_is_cancelled_and_a_damaged_snapshot_is_replaced(host, page):
+    page.goto(f"{host}{PATH}blank.html")
+    outcome = page.evaluate(
+        """async (puzzle) => {
+        const hitori = await import("./hitori.js");
+        await hitori.load();
+        const cache = await caches.open((await caches.keys())[0]);
+        await cache.put((await cache.keys())[0], new Response("damaged"));
+        const endless = { size: 30, level: "extreme", needs: "what-if-nested" };
+        const signal = AbortSignal.timeout(100);
+        const stopped = hitori.generate({ ...endless, signal }).catch((error) => error.name);
+        const next = hitori.rate(puzzle);
+        const refusal = await hitori.hint("1 2/1").catch((e) => e instanceof hitori.HitoriError);
+        return [await stopped, (await next).level, refusal];
+    }""",
+        REFERENCE,
+    )
+    assert outcome == ["TimeoutError", "easy", True]
+
+
+def test_a_missing_file_is_reported(root, browser, tmp_path):
+    shutil.copytree(root / PATH, tmp_path / "site", ignore=shutil.ignore_patterns("python.zip"))
+    with hosting(tmp_path) as address, browser.new_context() as context:
+        (page := context.new_page()).goto(f"{address}site/blank.html")
+        ask = "import('./hitori.js').then((h) => h.rate('11/12')).catch((error) => error.message)"
+        assert "python.zip could not be downloaded" in page.evaluate(ask)
+
+
+@pytest.fixture(scope="module")
+def versions(root):
+    """Three builds of the site, whose engines differ."""
+    (folder,) = (root / PATH / "engine").glob("*/")
+    engine = {file.name: file.read_bytes() for file in folder.iterdir()}
+    return [build_site.around(engine | {"LICENSES.txt": bytes([n])}) for n in range(3)]
+
+
+@pytest.fixture
+def installed(versions, browser, tmp_path):
+    """A page that has installed the first version from `tmp_path`."""
+    write_site(tmp_path, versions[0])
+    with hosting(tmp_path) as address, browser.new_context() as context:
+        context.add_init_script(site_updates.NOTE_A_REFUSAL)
+        (page := context.new_page()).goto(address)
+        wait_until_installed(page)
+        yield page
+
+
+def test_an_update_takes_over_whole_and_only_when_no_other_page_is_open(
+    versions, installed, tmp_path
+):
+    old, new, _ = versions
+    write_site(tmp_path, new | {"engine/build.js": old["engine/build.js"]})
+    assert not site_updates.installs(installed)
+    write_site(tmp_path, new)
+    assert site_updates.installs(installed)
+    other = installed.context.new_page()
+    assert not site_updates.opens_as(other, installed.url, new)
+    assert (
+        site_updates.shown(other) == site_updates.served(installed) == site_updates.version_of(old)
+    )
+    other.close()
+    site_updates.reopen_as(installed, installed.url, new)
+
+
+def test_an_older_worker_serves_each_update_whole_and_offline(versions, installed, tmp_path):
+    for files in (versions[1], versions[2], versions[0]):
+        write_site(tmp_path, files)
+        assert site_updates.installs(installed)
+        site_updates.reopen_as(installed, installed.url, files)
+        on_demand = min(path for path in files if path.split("/")[-1].startswith(ON_DEMAND))
+        size = "async (path) => (await (await fetch(path)).arrayBuffer()).byteLength"
+        assert installed.evaluate(size, on_demand) == len(files[on_demand])
+        write_site(tmp_path, {})
+        assert installed.evaluate(size, on_demand) == len(files[on_demand])
+        assert site_updates.served(installed) == site_updates.version_of(files)
+    assert installed.evaluate(ASK, [["api/parse", {"text": REFERENCE}]])[0]["status"] == 200
+
+
+def test_an_update_takes_over_while_the_site_is_closed(versions, installed, tmp_path):
+    address = installed.url
+    write_site(tmp_path, versions[1])
+    assert site_updates.installs(installed)
+    installed.goto("about:blank")
+    site_updates.reopen_as(installed, address, versions[1])
+    assert len([name for name in installed.evaluate("caches.keys()") if " site " in name]) == 1
+
+
+def test_a_page_kept_for_the_back_button_catches_up_with_an_update(versions, installed, tmp_path):
+    write_site(tmp_path, versions[1])
+    assert site_updates.installs(installed)
+    # Playwright turns that keeping off, so the test does what would happen meanwhile.
+    installed.evaluate("""async () => {
+        await caches.delete((await caches.keys()).find((name) => name.includes(" site ")));
+        setTimeout(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+    }""")
+    version = installed.locator("meta[name=version]")
+    expect(version).to_have_attribute("content", site_updates.version_of(versions[1]))
+
+
+@pytest.mark.parametrize("number", [0, 1])
+def test_the_examples_in_the_docs(root, host, page, number):
+    manual = (oracle.ROOT / "docs" / "site.md").read_text(encoding="utf-8")
+    example = re.findall(r"```html\n(.*?)```", manual, re.DOTALL)[number]
+    (root / "games" / f"{number}.html").write_text(f"<link rel=icon href=data:,>{example}")
+    page.goto(f"{host}games/{number}.html")
+    if number == 0:
+        expect(page.locator("#said")).to_contain_text("Shade r1c1.", timeout=60_000)
+    else:
+        expect(page.frame_locator("iframe").locator("#board [role=gridcell]")).to_have_count(25)
+
+
+@pytest.mark.parametrize(
+    ("name", "model"),
+    [
+        (name, getattr(deduce, name))
+        for name in deduce.__all__
+        if name
+        in (
+            "Puzzle",
+            "Reason",
+            "BrokenRule",
+            "Assumption",
+            "Step",
+            "Repair",
+            "Verdict",
+            "Explanation",
+            "Hint",
+            "Stage",
+            "Rating",
+        )
+    ]
+    + [("Generated", bodies.Generated), ("GenerateOptions", bodies.GenerateRequest)]
+    + [("HintOptions", bodies.HintRequest), ("ExplainOptions", bodies.ExplainRequest)],
+)
+def test_the_types_have_the_fields_of_the_models(name, model):
+    types = (oracle.ROOT / "deduce" / "site" / "assets" / "hitori.d.ts").read_text()
+
+    def fields(name):
+        parent, body = re.search(
+            rf"interface {name} (?:extends (\w+) )?{{(.*?)\n}}", types, re.S
+        ).groups()
+        return {*re.findall(r"^  (\w+)\??:", body, re.M), *(fields(parent) if parent else ())}
+
+    apart = deduce.Puzzle.model_fields.keys() if name.endswith("Options") else set()
+    assert fields(name) - {"warnings", "signal"} == model.model_fields.keys() - apart
+
+
+def test_a_rebuild_keeps_what_is_not_its_own(tmp_path):
+    write_site(tmp_path, {"index.html": b"1", "engine/a/old.js": b"1"})
+    (tmp_path / "CNAME").write_text("mine")
+    write_site(tmp_path, {"index.html": b"2", "engine/b/new.js": b"2"})
+    left = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*")}
+    assert left == {
+        "CNAME",
+        "deduce-site.json",
+        "index.html",
+        "engine",
+        "engine/b",
+        "engine/b/new.js",
+    }
+    with pytest.raises(SiteError, match="CNAME is in the way"):
+        write_site(tmp_path, {"CNAME": b"theirs"})
+    assert (tmp_path / "CNAME").read_text() == "mine"
+
+
+def test_refusals_name_the_cause(run, tmp_path):
+    without_npm = run("site", "-o", tmp_path / "site", env=os.environ | {"PATH": str(tmp_path)})
+    assert without_npm.returncode == 2 and "needs npm" in without_npm.stderr
+    assert not (tmp_path / "site").exists()
+    (tmp_path / "index.html").write_text("mine")
+    assert "index.html is in the way" in run("site", "-o", tmp_path).stderr
+    assert "must be a folder" in run("site", "-o", tmp_path / "index.html").stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell script")
+def test_a_failed_download_is_reported(run, tmp_path):
+    for name in ("npm", "node"):
+        (tmp_path / name).write_text("#!/bin/sh\necho 'npm error code ENOTFOUND' >&2; exit 1\n")
+        (tmp_path / name).chmod(0o755)
+    done = run("site", "-o", tmp_path / "site", env=os.environ | {"PATH": str(tmp_path)})
+    assert done.returncode == 2 and "through npm" in done.stderr and "ENOTFOUND" in done.stderr
+
+
+def test_an_unknown_route():
+    status, text = calls.call("api/nothing", "{}")
+    assert (status, json.loads(text)["status"]) == (404, "error")
