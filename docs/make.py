@@ -25,8 +25,13 @@ side, and the unshaded squares stay joined. A **circled** square is known to sta
 **Twins** hold the same number in one row or column. {WALL_NOTE} Two squares **clash** if they
 cannot both be shaded. `r5c2` is row 5, column 2.
 
-The engine takes the first technique in this list that applies. Every pattern also holds turned and
-mirrored. `deduce techniques NAME` prints one entry, and takes the aliases too.
+The list runs from easiest to hardest. The full route takes the first technique that applies, with
+two exceptions: from `either-twin` on, squares that have an open twin come before any others, and a
+small nested what-if may replace a long plain one. The [short route](commands.md#explain) takes,
+from the lowest level that will do, the move that unlocks most shades.
+
+Every pattern also holds turned and mirrored. `deduce techniques NAME` prints one entry, and takes
+the aliases too.
 
 {KEY} {WALL_KEY} {BRIDGE_KEY} {PENCIL_KEY}
 """

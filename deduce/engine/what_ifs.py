@@ -7,7 +7,7 @@ from deduce.engine.unlocking import Unlocking
 from techniques.core.squares import Squares, count
 from techniques.what_if import plain
 from techniques.what_if.refutation import WhatIf
-from techniques.what_if.shared_refutation import with_its_like
+from techniques.what_if.shared_refutation import with_shared_refutation
 
 _SHORT = 8
 """Up to this size, one what-if that unlocks much is less work than two smaller ones."""
@@ -25,6 +25,6 @@ def most_useful_what_if(reasoner: Reasoner, contested: Squares) -> WhatIf | None
         options += map(reasoner.across_bridges, short)
     unlocking = Unlocking(reasoner.board)
     return max(
-        (with_its_like(reasoner, move, contested) for move in options),
+        (with_shared_refutation(reasoner, move, contested) for move in options),
         key=lambda move: count(unlocking.shades(move.shade, move.circle)),
     )

@@ -9,7 +9,7 @@ from deduce.models.puzzle import Puzzle
 from deduce.models.step import Step
 from deduce.render import common
 from deduce.wording.decode_reason import typed_reason
-from deduce.wording.highlights import Pointers, pointers_for
+from deduce.wording.highlights import Highlights, highlights_for
 from deduce.wording.pictured_words import PicturedWords
 from deduce.wording.plain_words import PlainWords
 from deduce.wording.steps import supposition, text_of
@@ -36,17 +36,17 @@ class Narrator:
             return None
         return move if isinstance(move, Move) else None
 
-    def words(self, pointers: Pointers, voice: Voice = Voice.DOING) -> PicturedWords:
-        return PicturedWords(self.grid, self.language, voice, pointers)
+    def words(self, highlights: Highlights, voice: Voice = Voice.DOING) -> PicturedWords:
+        return PicturedWords(self.grid, self.language, voice, highlights)
 
     def step(self, step: Step, voice: Voice = Voice.DOING) -> str:
         if (move := self.move_of(step)) is None:
             return step.text
         if isinstance(move, WhatIf):
-            pointers = Pointers(framed=move.squares, letters={move.supposed.square: "?"})
+            highlights = Highlights(framed=move.squares, letters={move.supposed.square: "?"})
         else:
-            pointers = pointers_for(move)
-        return text_of(move, CATALOGUE.technique_of(move), self.words(pointers, voice))
+            highlights = highlights_for(move)
+        return text_of(move, CATALOGUE.technique_of(move), self.words(highlights, voice))
 
     def link(self, link: Step, badges: Badges) -> str:
         """Only the badges are sure to be in the picture, which may show the whole chain."""
@@ -69,7 +69,7 @@ class Narrator:
 
     def _by_badges(self, badges: Badges, walls_drawn: bool = False) -> PicturedWords:
         letters = {self.geometry.square_at(*place): badge for place, badge in badges.items()}
-        return self.words(Pointers(letters=letters, walls_drawn=walls_drawn), Voice.SUPPOSING)
+        return self.words(Highlights(letters=letters, walls_drawn=walls_drawn), Voice.SUPPOSING)
 
 
 def narrator_for(puzzle: Puzzle, language: Language) -> Narrator:

@@ -12,7 +12,7 @@ from deduce.models.results import Verdict, language_of
 from deduce.models.step import BrokenRule, Step
 from deduce.render.common import broken_rule_text
 from deduce.render.narration import Narrator, narrator_for
-from deduce.wording.highlights import letter, pointers_for
+from deduce.wording.highlights import highlights_for, letter
 from techniques.core.bridges import AnyBridge, BridgedWall
 from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, union
@@ -119,7 +119,7 @@ def with_step(before: Scene, step: Step, supposing: bool = False) -> Scene:
 
 def _with_suppositions(scene: Scene, move: Move) -> Scene:
     """With what a named technique supposes pencilled in, and the letters that its words use."""
-    geometry, pointers = scene.narrator.geometry, pointers_for(move)
+    geometry, highlights = scene.narrator.geometry, highlights_for(move)
     shades, kept = move.supposed_shades, NOWHERE
     for part in move.walk():
         if isinstance(part, Consequence):
@@ -128,10 +128,10 @@ def _with_suppositions(scene: Scene, move: Move) -> Scene:
             shades |= part.supposed
     pencilled = dict.fromkeys(geometry.places_of(kept), False)
     pencilled |= dict.fromkeys(geometry.places_of(shades & ~move.squares), True)
-    letters = {geometry.places[square]: badge for square, badge in pointers.letters.items()}
+    letters = {geometry.places[square]: badge for square, badge in highlights.letters.items()}
     return replace(
         scene,
-        evidence=geometry.places_of(pointers.highlighted),
+        evidence=geometry.places_of(highlights.highlighted),
         pencilled={**scene.pencilled, **pencilled},
         badges={**scene.badges, **letters},
     )

@@ -6,7 +6,7 @@ from deduce.render.common import is_routine
 from deduce.render.narration import narrator_for
 from deduce.render.outline import Section, Told
 from deduce.wording import runs
-from deduce.wording.highlights import Pointers, letter
+from deduce.wording.highlights import Highlights, letter
 from deduce.wording.plain_words import PlainWords
 from deduce.wording.runs import FollowUp
 from deduce.wording.steps import counts_of, tallies
@@ -27,15 +27,15 @@ class Gatherer:
     def plain(self, section: Section) -> list[str]:
         return self._sentences(section, self._narrator.plain)
 
-    def pictured(self, section: Section) -> tuple[list[str], Pointers]:
+    def pictured(self, section: Section) -> tuple[list[str], Highlights]:
         run = self._run(section) if section.told is Told.AS_A_RUN else []
         shades = [square for follow_up in run for square in members(follow_up.twins)]
-        pointers = Pointers(
+        highlights = Highlights(
             framed=self._squares_at([place for step in section.steps for place in step.shade]),
             highlighted=union(follow_up.kept for follow_up in run),
             letters={square: letter(index) for index, square in enumerate(shades)},
         )
-        return self._sentences(section, self._narrator.words(pointers)), pointers
+        return self._sentences(section, self._narrator.words(highlights)), highlights
 
     def _run(self, section: Section) -> list[FollowUp]:
         return [

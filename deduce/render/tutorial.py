@@ -132,13 +132,13 @@ def _step_panels(
 
 def _gathered_panel(gatherer: Gatherer, section: Section, after: Scene) -> Panel:
     geometry, say = after.narrator.geometry, after.language.say
-    sentences, pointers = gatherer.pictured(section)
+    sentences, highlights = gatherer.pictured(section)
     scene = replace(
         after,
         caption=joined(*gatherer.plain(section)),
-        concluded=geometry.places_of(pointers.framed) or tuple(scenes.marks_by(*section.steps)),
-        evidence=geometry.places_of(pointers.highlighted),
-        badges={geometry.places[square]: badge for square, badge in pointers.letters.items()},
+        concluded=geometry.places_of(highlights.framed) or tuple(scenes.marks_by(*section.steps)),
+        evidence=geometry.places_of(highlights.highlighted),
+        badges={geometry.places[square]: badge for square, badge in highlights.letters.items()},
     )
     heading = say("The rest") if section.told is Told.AS_THE_REST else say("Following up")
     return Panel(f"step-{section.number}", section.numbers, heading, joined(*sentences), scene)

@@ -14,13 +14,15 @@ from techniques.core.wording_protocol import Words
 class BridgeWords(Words, Protocol):
     @property
     def draws_bridges(self) -> bool:
-        """Whether the reader has a picture of them."""
+        """Whether the text goes beside a picture that shows the bridges."""
 
     def bridge_name(self, bridge: AnyBridge, index: int) -> str:
         """As in "A"."""
 
     def ends(self, shades: Squares, among: Squares) -> str:
-        """Those of `among` that the shades touch, and any edge, as in "r2c2 and the top edge"."""
+        """Names the squares of `among` and the edges that the shades touch, as in "r2c2 and the top
+        edge".
+        """
 
 
 def sentences(words: BridgeWords, places: Places, wall: BridgedWall) -> Iterator[str]:
@@ -51,7 +53,7 @@ def _has_fixed_ends(places: Places, bridge: AnyBridge) -> bool:
 
 
 def _each_way_closes(words: BridgeWords, places: Places, wall: BridgedWall) -> Iterator[str]:
-    """The last bridge may close a different wall each way."""
+    """Sentences on the wall that each way of the last bridge closes, for when the two differ."""
     *earlier, last = wall.bridges
     geometry = places.geometry
     for way in last.ways:
@@ -80,7 +82,7 @@ def _way(words: Words, bridge: AnyBridge, way: Squares) -> str:
 
 
 def _two_ways(words: BridgeWords, bridge: AnyBridge, index: int) -> Iterator[str]:
-    """Why one of its two ways is certain."""
+    """Sentences on why the bridge must be shaded in one of its two ways."""
     name = words.bridge_name(bridge, index)
     if isinstance(bridge, Bridge):
         pair = words.pair(bridge.pair)
@@ -146,7 +148,9 @@ def ends_by_name(places: Places, shades: Squares, among: Squares) -> list[str]:
 
 
 def _course_across(places: Places, wall: Squares, bridges: Sequence[AnyBridge]) -> str:
-    """Where the wall runs, if that is the same however its bridges are shaded."""
+    """A phrase for where the wall runs; just "an unbroken wall" if that depends on how its bridges
+    are shaded.
+    """
     geometry, courses = places.geometry, set()
     for choice in (0, 1):
         shades = wall

@@ -10,7 +10,9 @@ from techniques.core.squares import NOWHERE
 
 
 def typed_reason(published: step.Reason, catalogue: Catalogue, geometry: Geometry) -> Reason:
-    """Raises KeyError for a kind or a role that the catalogue does not know."""
+    """Rebuilds a `Reason` from its public model. Raises KeyError for a kind or a role that the
+    catalogue does not know.
+    """
     kind = catalogue.kinds[published.kind]
     if unknown := published.roles.keys() - kind.roles.keys():
         raise KeyError(min(unknown))

@@ -13,7 +13,7 @@ from techniques.core.subarguments import Consequence, Wall
 
 
 @dataclass(frozen=True)
-class Pointers:
+class Highlights:
     framed: Squares = NOWHERE
     highlighted: Squares = NOWHERE
     hatched: Squares = NOWHERE
@@ -28,8 +28,10 @@ def letter(index: int) -> str:
     return (letter(before - 1) if before else "") + ascii_uppercase[last]
 
 
-def pointers_for(move: Move) -> Pointers:
-    """For a move by a named technique. Forced shades and bridges get letters, as they are told."""
+def highlights_for(move: Move) -> Highlights:
+    """What to point out for a move by a named technique. Forced shades and bridges get letters, in
+    the order in which the text mentions them.
+    """
     letters: dict[Square, str] = {}
     unused: Iterator[str] = map(letter, counting())
     for part in move.walk():
@@ -43,7 +45,7 @@ def pointers_for(move: Move) -> Pointers:
                 letters |= dict.fromkeys(members(way), f"{name}{number}")
     walls = [part for part in move.walk() if isinstance(part, Wall)]
     in_walls = union(part.shaded for part in move.walk() if isinstance(part, Wall | BridgedWall))
-    return Pointers(
+    return Highlights(
         framed=move.squares,
         # The shaded squares of a wall are shown, and spoken of, only as that wall.
         highlighted=move.because & ~move.squares & ~in_walls,

@@ -17,7 +17,7 @@ def no_solution(words: PlainWords) -> str:
 
 
 def fine(words: PlainWords, asked: Squares, still_open: Squares) -> str:
-    """Of all the marks, or of the one square that was asked about."""
+    """Says that no mark is wrong, or answers for the one square that was `asked` about."""
     if not asked:
         return words.say("Fine so far.")
     if asked & still_open:
@@ -42,7 +42,7 @@ def a_rule_is_broken(words: PlainWords) -> str:
 
 
 def corrections(words: PlainWords, shaded: Squares, circled: Squares) -> str:
-    """For the wrong marks of each kind."""
+    """Says how to correct the squares that are wrongly `shaded` and wrongly `circled`."""
     sentences = []
     if shaded:
         sentences.append(
@@ -84,7 +84,9 @@ def a_choice(words: PlainWords) -> str:
 
 
 def unlocked(words: PlainWords, at_once: Squares, later: Squares) -> str:
-    """The shades that a hint leads to: the twins of its circles, and those that follow."""
+    """Says which shades a hint leads to: `at_once` as twins of its circles, and `later` by further
+    routine moves.
+    """
     sentences = []
     if at_once:
         sentences.append(
@@ -102,7 +104,7 @@ def unlocked(words: PlainWords, at_once: Squares, later: Squares) -> str:
 
 
 def leads_on(words: PlainWords, shades: int) -> str:
-    """Like `unlocked`, for beside a picture that does not show them."""
+    """Like `unlocked`, but gives only a count, for a picture that does not show the shades."""
     return words.say_counted(
         "That leads to {count} more shade, with no new idea.",
         "That leads to {count} more shades, with no new idea.",
@@ -111,7 +113,7 @@ def leads_on(words: PlainWords, shades: int) -> str:
 
 
 def instruction(words: PlainWords, move: Move, voice: Voice) -> str:
-    """The move without its reason."""
+    """Says what to mark, without saying why."""
     shade, circle = (words.some_of(part) if part else "" for part in (move.shade, move.circle))
     if not circle:
         return words.say("Shade {shade}.", shade=shade)

@@ -1,4 +1,4 @@
-"""What levels, statuses and techniques are called. In English that is their name in JSON."""
+"""The translated names of levels, statuses and techniques. English uses the names in the JSON."""
 
 from deduce.languages.language import Language, to_translate
 from techniques.catalogue import CATALOGUE

@@ -1,11 +1,11 @@
-"""The words that techniques ask for, as they are put beside a picture: pointing, not listing."""
+"""The phrases for text beside a picture: "the framed 4" rather than "the 4 at r1c3"."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from deduce.languages.language import Language, to_translate
 from deduce.wording import walls
-from deduce.wording.highlights import Pointers, letter
+from deduce.wording.highlights import Highlights, letter
 from deduce.wording.plain_words import PlainWords
 from techniques.core.bridges import AnyBridge, BridgedWall
 from techniques.core.grid import Grid
@@ -15,7 +15,9 @@ from techniques.core.wording_protocol import Voice
 
 
 class _Pointing(NamedTuple):
-    """One way to single squares out, as a whole phrase for each thing that they may be."""
+    """The four messages for one way of pointing squares out: for one square or several, with or
+    without their number.
+    """
 
     number: str
     numbers: str
@@ -50,27 +52,29 @@ _LETTERED = _Pointing(
 
 
 class PicturedWords(PlainWords):
-    """A square that the picture does not single out is named as in plain text."""
+    """Names squares by how the picture shows them. Any others are named as in plain text."""
 
-    def __init__(self, grid: Grid, language: Language, voice: Voice, pointers: Pointers) -> None:
+    def __init__(
+        self, grid: Grid, language: Language, voice: Voice, highlights: Highlights
+    ) -> None:
         super().__init__(grid, language, voice)
-        self._pointers = pointers
+        self._highlights = highlights
 
     def at(self, squares: Squares) -> str:
         if letters := self._letters(squares):
             return self.phrase(" ({names})", names=letters)
-        return "" if self._pointers.walls_drawn else super().at(squares)
+        return "" if self._highlights.walls_drawn else super().at(squares)
 
     def the(self, squares: Squares) -> str:
         if letters := self._letters(squares):
-            group = set_of(s for s in self._pointers.letters if self._letters(just(s)) == letters)
+            group = set_of(s for s in self._highlights.letters if self._letters(just(s)) == letters)
             name = self._named(squares, _LETTERED, letters)
             return self._told_apart(squares, group | squares, name) or super().the(squares)
         return self._pointed_at(squares) or self._one_by_one(squares) or super().the(squares)
 
     def names(self, squares: Squares) -> str:
-        badges = list(self._pointers.letters.values())
-        own = [self._pointers.letters.get(square, "?") for square in members(squares)]
+        badges = list(self._highlights.letters.values())
+        own = [self._highlights.letters.get(square, "?") for square in members(squares)]
         if all(badges.count(badge) == 1 and badge != "?" for badge in own):
             letters = self._letters(squares)
             return self.language.phrase_counted(
@@ -82,7 +86,7 @@ class PicturedWords(PlainWords):
         return self.language.listed([self.the(just(square)) for square in members(squares)])
 
     def many(self, squares: Squares) -> str:
-        return self.the(squares) if squares == self._pointers.framed else super().many(squares)
+        return self.the(squares) if squares == self._highlights.framed else super().many(squares)
 
     def kept_by(self, square: Squares, shade: Squares) -> str:
         if self._letters(shade):
@@ -100,10 +104,10 @@ class PicturedWords(PlainWords):
         )
 
     def wall(self, wall: Wall) -> str:
-        if not self._pointers.walls_drawn:
+        if not self._highlights.walls_drawn:
             return super().wall(wall)
         if boxed_in := walls.boxed_in_by(self.geometry, wall.squares):
-            hatched = union(drawn.behind(self.geometry) for drawn in self._pointers.walls)
+            hatched = union(drawn.behind(self.geometry) for drawn in self._highlights.walls)
             name = self._named(boxed_in, _HATCHED)
             square = self._told_apart(boxed_in, hatched | boxed_in, name) or self.listed(boxed_in)
             return self.phrase("a wall round {square}", square=square)
@@ -111,34 +115,36 @@ class PicturedWords(PlainWords):
 
     @property
     def draws_bridges(self) -> bool:
-        return self._pointers.walls_drawn
+        return self._highlights.walls_drawn
 
     def what_supposed_shades_join(self, wall: BridgedWall) -> Iterator[str]:
-        if not self._pointers.walls_drawn:
+        if not self._highlights.walls_drawn:
             yield from super().what_supposed_shades_join(wall)
 
     def bridge_name(self, bridge: AnyBridge, index: int) -> str:
-        badge = self._pointers.letters.get(first(bridge.ways[0]), "")
-        return badge.rstrip("12") if self._pointers.walls_drawn else letter(index)
+        badge = self._highlights.letters.get(first(bridge.ways[0]), "")
+        return badge.rstrip("12") if self._highlights.walls_drawn else letter(index)
 
     def ends(self, shades: Squares, among: Squares) -> str:
-        if self._pointers.walls_drawn:
+        if self._highlights.walls_drawn:
             return self.phrase("the walls at the ends of its dotted band")
         return super().ends(shades, among)
 
     def both_marks(self, shade: Squares, circle: Squares) -> str:
-        if shade | circle == self._pointers.framed:
+        if shade | circle == self._highlights.framed:
             return self.say("So mark the framed squares as shown.")
         return super().both_marks(shade, circle)
 
     def _is_shown(self, squares: Squares) -> bool:
-        pointers = self._pointers
-        lettered = set_of(pointers.letters)
-        return not squares & ~(pointers.framed | pointers.highlighted | pointers.hatched | lettered)
+        highlights = self._highlights
+        lettered = set_of(highlights.letters)
+        return not squares & ~(
+            highlights.framed | highlights.highlighted | highlights.hatched | lettered
+        )
 
     def _letters(self, squares: Squares) -> str:
-        """Empty unless each has one."""
-        letters = [self._pointers.letters.get(square, "") for square in members(squares)]
+        """The squares' letters as a list in words; empty if any square has no letter."""
+        letters = [self._highlights.letters.get(square, "") for square in members(squares)]
         return self.language.listed(list(dict.fromkeys(letters))) if all(letters) else ""
 
     def _named(self, squares: Squares, pointing: _Pointing, letters: str = "") -> str:
@@ -154,11 +160,11 @@ class PicturedWords(PlainWords):
         return set_of(s for s in members(among) if numbers[s] == numbers[first(squares)])
 
     def _pointed_at(self, squares: Squares) -> str:
-        pointers = self._pointers
+        highlights = self._highlights
         groups = (
-            (pointers.framed, _FRAMED),
-            (pointers.hatched, _HATCHED),
-            (pointers.highlighted, _HIGHLIGHTED),
+            (highlights.framed, _FRAMED),
+            (highlights.hatched, _HATCHED),
+            (highlights.highlighted, _HIGHLIGHTED),
         )
         for group, pointing in groups:
             if not squares & ~group:
@@ -166,7 +172,9 @@ class PicturedWords(PlainWords):
         return ""
 
     def _told_apart(self, squares: Squares, group: Squares, name: str) -> str:
-        """From the others in its group that have the same number."""
+        """The `name`, with a row or column added if other squares of the `group` have the same
+        number. Empty if neither tells the squares apart.
+        """
         alike, square = self._alike(squares, group), first(squares)
         if squares in (group, alike):
             return name

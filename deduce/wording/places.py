@@ -37,7 +37,7 @@ class Places:
         return self._with_article(label) if label else self.phrase("a blank square")
 
     def a_value(self, number: int) -> str:
-        """For a number that need not be in the grid."""
+        """Like `a_number`, for a number that need not be in the grid."""
         return self._with_article(self.grid.labels.get(number) or str(number))
 
     def _with_article(self, number: str) -> str:
@@ -67,7 +67,7 @@ class Places:
         return self.phrase("column {column}", column=column)
 
     def area(self, squares: Squares) -> str:
-        """A line, or a block."""
+        """Names a row, a column or a rectangular block of squares."""
         places = self.geometry.places
         (top, left), (bottom, right) = places[first(squares)], places[squares.bit_length() - 1]
         if top == bottom or left == right:
@@ -107,6 +107,6 @@ class Places:
         return self.phrase("the left one") if comes_first else self.phrase("the right one")
 
     def is_only_pair(self, twins: Squares) -> bool:
-        """Whether their line has their number nowhere else."""
+        """Whether these two twins are the only squares with their number in their line."""
         one, other = members(twins)
         return not self.grid.twins[one] & self.grid.twins[other]

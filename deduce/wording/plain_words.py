@@ -1,4 +1,4 @@
-"""The words that techniques ask for, as they are put in plain text."""
+"""The phrases and shared sentences that techniques ask for, in text with no picture."""
 
 from collections.abc import Iterator
 

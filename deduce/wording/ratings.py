@@ -1,4 +1,4 @@
-"""What is said of a rating."""
+"""The sentences that explain a puzzle's level and grade."""
 
 from collections.abc import Sequence
 
@@ -49,8 +49,12 @@ def why_the_grade(
     first_expert: float,
     by_twins: float,
 ) -> str:
-    """`hunts`, `first_hard` and `first_expert` are the shares of the shades that are left at those
-    points, or 0 for never. `by_twins` is what the number of twins adds to the grade."""
+    """Explains how the grade differs from `by_size`, the grade that the size alone would give.
+
+    `hunts` has the share of shades still to find each time that the easy patterns run out.
+    `first_hard` and `first_expert` are that share when such a technique is first needed, or 0 for
+    never. `by_twins` is what the number of twins adds to the grade.
+    """
     if grade == by_size:
         return language.say(
             "Its grade is {grade:g} of 10, which is what its size alone would give.", grade=grade

@@ -1,4 +1,4 @@
-"""What is said of a number that may have been mistyped."""
+"""The sentences that suggest which number may have been mistyped."""
 
 from collections.abc import Mapping, Sequence
 
@@ -11,7 +11,7 @@ _MOST_NAMED = 4
 
 
 def offer(words: PlainWords, repairs: Sequence[Changes], is_solvable: bool) -> str:
-    """The first is the likeliest."""
+    """Suggests the first repair, which is the likeliest, and names other squares to check."""
     if is_solvable:
         sentences = [words.say("More than one solution as typed.")]
     else:

@@ -8,7 +8,9 @@ from techniques.core.squares import Squares
 
 
 class FollowUp(NamedTuple):
-    """The square `kept` shades its `twins`. `beside` is the shade that keeps it, if one does."""
+    """One shading in a run: the unshaded square `kept` forces its `twins` to be shaded. `beside` is
+    the shade next to `kept`, or empty if `kept` was circled for another reason.
+    """
 
     kept: Squares
     twins: Squares
@@ -29,7 +31,7 @@ def sentences(words: PlainWords, run: Iterable[FollowUp], other_circles: bool) -
 
 
 def skipped(words: PlainWords, ideas: str, shades: Squares) -> str:
-    """For a stretch that is not told step by step. `ideas` counts those that it uses."""
+    """Sums up steps that are not told one by one. `ideas` is their tally, as in "2 sandwiches"."""
     if not shades:
         return words.say("More squares can be circled in the ways already seen.")
     squares = words.many(shades)

@@ -24,7 +24,7 @@ def supposition(mark: Mark, words: PlainWords) -> str:
 
 
 def counts_of(names: Iterable[str], catalogue: Catalogue) -> dict[str, int]:
-    """Steps by technique: the ideas, then the routine moves, then those that are no deductions."""
+    """How many steps use each technique: ideas first, then routine moves, then non-deductions."""
 
     def place(name: str) -> tuple[bool, bool, int]:
         if (technique := catalogue.by_name.get(name)) is None:

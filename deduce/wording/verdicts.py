@@ -1,4 +1,4 @@
-"""What is said of a puzzle as a whole."""
+"""The sentences that say how many solutions a puzzle has, or why the solver gave up."""
 
 from deduce.languages.language import joined
 from deduce.wording.plain_words import PlainWords

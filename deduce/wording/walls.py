@@ -34,7 +34,7 @@ def _border_at(places: Places, square: Squares) -> str:
 
 
 def with_landmarks(places: Places, course: str, wall: Wall) -> str:
-    """Adds enough of its shaded squares for a reader who has no picture."""
+    """The phrase `course`, plus enough shaded squares to find the wall without a picture."""
     if not wall.shaded:
         return course
     shaded = [square for square in _in_order(places.geometry, wall) if wall.shaded & just(square)]
@@ -55,7 +55,7 @@ def with_landmarks(places: Places, course: str, wall: Wall) -> str:
 
 
 def _in_order(geometry: Geometry, wall: Wall) -> list[Square]:
-    """Along the wall, from its first end; a ring starts at its gap."""
+    """The wall's squares in order along it, from the border or else from a supposed shade."""
     left = wall.squares
     order, onward = [], left & geometry.border or wall.supposed or left
     while left:

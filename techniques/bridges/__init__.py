@@ -1,1 +1,1 @@
-"""Walls that are certain before it is known which squares will make them."""
+"""Techniques that use bridges: open twins that join two walls whichever of them is shaded."""

@@ -15,13 +15,15 @@ Pair = tuple[Square, Square]
 
 
 class Span(NamedTuple):
-    """A would-be bridge. Whether it is one depends on the walls that its ways touch."""
+    """A candidate for a bridge: twins that must be shaded in one of two `ways`. It is a bridge only
+    if both ways join the same walls.
+    """
 
     kind: type[AnyBridge]
     squares: Squares
     ways: tuple[Squares, Squares]
     pair: Squares = NOWHERE
-    """Where it has two pairs, one of them."""
+    """For a span made of two pairs, one of the pairs."""
     clashing: tuple[Pair, ...] = ()
     """The squares that cannot both be shaded, which is why there is no third way."""
 
@@ -43,7 +45,9 @@ class Span(NamedTuple):
 
 
 class _Needs(NamedTuple):
-    """For a span to be of any use, these squares must touch one wall, and these two."""
+    """What a span needs before it can be a bridge: each square of `one` must touch a wall, and each
+    square of `two` must touch two. `rank` is the span's index in `Spans.all`.
+    """
 
     one: Squares
     two: Squares
@@ -51,7 +55,9 @@ class _Needs(NamedTuple):
 
 
 class Spans:
-    """All those on a board, indexed so that a supposed shade looks only at those that it helps."""
+    """Every span on a board. A span that touches too few walls is indexed by the squares where a
+    shade would help it, so that supposing a shade checks only the spans nearby.
+    """
 
     def __init__(self, clashes: Clashes, wide: bool) -> None:
         self._geometry = geometry = clashes.board.grid.geometry
@@ -69,8 +75,9 @@ class Spans:
                 self._ready.append(rank)
 
     def beside_walls(self, supposed: Squares, taken: Squares, largest: int) -> list[Span]:
-        """Plainest first: those that touch walls enough with these shades added, and that use no
-        `taken` square."""
+        """The spans that touch enough walls once the `supposed` squares are shaded, smallest first.
+        None uses a `taken` square, or has a size above `largest`.
+        """
         (one, two), ranks = self._touching, set(self._ready)
         for square in members(supposed):
             diagonals = self._geometry.diagonals[square]
@@ -85,7 +92,7 @@ class Spans:
 def _needs(geometry: Geometry, span: Span, rank: int) -> _Needs:
     one = two = NOWHERE
     for way in span.ways:
-        # Two shades that touch at a corner have each other, and need only one wall apiece.
+        # Two shades that touch at a corner are joined already, so each needs only one wall.
         if geometry.diagonals[first(way)] & way:
             one |= way
         else:
@@ -113,7 +120,9 @@ def _bent_at(clashes: Clashes, bend: Square) -> Iterator[Span]:
 
 
 def _linked_by(clashes: Clashes, a: Square, b: Square) -> Iterator[Span]:
-    """Two squares that clash, each with a twin. So at least one of those twins is shaded."""
+    """The spans made of the clashing squares `a` and `b` and a twin of each. Since `a` and `b`
+    cannot both be shaded, at least one of those twins is.
+    """
     near = just(a) | just(b)
     for far_a in members(clashes.twins_of(a) & ~near & ~clashes[b]):
         for far_b in members(clashes.twins_of(b) & ~near & ~clashes[a] & ~just(far_a)):

@@ -18,14 +18,14 @@ class Attempt(NamedTuple):
 
     supposed: Squares
     needed: Squares
-    """Those of the shades without which a simpler technique would do."""
+    """The supposed shades that must be part of the wall, or a simpler technique would do."""
     cited: Squares
-    """The open squares that it takes to get the shades, besides the one that is marked."""
+    """The open squares that the argument cites to force the shades, besides the one it marks."""
     move: Callable[[BridgedWall], Move]
 
 
-class _Kept:
-    """The family's crossings, until the next mark."""
+class _CrossingsCache:
+    """Holds the `Crossings` that the bridge techniques share, and rebuilds them after a mark."""
 
     def __init__(self, search: Search) -> None:
         self._search = search
@@ -39,7 +39,7 @@ class _Kept:
 
 
 def crossings_on(search: Search, wide: bool) -> Crossings:
-    return search.remembered(_Kept).crossings(wide)
+    return search.remembered(_CrossingsCache).crossings(wide)
 
 
 Attempts = Callable[[Clashes, Square], Iterator[Attempt]]
@@ -48,7 +48,11 @@ Attempts = Callable[[Clashes, Square], Iterator[Attempt]]
 def bridge_family(
     *, wide: bool, keep: Callable[[list[Span]], bool] = bool
 ) -> Callable[[Attempts], Finder]:
-    """Turns "what to suppose for this square" into a finder that puts the smallest step first."""
+    """A decorator that makes a finder from a function that lists the attempts for one square.
+
+    The finder yields each square's smallest move, smallest first. `wide` allows bridges of more
+    than one pair, and `keep` says whether a choice of bridges suits the technique.
+    """
 
     def finder(attempts: Attempts) -> Finder:
         def find(search: Search, targets: Squares) -> Iterator[Move]:

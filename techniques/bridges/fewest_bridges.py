@@ -12,7 +12,7 @@ from techniques.core.walls import Walls
 from techniques.walls.clashes import Clashes
 
 _MOST_CHOICES = 12
-"""How many choices of bridges are drawn for one set of shades."""
+"""The most choices of bridges that are tried for one set of supposed shades."""
 
 
 def size_of(spans: Iterable[Span]) -> int:
@@ -28,8 +28,11 @@ class Crossings:
         self._budget.spend(len(self._spans.all) // 4)
 
     def fewest(self, supposed: Squares, needed: Squares, taken: Squares, most: int) -> list[Span]:
-        """Bridges whose sizes add up to `most` or less; or none. The `needed` shades have to be
-        part of the wall, and no bridge may use a `taken` square."""
+        """The smallest choice of bridges found that closes a wall with the `supposed` shades.
+
+        Empty if none has sizes that add up to `most` or less. The `needed` shades have to be part
+        of the wall, and no bridge may use a `taken` square.
+        """
         self._budget.spend(1)
         spans = self._spans.beside_walls(supposed, taken, most)
         if not spans or not _could_lie_on_a_wall(self._board, needed, supposed, spans):
@@ -46,15 +49,18 @@ class Crossings:
         return best
 
     def _closings(self, spans: list[Placed], joined: Joined) -> Iterator[list[Placed]]:
-        """Tries again without a bridge that was drawn: to find a smaller choice, or because it
-        took a square from one that would have been of more use."""
+        """Yields choices of bridges that close a loop.
+
+        Drawing is greedy, so it is repeated with some bridges banned: to find a smaller choice, or
+        to free a square that a more useful bridge needs.
+        """
         bans: list[frozenset[Span]] = [frozenset()]
         for banned in bans:
             allowed = [placed for placed in spans if placed.span not in banned]
             self._budget.spend(len(allowed) // 2)
             drawing = Drawing(allowed, joined)
             if drawing.closed:
-                yield (drawn := _with_none_to_spare(drawing.drawn, joined))
+                yield (drawn := _without_spare_bridges(drawing.drawn, joined))
                 more: Iterable[set[Span]] = ({placed.span} for placed in drawn)
             else:
                 more = _in_the_way(drawing, allowed)
@@ -77,7 +83,9 @@ def _could_lie_on_a_wall(
 
 
 def _within_reach(spans: Sequence[Placed], joined: Joined, most: int) -> list[Placed]:
-    """A bridge on the loop takes a way out to it from the supposed shades, and another way back."""
+    """The spans near enough to the supposed shades to lie on a loop of size `most`. The loop has to
+    go out to a span and come back, so the span's distance counts twice.
+    """
     reach, near = [sum(joined)] + [0] * most, []
     for distance in range(most // 2 + 1):
         walls = reach[distance] = reach[distance] | reach[max(distance - 1, 0)]
@@ -94,14 +102,14 @@ def _within_reach(spans: Sequence[Placed], joined: Joined, most: int) -> list[Pl
 
 
 def _in_the_way(drawing: Drawing, spans: Sequence[Placed]) -> Iterator[set[Span]]:
-    """For each bridge that could not be drawn, those that hold its squares."""
+    """For each useful span that was not drawn, the drawn spans that took its squares."""
     drawn = {placed.span for placed in drawing.drawn}
     for placed in spans:
         if placed.span not in drawn and drawing.effect_of(placed)[0]:
             yield {span for span in drawn if span.squares & placed.span.squares}
 
 
-def _with_none_to_spare(drawn: list[Placed], joined: Joined) -> list[Placed]:
+def _without_spare_bridges(drawn: list[Placed], joined: Joined) -> list[Placed]:
     for spare in drawn[-2::-1]:
         without = Drawing([placed for placed in drawn if placed is not spare], joined)
         drawn = without.drawn if without.closed else drawn
@@ -109,7 +117,7 @@ def _with_none_to_spare(drawn: list[Placed], joined: Joined) -> list[Placed]:
 
 
 def bridged_wall(board: Board, supposed: Squares, spans: Sequence[Span]) -> BridgedWall:
-    """The wall that these bridges close, with no shade to spare."""
+    """Builds the reason for the wall that these bridges close, citing only the shades it needs."""
     geometry = board.grid.geometry
     bridging = union(way for span in spans for way in span.ways)
 

@@ -11,17 +11,19 @@ from techniques.core.squares import NOWHERE, Square, Squares, just, members
 from techniques.core.walls import Walls
 
 WallBits = int
-"""Some walls, each as one bit. A supposed shade counts as a wall of its own."""
+"""A set of walls, with one bit for each. A supposed shade counts as a wall of its own."""
 Joined = dict[WallBits, WallBits]
-"""For a wall, all those that it is known to be joined to, itself included."""
+"""Maps a wall to the set of walls that it is known to be joined to, itself included."""
 Runs = list[list[WallBits]]
-"""Shades in runs that touch at corners, and for each run the wall at each place that it meets."""
+"""The walls that one way of shading a span would touch. Shades that touch at a corner form a run,
+and each run has a list with one entry for each contact with a wall.
+"""
 
 CLOSES: WallBits = -1
 
 
 class Placed(NamedTuple):
-    """A span among the walls of one board."""
+    """A span, with the walls that each of its `ways` touches, and all those `walls` as a set."""
 
     span: Span
     ways: tuple[Runs, Runs]
@@ -59,7 +61,7 @@ class Contacts:
         return found
 
     def joined_by(self, supposed: Squares) -> Joined | None:
-        """None if these shades close a loop by themselves."""
+        """Which walls the supposed shades join together, or None if they close a loop unaided."""
         joined: Joined = {}
         for square in members(supposed):
             supposed ^= just(square)
@@ -71,7 +73,7 @@ class Contacts:
 
 
 def _effect(way: Runs, joined: Joined) -> tuple[list[WallBits], bool]:
-    """The sets of walls that this way would make one, and whether it would close a loop."""
+    """The sets of walls that shading this way would merge, and whether it would close a loop."""
     sets: list[WallBits] = []
     closes = False
     for run in way:
@@ -97,12 +99,14 @@ def _each_wall(walls: WallBits) -> Iterator[WallBits]:
 
 
 class Drawing:
-    """Bridges drawn in the order given, for as long as any joins something new."""
+    """One greedy pass at closing a loop: draws bridges in the order given, until a loop is `closed`
+    or no bridge joins anything new.
+    """
 
     def __init__(self, spans: Sequence[Placed], joined: Joined) -> None:
         self.drawn: list[Placed] = []
         self.blocked = NOWHERE
-        """The ways of those bridges that would close a loop, so that only the other way is left."""
+        """The ways of drawn bridges that are ruled out because they would close a loop."""
         self.closed = False
         self._joined = dict(joined)
         self._draw(spans)
@@ -124,7 +128,10 @@ class Drawing:
                     used, self.blocked = used | placed.span.squares, self.blocked | blocked
 
     def effect_of(self, placed: Placed) -> tuple[WallBits, Squares]:
-        """The walls that it would join, unless they are one already, and any blocked way."""
+        """The walls that the span would newly join, and the squares of a way that is ruled out.
+
+        The walls are 0 if it joins nothing new, and `CLOSES` if both ways close a loop.
+        """
         joined, (one_way, other_way) = self._joined, placed.span.ways
         by_one, one_closes = _effect(placed.ways[0], joined)
         by_other, other_closes = _effect(placed.ways[1], joined)

@@ -1,4 +1,4 @@
-"""The vocabulary that techniques are written in. The code uses these words in these senses only.
+"""The vocabulary that techniques are written in. The engine uses these words too.
 
 The grid
     square     an index, `row * width + column`, counted from 0
@@ -7,11 +7,13 @@ The grid
     twins      squares with the same number in one row or column; two of them are a pair
 
 Marks
+    mark       a shade or a circle on one square
     circled    known to stay unshaded
     open       neither shaded nor circled yet
     contested  open, with a twin that is open too
     supposed   pencilled in for the sake of an argument
     kept       stopped from being shaded by a supposed shade
+    hidden     open, but outside the scope of the argument being made
     loose      of a puzzle: having several solutions
 
 Walls
@@ -20,18 +22,29 @@ Walls
     closer     a square that would close a wall if it were shaded
     clash      two squares clash if they cannot both be shaded: they share a side or close a wall
     bridge     open twins that join the same two walls however they are shaded
-    span       a bridge as the search for them holds it: its squares, and the walls that it joins
+    way        one of the two sets of squares that a bridge may have shaded
+    wide       of a bridge: made of three or four squares, rather than one pair
+    span       a candidate for a bridge, before it is known whether its ways join the same walls
 
 Arguments
     reason     an argument as data: a kind, squares in named roles, and smaller reasons as parts
+    cited      used by a reason as evidence
+    burden     how much a reason gives a reader to take in; the smaller of two is shown
     move       a reason that marks squares; recorded with its words, it is a step
+    finder     a function that yields one technique's moves on a board
+    named      of a technique: a deduction with one fixed shape, unlike a what-if
     routine    the two moves that follow from a single mark; any other move is an idea
     direct     a move that one rule forces: a routine one, last exit or connectivity
     targets    the squares that a caller wants marks for
     breach     a broken rule
     refuted    of a mark: shown to lead to a breach
+    what-if    a move that supposes a mark, and refutes it
     link       a move inside a what-if
-    scope      the open squares that an argument may use; the others are hidden
+    chain      the open squares that a what-if cites, besides the ones that it marks
+    scope      the open squares that an argument may use
+    lead       a mark that can be refuted, with a scope that is enough to do so
+
+Solving
     thread     the routine moves that follow from one idea
     unlocks    of a move: the shades that it and its thread give
     tier       techniques that are about equally hard to see, so that any of them will do

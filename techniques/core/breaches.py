@@ -17,6 +17,6 @@ def breaches(board: Board) -> Iterator[Breach]:
             yield Repeat(twins=just(one) | just(other))
     for closer in members(board.walls.closed_by):
         wall = Wall(shaded=shortest_wall(board.walls, closer))
-        # Where shades share sides too, a wall may have nothing but shades behind it.
+        # If shades also share sides, a loop may enclose only shades, and so cut nothing off.
         if wall.behind(grid.geometry) & ~board.shaded:
             yield wall

@@ -12,14 +12,14 @@ class AnyBridge(Reason):
     given where one way would close a wall already, and leaves only the other."""
 
     size: ClassVar[int]
-    """What it adds to the size of a step: its squares, where a pair that bridges counts as one."""
+    """What the bridge adds to a step's size: its squares, with a bridging pair counted as one."""
 
     ends: Shown = NOWHERE
     blocked: Shown = NOWHERE
 
     @property
     def ways(self) -> tuple[Squares, Squares]:
-        """All the squares of at least one of these must be shaded."""
+        """The two ways to shade the bridge. At least one of the two sets is wholly shaded."""
         raise NotImplementedError
 
 
@@ -101,7 +101,9 @@ BRIDGE_PARTS: tuple[type[Reason], ...] = (
 
 
 def pairs_that_bridge(reason: Reason) -> list[Squares]:
-    """Anywhere in an argument: the pairs that each count as one square, with no square twice."""
+    """The pairs of twins that act as bridges anywhere in a reason, with no square in two pairs.
+    Each counts as one square in the size of a step.
+    """
     pairs: list[Squares] = []
     for part in reason.walk():
         if isinstance(part, Bridge | CrossedBridge):

@@ -16,7 +16,9 @@ class OutOfBudgetError(Exception):
 
 
 class Budget:
-    """A unit of work is about one square looked at by a search."""
+    """Counts work, and raises `OutOfBudgetError` past the limit on work or on time. A unit of work
+    is about one square looked at by a search.
+    """
 
     __slots__ = ("_deadline", "_seconds", "limit", "spent")
 
@@ -32,7 +34,9 @@ class Budget:
             raise OutOfBudgetError(seconds=self._seconds)
 
     def within(self, units: int, job: Callable[[], Answer]) -> Answer | None:
-        """None if the job needs more than this. The whole limit still holds."""
+        """Runs the job with an allowance of `units`, and returns None if it needs more. Passing the
+        budget's own limit still raises.
+        """
         whole, self.limit = self.limit, min(self.limit, self.spent + units)
         try:
             return job()

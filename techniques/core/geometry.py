@@ -1,4 +1,4 @@
-"""All that depends on a grid's size alone."""
+"""Rows, columns, neighbours and corners: the tables that depend only on a grid's size."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -42,7 +42,7 @@ class Geometry:
         steps = (-width - 1, -width + 1, width - 1, width + 1)
         shifted = [range(step, size + step) for step in steps]
         self.diagonal_squares: list[Sequence[Square]] = list(zip(*shifted, strict=True))
-        """Fewer than four only on the border."""
+        """Each square's diagonal neighbours. Only a square on the border has fewer than four."""
         for top_square in range(1, width - 1):
             below, bottom_square = top_square + width, top_square + size - width
             self.diagonal_squares[top_square] = below - 1, below + 1
@@ -79,7 +79,7 @@ class Geometry:
         return set_of([(row - 1) * width + column - 1 for row, column in places])
 
     def places_of(self, squares: Squares) -> tuple[tuple[int, int], ...]:
-        """In reading order."""
+        """The (row, column) of each square, counted from 1, in reading order."""
         if not squares:
             return ()
         places, last = self.places, squares.bit_length() - 1
@@ -98,19 +98,19 @@ class Geometry:
         return self.row_of(square) ^ self.column_of(square)
 
     def distance(self, some: Squares, others: Squares) -> int:
-        """Rows plus columns between the nearest two; 0 if either set is empty."""
+        """The Manhattan distance between the nearest squares of two sets; 0 if either is empty."""
         steps = 0
         while some and others and not some & others:
             some, steps = some | self.beside(some), steps + 1
         return steps
 
     def nearest(self, among: Squares, to: Squares) -> Squares:
-        """Those of some squares that are fewest rows plus columns from any of the others."""
+        """The squares of `among` that are nearest to any square of `to`, by Manhattan distance."""
         if among == just(among.bit_length() - 1):
             return among
         if found := among & to or among & (to := self.beside(to) | to):
             return found
-        # Without the rows far above, the integers of a large grid are much shorter.
+        # Shift away the rows far above `to`: on a large grid, shorter integers are faster.
         width, skipped = self.width, first(to) // self.width * self.width
         around = to >> skipped
         while True:

@@ -13,7 +13,7 @@ Item = TypeVar("Item")
 
 
 def in_rows(items: Sequence[Item], width: int) -> list[list[Item]]:
-    """From reading order."""
+    """Splits a flat sequence in reading order into rows."""
     return [list(items[start : start + width]) for start in range(0, len(items), width)]
 
 
@@ -44,7 +44,7 @@ class Grid:
         return list(map(and_, map(self._holding.__getitem__, self.numbers), crosses))
 
     def renumbered(self, changes: Mapping[Square, int | None]) -> "Grid":
-        """None makes a square blank."""
+        """A copy of the grid with some numbers changed. None makes a square blank."""
         numbers = (changes.get(s, old) for s, old in enumerate(chain.from_iterable(self.rows)))
         return Grid(in_rows(list(numbers), self.width), self.labels)
 
@@ -76,7 +76,7 @@ class Grid:
             for squares in self._holding.values():
                 lefts |= squares & squares >> distance
                 uppers |= squares & squares >> gap_down
-            # From the last columns, the shift reaches into the next row.
+            # Drop false pairs: from the last columns, the shift wraps into the next row.
             lefts &= ~union(self.geometry.columns[-distance:])
             pairs = [(left, left + distance) for left in members(lefts)]
             pairs += [(upper, upper + gap_down) for upper in members(uppers)]

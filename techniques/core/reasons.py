@@ -49,11 +49,11 @@ class Reason:
     part_types: ClassVar[dict[str, Any]]
     """The fields that hold a smaller reason, or a tuple of them."""
     own_burden: ClassVar[int] = 2
-    """What it takes to follow this kind of argument, where a square to look at counts 1."""
+    """What this kind of argument adds to `Move.burden`, where each square in a role adds 1."""
     _relied_on: ClassVar[list[str]]
 
-    # These five are what `dataclass` would write for each kind, at a cost to every start-up and
-    # to every reason made. mypy checks the names of the fields.
+    # These five methods stand in for `dataclass`, which would slow down both start-up and the
+    # making of each reason. mypy checks the names of the fields.
     def __init__(self, **fields: object) -> None:
         _set(self, "__dict__", fields)
 
@@ -113,9 +113,9 @@ class Move(Reason):
     own_burden: ClassVar[int] = 6
     shade_role: ClassVar[str]
     circle_role: ClassVar[str]
-    """The roles that it marks, by name; empty where it has none."""
+    """The names of the roles that the move shades and circles; empty if it has no such role."""
     evidence_role: ClassVar[str]
-    """The role that is the whole of its evidence; empty where that is spread over several."""
+    """The name of the one role that holds all the evidence; empty if no single role does."""
     _cited: ClassVar[list[str]]
 
     def __init_subclass__(cls, kind: str = "") -> None:
@@ -125,7 +125,8 @@ class Move(Reason):
         cls.circle_role = role_for.get(Use.TO_CIRCLE, "")
         cls._cited = [name for name, use in cls.roles.items() if use is Use.CITED]
         cls.evidence_role = cls._cited[0] if len(cls._cited) == 1 and not cls.part_types else ""
-        # Searches read these constantly, so each becomes a constant or a plain alias of its role.
+        # Searches read `shade`, `circle` and `squares` constantly, so for speed each becomes a
+        # constant or a direct alias of its role.
         for attribute, role in (("shade", cls.shade_role), ("circle", cls.circle_role)):
             setattr(cls, attribute, property(attrgetter(role)) if role else NOWHERE)
         if len(cls._concluded()) == 1:
@@ -150,8 +151,9 @@ class Move(Reason):
 
     @property
     def because(self) -> Squares:
-        """The whole evidence. A square that it marks is included only if a role of its own
-        cites it, as when one conclusion needs another."""
+        """All the squares that the move cites. A square that it marks is included only if one of
+        its own `Cited` roles holds the square too, as when one conclusion needs another.
+        """
         found = self.involved & ~self.squares if self.part_types else NOWHERE
         for name in self._cited:
             found |= getattr(self, name)
@@ -159,12 +161,14 @@ class Move(Reason):
 
     @property
     def supposed_shades(self) -> Squares:
-        """Squares besides its own that it supposes shaded throughout, for a picture to show."""
+        """Other squares that the whole argument supposes shaded, for a picture to show."""
         return NOWHERE
 
     @property
     def burden(self) -> int:
-        """How much there is to take in: its arguments, and the squares that each speaks of."""
+        """How much a reader must take in: a cost for the move and each part, plus their squares. Of
+        two arguments for the same mark, the one with the smaller burden is shown.
+        """
         return sum(
             reason.own_burden + sum(count(getattr(reason, name)) for name in reason.roles)
             for reason in self.walk()

@@ -1,4 +1,4 @@
-"""The small arguments that techniques build theirs from."""
+"""The small reasons, such as a wall or a case, that serve as parts of a technique's argument."""
 
 from collections.abc import Sequence
 
@@ -78,7 +78,7 @@ def shortest_wall(walls: Walls, closer: Square, cited: Squares = NOWHERE) -> Squ
 
 
 class PartMaker:
-    """Makes the parts of one argument. Its walls share as many squares as they can."""
+    """Makes the parts of one argument, preferring walls whose shades it has cited already."""
 
     def __init__(self, board: Board, cited: Squares = NOWHERE) -> None:
         self._board, self._cited = board, cited
@@ -104,7 +104,7 @@ class PartMaker:
     def consequences(
         self, cause: Square, kept: Sequence[Square], twins: Sequence[Square]
     ) -> tuple[Consequence, ...]:
-        """One for each kept square, which shades the twin at the same position."""
+        """One consequence of the shade at `cause` for each i: `kept[i]` shades `twins[i]`."""
         pairs = zip(kept, twins, strict=True)
         return tuple(self.consequence(cause, square, just(twin)) for square, twin in pairs)
 

@@ -1,4 +1,4 @@
-"""What a technique is."""
+"""The `Technique` record: a finder, its sentences, its difficulty and the text of its lesson."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Family(Enum):
     WALL = auto()
     """A shade on the square would cut the grid at once."""
     CLASH = auto()
-    """Twins and walls together. Costly to look for, so tried only where a mark leads on."""
+    """Twins and walls together. Costly, so tried only on squares whose mark would force more."""
     LONG = auto()
     """Across bridges, or through several forced shades. Tried only when the clashes run out."""
     WHAT_IF = auto()
@@ -52,7 +52,7 @@ class Technique:
     find_in_search: Finder | None = None
     """A faster way to the same moves, for solves that nobody will read."""
     tell: Callable[[Any, Words], Iterable[str]]
-    """The sentences for one of its moves."""
+    """Yields the sentences that explain one of the technique's moves."""
 
     title: str
     aliases: tuple[str, ...] = ()
@@ -68,7 +68,7 @@ class Technique:
     case_of: str | None = None
     """The name of a technique that could make all the same moves."""
     special_case: "Technique | None" = None
-    """A later technique whose moves are better known by that name."""
+    """A later technique that covers some of the same moves under a better-known name."""
 
     @cached_property
     def name(self) -> str:
@@ -80,8 +80,9 @@ class Technique:
 
     @cached_property
     def tier(self) -> str:
-        """Techniques of one tier are alternatives. That is a level, except that each long
-        technique is too costly to try while an earlier one applies."""
+        """The name of its group of equally hard techniques. This is its level, except that each
+        long technique is a tier by itself, being too costly to try while an earlier one applies.
+        """
         return self.name if self.family is Family.LONG else self.level
 
     @cached_property
@@ -94,7 +95,7 @@ class Technique:
 
     @cached_property
     def is_costly(self) -> bool:
-        """Whether it is tried only where a mark would lead on."""
+        """Whether it is tried only on squares whose mark would force further marks."""
         return self.family in (Family.CLASH, Family.LONG)
 
     @cached_property

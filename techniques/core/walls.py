@@ -19,7 +19,7 @@ class Walls:
     def __init__(self, geometry: Geometry) -> None:
         self.geometry = geometry
         self.squares = NOWHERE
-        """The shaded squares, less those that closed a loop: always a forest."""
+        """The shaded squares, except any that closed a loop, so the walls always form a forest."""
         self.closers = NOWHERE
         self.closed_by = NOWHERE
         self.reach: dict[Square, Squares] = {BORDER: geometry.border}
@@ -65,7 +65,7 @@ class Walls:
             self.closed_by |= added
             return
         roots = self.touched_by(square)
-        # The border is the least of all, and so stays a root.
+        # BORDER is less than any square, so it always stays a root.
         keeper = min(roots) if roots else square
         reached = self.geometry.diagonals[square]
         for root in roots:
@@ -106,7 +106,8 @@ class Walls:
 def region_behind(geometry: Geometry, wall: Squares) -> Squares:
     """The smaller of the two parts into which a wall cuts the grid."""
     ground = geometry.everything & ~wall
-    # Flooding from every side in step finishes the small part without walking the large one.
+    # Flood from each side of one shade in turn, so that the small part is finished before much of
+    # the large one is walked.
     floods = [just(side) for side in members(geometry.sides[first(wall)] & ground)]
     while floods:
         grown: list[Squares] = []

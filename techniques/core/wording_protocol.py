@@ -50,7 +50,7 @@ class Words(Protocol):
         """For a later mention, as in "r1c3 and r2c2" or "the framed squares"."""
 
     def each(self, squares: Squares) -> str:
-        """Like `names`, but never gathered into one phrase."""
+        """Like `names`, but names the squares one by one, even beside a picture."""
 
     def at(self, squares: Squares) -> str:
         """As in " (r5c1 and r5c3)". Empty beside a picture."""

@@ -1,1 +1,1 @@
-"""Moves that are no deductions. They finish a puzzle that has several solutions."""
+"""Moves that are not deductions. They finish a puzzle that has several solutions."""

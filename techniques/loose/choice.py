@@ -22,7 +22,7 @@ class Choice(Move, kind="choice"):
 
 
 def find(search: Search, targets: Squares) -> Iterator[Choice]:
-    """The caller vouches that either mark would do for each target."""
+    """Offers to circle each open target. The caller has checked that either mark would do."""
     for square in members(targets & search.board.open):
         yield Choice(circled=just(square))
 

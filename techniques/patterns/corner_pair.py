@@ -1,4 +1,6 @@
-"""a a        a a          . a        . a
+"""Corner pair: twins side by side in a corner's 2x2 block keep one of its ways out unshaded.
+
+a a        a a          . a        . a
 . .   ->   o .    and    . a   ->   o a      (in the top left corner)
 """
 

@@ -1,4 +1,6 @@
-"""a a        # o
+"""Corner quad: two pairs that fill a corner's 2x2 block are shaded on the corner's diagonal.
+
+a a        # o
 b b   ->   o #      (in the top left corner; b may equal a)
 """
 

@@ -1,4 +1,6 @@
-"""a a        # a          . a        . a
+"""Corner triple: three equal numbers in an L in a corner's 2x2 block are shaded at the bend.
+
+a a        # a          . a        . a
 a .   ->   a .    and    a a   ->   a #      (in the top left corner)
 """
 

@@ -1,4 +1,6 @@
-""". a a .        o a a o          . a b .        o a b o
+"""Edge pairs: two pairs in a 2x2 block on an edge keep the edge squares beside it unshaded.
+
+. a a .        o a a o          . a b .        o a b o
 . b b .   ->   . b b .    and    . a b .   ->   . a b .      (against the top edge)
 """
 

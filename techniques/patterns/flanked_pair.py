@@ -1,4 +1,7 @@
-"""a b b a . a   ->   a b b a . #"""
+"""Flanked pair: twins on both sides of an adjacent pair shade their other twins in that line.
+
+a b b a . a   ->   a b b a . #
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,6 @@
-"""a . . a .        a . . a o
+"""Offset pair: two pairs whose near ends touch keep the squares beside both far ends unshaded.
+
+a . . a .        a . . a o
 b . . . b   ->   b . . o b
 """
 
@@ -39,7 +41,9 @@ def find(grid: Grid) -> Iterator[OffsetPair]:
 
 
 def _likely_near_ends(grid: Grid) -> Sequence[tuple[Square, Square, Callable[[Square], Squares]]]:
-    """Neighbours with twins that are a diagonal step apart, and the way that their lines run."""
+    """Candidates for the near ends: neighbours that have twins diagonal to each other. Each comes
+    with `row_of` or `column_of`, whichever gives the lines of the two pairs.
+    """
     twins, width = grid.twins, grid.width
     left, right = width - 1, width + 1
     in_rows = [

@@ -1,4 +1,7 @@
-"""a a . . a   ->   a a . . #"""
+"""Pair plus third: two adjacent twins shade every other twin in their line.
+
+a a . . a   ->   a a . . #
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""What the patterns share. They depend on the numbers alone, so each is looked for once a grid."""
+"""What the patterns share. They depend only on the numbers, so each grid is scanned just once."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -11,7 +11,9 @@ from techniques.core.subarguments import Wall
 
 
 def number_pattern(patterns: Callable[[Grid], Iterable[Move]]) -> Finder:
-    """Turns "every place in the grid where it holds" into "those with a square still to mark"."""
+    """A decorator that makes a finder from a function that lists a pattern's moves in a grid. The
+    finder caches the list, and yields the moves that still mark an open target.
+    """
 
     def all_in(grid: Grid) -> list[Move]:
         return list(patterns(grid))

@@ -1,4 +1,7 @@
-"""a . a   ->   a o a"""
+"""Sandwich: a square directly between two twins stays unshaded.
+
+a . a   ->   a o a
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,7 @@
-"""a a a   ->   # o #"""
+"""Triple: of three equal numbers side by side, the ends are shaded and the middle is not.
+
+a a a   ->   # o #
+"""
 
 from collections.abc import Iterator
 

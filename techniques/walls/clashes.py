@@ -8,7 +8,7 @@ from techniques.core.search_context import Finder, Search
 from techniques.core.squares import Square, Squares, after, count, just, members, set_of
 
 _ARGUMENTS_COMPARED = 3
-"""A few ways of arguing for one square are enough to find a short one."""
+"""How many arguments for one square are compared. A few are enough to find a short one."""
 
 
 class Clashes(dict[Square, Squares]):
@@ -18,17 +18,17 @@ class Clashes(dict[Square, Squares]):
         self.board, self.budget = search.board, search.budget
         self.twins, self.sides = self.board.grid.twins, self.board.grid.geometry.sides
         self._forced: dict[Square, Squares] = {}
-        self._look_afresh()
+        self._reset()
 
     @staticmethod
     def on(search: Search) -> "Clashes":
-        """Shared by the whole family until the next mark."""
+        """The search's shared `Clashes`, cleared if a square has been marked since its last use."""
         clashes = search.remembered(Clashes)
         if clashes._open != search.board.open:
-            clashes._look_afresh()
+            clashes._reset()
         return clashes
 
-    def _look_afresh(self) -> None:
+    def _reset(self) -> None:
         board = self.board
         self.clear()
         self._forced.clear()
@@ -55,28 +55,34 @@ class Clashes(dict[Square, Squares]):
                 yield from ((one, other) for other in members(others & after(one)))
 
     def forced_by(self, square: Square) -> Squares:
-        """The squares that would have to be shaded if this one were: twins of those that it keeps.
-        One that it also keeps is left out, since that is either twin."""
+        """The squares that must be shaded if this one is: the twins of the squares that it keeps.
+
+        A twin that is itself kept is left out, since the either-twin technique covers that.
+        """
         if square not in self._forced:
             forced = self.board.grid.twins_of(self[square]) & self.contested
             self._forced[square] = forced & ~self[square] & ~just(square)
         return self._forced[square]
 
     def ways_to_force(self, square: Square, *forced: Square) -> Iterator[tuple[Square, ...]]:
-        """A different kept twin for each of the squares that a shade here would force."""
+        """Each way to pick a different kept twin for every `forced` square, given a shade on
+        `square`.
+        """
         for kept in product(*(members(self.twins[shade] & self[square]) for shade in forced)):
             if len(set(kept)) == len(kept):
                 yield kept
 
     def given(self, *shaded: Square) -> Callable[[Square], Squares]:
-        """Like looking a square up, but with these squares shaded and able to join a wall."""
+        """A function like `self[square]`, for the board with these extra squares shaded."""
         walls = self.board.walls.with_shaded(set_of(shaded))
         self.budget.spend(3)
         return lambda square: (self.sides[square] | walls.closers_after(square)) & self.contested
 
 
 def clash_family(moves_at: Callable[[Clashes, Square], Iterator[Move]]) -> Finder:
-    """Turns "the moves that mark this square" into a finder that puts small evidence first."""
+    """A decorator that makes a finder from a function that yields the moves for one square. The
+    finder yields one move for each target, those that cite the fewest open squares first.
+    """
 
     def find(search: Search, targets: Squares) -> Iterator[Move]:
         clashes, still_open = Clashes.on(search), search.board.open
@@ -91,7 +97,7 @@ def clash_family(moves_at: Callable[[Clashes, Square], Iterator[Move]]) -> Finde
             if best := next(options, None):
                 others = list(islice(options, _ARGUMENTS_COMPARED - 1))
                 found.append(min(best, *others, key=evidence) if others else best)
-        # One argument may settle several squares, and was then found for each.
+        # An argument that settles several squares was found once for each, so drop the repeats.
         yield from sorted(dict.fromkeys(found), key=evidence) if len(found) > 1 else found
 
     return find

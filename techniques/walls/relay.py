@@ -32,7 +32,7 @@ def find(clashes: Clashes, square: Square) -> Iterator[Relay]:
     if leads_to_a_breach(clashes, Mark(square, shaded=True)):
         for consequences, clash in relays(clashes, square, just(square)):
             if sum(count(consequence.twins) for consequence in consequences) <= 2:
-                # A simpler technique has that shape, and any longer way round would be idle.
+                # A simpler technique finds this move, so a longer relay would be pointless.
                 return
             yield Relay(square=just(square), consequences=consequences, clash=clash)
 

@@ -25,7 +25,9 @@ class _HandOver(NamedTuple):
 
 
 def leads_to_a_breach(clashes: Clashes, mark: Mark) -> bool:
-    """A quick test that spares the search for a relay on nearly every square."""
+    """Whether direct moves from this mark break a rule. This quick test rules out a relay on nearly
+    every square.
+    """
     trial = clashes.board.supposing(mark)
     trial.make_direct_moves()
     clashes.budget.spend(count(clashes.board.open ^ trial.open))
@@ -33,13 +35,15 @@ def leads_to_a_breach(clashes: Clashes, mark: Mark) -> bool:
 
 
 def some_of(twins: Squares, room: int) -> Iterator[Squares]:
-    """Each choice of these that fits, the smallest first."""
+    """Each non-empty subset of the twins with at most `room` squares, smallest first."""
     for how_many in range(1, min(count(twins), room) + 1):
         yield from map(set_of, combinations(members(twins), how_many))
 
 
 def relays(clashes: Clashes, square: Square, shades: Squares) -> Iterator[Relay]:
-    """Shortest first, from these shades, for an argument about this square."""
+    """The relays that start from the supposed `shades`, shortest first. `square` is the one that
+    the move will mark, which does not count towards the limit on size.
+    """
     board = clashes.board
     waiting: list[tuple[Squares, Squares, list[_HandOver]]] = [(shades, shades, [])]
     found = []
@@ -57,10 +61,10 @@ def relays(clashes: Clashes, square: Square, shades: Squares) -> Iterator[Relay]
                     more = [*so_far, _HandOver(shades, kept, twins)]
                     waiting.append((shades | twins, used | twins | just(kept), more))
     for _, so_far in sorted(found, key=lambda relay: relay[0]):
-        yield _told(board, so_far)
+        yield _as_relay(board, so_far)
 
 
-def _told(board: Board, hand_overs: list[_HandOver]) -> Relay:
+def _as_relay(board: Board, hand_overs: list[_HandOver]) -> Relay:
     parts, consequences = PartMaker(board), []
     for before, kept, twins in hand_overs:
         clash = parts.clash(kept, before)

@@ -19,7 +19,9 @@ def across_bridges(search: Search, move: PlainWhatIf) -> PlainWhatIf:
 
 
 def _bridge_or_direct_move(search: Search) -> Move | None:
-    """Before a twin is shaded, asks whether a wall across bridges forbids that."""
+    """The next link: a bridge move that circles a twin which is about to be shaded, if there is
+    one, or else a direct move.
+    """
     board = search.board
     for twin in map(just, members(board.twin_of_circle & board.open & ~board.unshadable)):
         if spans := crossings_on(search, wide=False).fewest(twin, twin, twin, LARGEST_NAMED):

@@ -13,7 +13,7 @@ _WORK_A_TRIAL = 8
 def refuted_marks(search: Search, targets: Squares) -> list[Mark]:
     """The marks from which direct moves run into a broken rule."""
     board, refuted = search.board, []
-    # Whatever a harmless mark forces is harmless too.
+    # A mark that breaks no rule forces only marks that break none, so those need no trial.
     harmless = {True: NOWHERE, False: NOWHERE}
     for square in members(targets & board.open):
         for shaded in (True, False):

@@ -36,7 +36,7 @@ def simplest_link(search: Search) -> Move:
     contested = board.contested()
     for find_links in search.link_finders:
         for move in find_links(search, contested):
-            # The board may hide squares, and a pattern of numbers does not know that.
+            # Patterns read only the numbers, so they may cite squares outside the scope.
             if move.squares & contested and not move.because & board.hidden:
                 return move.only(contested)
     lead = Lead(_best_split(search, contested), board.open)
@@ -44,7 +44,9 @@ def simplest_link(search: Search) -> Move:
 
 
 def _best_split(search: Search, contested: Squares) -> Mark:
-    """On the square whose two cases both go far, the mark that goes further."""
+    """The mark to suppose next. It is on the square where both marks settle many others (by the
+    product of the two counts), and is whichever of the two settles more.
+    """
 
     def reach(mark: Mark) -> int:
         trial = search.board.supposing(mark)

@@ -24,7 +24,9 @@ class PlainWhatIf(WhatIf, kind="what-if"):
 
 
 def find(search: Search, targets: Squares) -> Iterator[PlainWhatIf]:
-    """Smallest first. Short chains are cheap to find, so they get a round of their own."""
+    """Yields what-ifs, smallest chain first. The limit on size rises in three rounds, since short
+    chains are much cheaper to find.
+    """
     marks = refuted_marks(search, targets)
     for limit in (_SHORT_CHAIN, COMFORTABLE_SIZE, count(search.board.open)):
         chains = {mark: smallest_chain(search, mark, limit) for mark in marks}

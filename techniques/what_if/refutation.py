@@ -29,7 +29,9 @@ class WhatIf(Move):
 
     @property
     def supposed(self) -> Mark:
-        """Where it marks several squares, this is on the one that its links start from."""
+        """The mark that is refuted. If the move marks several squares, this mark is on the square
+        that the links start from.
+        """
         start = self.squares
         if count(start) > 1:
             start &= self.breach.involved | union(link.involved for link in self.links)
@@ -73,7 +75,7 @@ def play_to_breach(search: Search, next_link: NextLink) -> Refutation:
 
 
 def _merged(links: Iterable[Move]) -> tuple[Move, ...]:
-    """Neighbouring links with the very same argument become one."""
+    """Merges consecutive links that make the very same argument about different squares."""
     merged: list[Move] = []
     for link in links:
         if merged and (both := merged[-1].joined_with(link)):
@@ -84,7 +86,9 @@ def _merged(links: Iterable[Move]) -> tuple[Move, ...]:
 
 
 def refutation(kind: type[AnyWhatIf], search: Search, lead: Lead, next_link: NextLink) -> AnyWhatIf:
-    """The move that gives the lead's square the other mark."""
+    """Builds a what-if: supposes the lead's mark, plays on to a breach, and concludes the opposite
+    mark.
+    """
     mark = lead.mark
     links, breach = play_to_breach(
         search.trial(search.board.supposing(mark, lead.scope)), next_link

@@ -1,5 +1,6 @@
-"""A what-if at a glance: why the mark is worth trying, and where it leads. Its links have their
-own sentences."""
+"""The sentences that sum up a what-if: why the mark is worth trying, and which rule it breaks. Its
+links have their own sentences.
+"""
 
 from collections.abc import Iterator
 

@@ -7,11 +7,11 @@ from techniques.core.squares import NOWHERE, Squares, first, just, members, unio
 from techniques.what_if.refutation import WhatIf, direct_move, play_to_breach
 
 
-def with_its_like(search: Search, move: WhatIf, targets: Squares) -> WhatIf:
-    """Also marks each target whose other mark sets off the same chain."""
+def with_shared_refutation(search: Search, move: WhatIf, targets: Squares) -> WhatIf:
+    """The what-if, extended to each target where the same supposed mark sets off the same chain."""
     board, supposed = search.board, move.supposed
     candidates = targets & board.open & ~move.involved
-    alike, walls = candidates & _starting_alike(board, move), NOWHERE
+    alike, walls = candidates & _with_same_first_links(board, move), NOWHERE
     for square in members(candidates & ~alike):
         mark, scope = Mark(square, supposed.shaded), move.chain | just(square)
         trial = board.supposing(mark, scope)
@@ -28,8 +28,10 @@ def with_its_like(search: Search, move: WhatIf, targets: Squares) -> WhatIf:
     return move.changed(**{marked: move.squares | alike}, other_walls=walls & ~move.involved)
 
 
-def _starting_alike(board: Board, move: WhatIf) -> Squares:
-    """Where the supposed square serves only to force its first marks: all that force the same."""
+def _with_same_first_links(board: Board, move: WhatIf) -> Squares:
+    """The squares where the supposed mark would force the same first links. Empty if the argument
+    uses the supposed square for anything more than forcing those links.
+    """
     start = just(move.supposed.square)
     opening: list[Move] = [link for link in move.links if link.involved & start]
     if move.breach.involved & start or any(link.because != start for link in opening):

@@ -14,7 +14,7 @@ from techniques.core.technique import Family
 from techniques.routine import neighbour_circling
 from techniques.what_if import plain
 from techniques.what_if.refutation import WhatIf
-from techniques.what_if.shared_refutation import with_its_like
+from techniques.what_if.shared_refutation import with_shared_refutation
 
 _SHADES_COMPARED = 8
 
@@ -38,7 +38,7 @@ def next_step(reasoner: Reasoner, near: Squares) -> list[Move]:
         if not technique.is_routine and (moves := list(find(reasoner, contested))):
             return [min(moves, key=appeal)]
     if smallest := reasoner.what_if(contested):
-        return [with_its_like(reasoner, smallest, contested)]
+        return [with_shared_refutation(reasoner, smallest, contested)]
     # No shade is forced. A choice comes only after the circles that are.
     if forced := reasoner.named_move() or reasoner.leftover():
         return [forced]
