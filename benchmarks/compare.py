@@ -22,7 +22,7 @@ from tempfile import NamedTemporaryFile
 from time import perf_counter, process_time
 
 import deduce
-from deduce.formats.writing import WRITERS
+from deduce.formats.writers import WRITERS
 
 DEDUCE = [str(Path(sys.executable).with_name("deduce"))]
 REFERENCE = "31455/54213/32441/33541/42435"

@@ -61,7 +61,7 @@ if TYPE_CHECKING:
         OptionError,
         PuzzleError,
     )
-    from deduce.formats.reading import parse, read
+    from deduce.formats.reader import parse, read
     from deduce.generator.packs import generate
     from deduce.models.hint import Hint
     from deduce.models.puzzle import Puzzle
@@ -86,7 +86,7 @@ else:
             "OptionError",
             "PuzzleError",
         ],
-        "deduce.formats.reading": ["parse", "read"],
+        "deduce.formats.reader": ["parse", "read"],
         "deduce.generator.packs": ["generate"],
         "deduce.questions.hint.coach": ["hint"],
         "deduce.models.hint": ["Hint"],

@@ -12,7 +12,7 @@ from deduce.app.job_results import Reply
 from deduce.errors import MissingExtraError, PuzzleError
 from deduce.formats.cells import Entry
 from deduce.formats.layout import Layout
-from deduce.formats.reading import entries_of_stream, entries_of_text
+from deduce.formats.reader import entries_of_stream, entries_of_text
 from deduce.formats.refusals import AmbiguityError, NoPuzzleError
 from deduce.languages.language import Language, Message, as_sentence
 from deduce.models.puzzle import Puzzle

@@ -14,7 +14,7 @@ from deduce.errors import OptionError, PuzzleError
 from deduce.formats.cells import Entry
 from deduce.formats.layout import Layout
 from deduce.formats.picture_files import is_a_picture
-from deduce.formats.reading import entries_of_file, entries_of_stream, entries_of_text
+from deduce.formats.reader import entries_of_file, entries_of_stream, entries_of_text
 from deduce.languages.language import Language
 from deduce.models.base import Places
 from deduce.models.puzzle import Puzzle

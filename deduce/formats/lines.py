@@ -1,41 +1,30 @@
-"""From bytes in any common encoding to numbered lines, within the limits."""
+"""Splits text into numbered lines, within the limits, and lets a reader look ahead."""
 
-import codecs
 import io
-from collections.abc import Iterator
-from typing import IO, TextIO
+from collections import deque
+from collections.abc import Iterable, Iterator
 
 from deduce.errors import PuzzleError
 from deduce.formats.refusals import error_at_line
 from deduce.languages.language import Message
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_BLOCK_SIZE = 2**16
+_START_OF_A_FILE = 1024
+"""A NUL among this many first characters makes the whole a binary file."""
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+def blocks_of(text: str) -> Iterator[str]:
+    """Cuts a text up, so that a huge one is not split into lines all at once."""
+    return (text[start : start + _BLOCK_SIZE] for start in range(0, len(text), _BLOCK_SIZE))
 
 
-codecs.register_error("deduce-windows-1252", _as_windows_1252)
-
-
-def decoded(stream: IO[bytes], head: bytes) -> TextIO:
-    """`head` is the start of the stream, which has not been consumed."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if head.startswith(mark)), None)
-    # Without a mark, UTF-16 still shows itself by a zero beside nearly every character.
-    for zeros, rest, name in ((head[1::2], head[::2], "le"), (head[::2], head[1::2], "be")):
-        if not encoding and 2 * zeros.count(0) > len(zeros) > 2 and 20 * rest.count(0) < len(rest):
-            encoding = f"utf-16-{name}"
-    errors = "replace" if encoding else "deduce-windows-1252"
-    if encoding is None and b"\0" in head:
+def unless_binary(blocks: Iterator[str]) -> Iterator[str]:
+    """Passes a file's text on, but raises if its start shows that it is no text at all."""
+    first = next(blocks, "")
+    if "\0" in first[:_START_OF_A_FILE]:
         raise PuzzleError(Message.of("this is a binary file, not a puzzle"))
-    return io.TextIOWrapper(stream, encoding or "utf-8", errors)
+    yield first
+    yield from blocks
 
 
 def line_too_long(number: int, longest: int) -> PuzzleError:
@@ -47,27 +36,55 @@ def line_too_long(number: int, longest: int) -> PuzzleError:
 class Lines(Iterator[str]):
     """Lines without their ends. `number` is that of the latest, counted from 1."""
 
-    def __init__(self, text: TextIO, longest: int) -> None:
-        self._text, self._longest = text, longest
-        self._returned: str | None = None
+    def __init__(self, blocks: Iterable[str], longest: int) -> None:
+        self._longest = longest
+        self._unread = _split(blocks, longest)
+        self._ahead: deque[str] = deque()
         self.number = 0
         self.are_json_lines = False
         """Whether a JSON object has stood on a line of its own, so that all the rest should."""
 
     def __next__(self) -> str:
-        if self._returned is not None:
-            line, self._returned = self._returned, None
-        elif not (line := self._text.readline(self._longest + 1)):
-            raise StopIteration
+        line = self._ahead.popleft() if self._ahead else next(self._unread)
         self.number += 1
         if "\0" in line:
             raise error_at_line(self.number, Message.of("this is binary data, not a puzzle"))
-        line = line.removesuffix("\n")
         if len(line) > self._longest:
             raise line_too_long(self.number, self._longest)
-        # Files that were joined end to end have a byte-order mark at each seam.
-        return line.lstrip("\ufeff")
+        return line
+
+    def peek(self, index: int) -> str | None:
+        """A line to come, without taking it: 0 is the next. None if the text ends before it."""
+        while len(self._ahead) <= index:
+            if (line := next(self._unread, None)) is None:
+                return None
+            self._ahead.append(line)
+        return self._ahead[index]
+
+    def skip(self, count: int) -> None:
+        """Takes this many lines that have been peeked at."""
+        for _ in range(count):
+            self._ahead.popleft()
+        self.number += count
 
     def put_back(self, line: str) -> None:
-        self._returned = line
+        self._ahead.appendleft(line)
         self.number -= 1
+
+
+def _split(blocks: Iterable[str], longest: int) -> Iterator[str]:
+    """The lines in these blocks. One that is longer than `longest` is cut soon after that.
+    Files that were joined end to end have a byte-order mark at each seam, which is dropped."""
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    unfinished = io.StringIO()
+    for block in blocks:
+        *finished, rest = line_ends.decode(block).split("\n")
+        if finished:
+            finished[0], unfinished = unfinished.getvalue() + finished[0], io.StringIO()
+            yield from [line.lstrip("\ufeff") for line in finished]
+        unfinished.write(rest)
+        if unfinished.tell() > longest:
+            yield unfinished.getvalue()
+            unfinished = io.StringIO()
+    if line_ends.decode("", final=True) or unfinished.tell():
+        yield unfinished.getvalue().lstrip("\ufeff")

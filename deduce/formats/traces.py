@@ -4,7 +4,8 @@ import io
 from collections.abc import Iterator
 
 from deduce.errors import PuzzleError
-from deduce.formats.lines import Lines, decoded
+from deduce.formats.decode import text_blocks
+from deduce.formats.lines import Lines, unless_binary
 from deduce.languages.language import Message
 from deduce.runtime import limits
 
@@ -12,12 +13,11 @@ from deduce.runtime import limits
 def traces_in(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
     """Each trace with the line on which it starts: one a line, or indented over many."""
     found = False
-    with decoded(stream, stream.peek(1024)[:1024]) as text:
-        lines = Lines(text, limits.LONGEST_TRACE)
-        for line in lines:
-            if line.strip():
-                found = True
-                yield lines.number, _indented(lines) if line.strip() == "{" else line
+    lines = Lines(unless_binary(text_blocks(stream)), limits.LONGEST_TRACE)
+    for line in lines:
+        if line.strip():
+            found = True
+            yield lines.number, _indented(lines) if line.strip() == "{" else line
     if not found:
         raise PuzzleError(Message.of("there is no trace in it"))
 

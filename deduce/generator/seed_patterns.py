@@ -11,7 +11,7 @@ from random import Random
 
 from deduce.engine.board_setup import grid_of, marked_board
 from deduce.engine.reasoner import Reasoner
-from deduce.formats.reading import parse
+from deduce.formats.reader import parse
 from deduce.generator.constraints import Outline, Outlined
 from deduce.generator.draft import Draft
 from deduce.generator.request import Request

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from deduce.formats.reading import parse
+from deduce.formats.reader import parse
 from deduce.languages.language import ENGLISH, Language, joined, to_translate
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import Step

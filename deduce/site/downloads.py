@@ -15,6 +15,7 @@ PYODIDE = "pyodide@314.0.8"
 _PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 WHEELS = (
     "annotated-types==0.8.0",
+    "charset-normalizer==3.5.3",
     "defusedxml==0.7.1",
     "et-xmlfile==2.0.0",
     "networkx==3.7",

@@ -23,6 +23,8 @@ _FOR_CATALOGUES = (
 )
 """The engine is given phrasebooks instead, and so needs no Babel."""
 _UNUSED = (
+    # Its compiled modules only speed up the Python ones beside them.
+    *(f"charset_normalizer/{part}" for part in ("cd.cpython", "md.cpython", "cli/")),
     "deduce/__main__.py",
     "deduce/app/static/",
     "deduce/cli/",

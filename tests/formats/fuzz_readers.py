@@ -13,8 +13,8 @@ import atheris
 
 with atheris.instrument_imports(include=["deduce.formats", "deduce.models.puzzle"]):
     import deduce
-    from deduce.formats.reading import entries_of_stream
-    from deduce.formats.writing import WRITERS
+    from deduce.formats.reader import entries_of_stream
+    from deduce.formats.writers import WRITERS
 
 from tests.formats.test_reading import SAME
 

@@ -3,7 +3,7 @@
 import pytest
 
 import deduce
-from deduce.formats.reading import entries_of_text
+from deduce.formats.reader import entries_of_text
 
 GRID = ((1, None, 3), (12, 2, 1))
 MARKED = deduce.Puzzle(grid=GRID, shaded=[(1, 1)], circled=[(1, 3)])

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 import deduce
-from deduce.formats.reading import entries_of_text
+from deduce.formats.reader import entries_of_text
 
 SIZE_OR_ROW = "2 2\n1 2\n2 1\n"
 QUOTES_THE_OPTION = "1 2 3\n2 3 1\n3 --layout 2"

@@ -6,8 +6,8 @@ import time
 import pytest
 
 import deduce
-from deduce.formats.reading import entries_of_text
-from deduce.formats.writing import WRITERS
+from deduce.formats.reader import entries_of_text
+from deduce.formats.writers import WRITERS
 from tests.formats.test_reading import GRID, LINK, PLAIN, ROWS, typed
 from tests.support import oracle
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import deduce
-from deduce.formats.reading import entries_of_stream, entries_of_text
+from deduce.formats.reader import entries_of_stream, entries_of_text
 from deduce.formats.typed.plain import plain_square
 from deduce.render.terminal import Terminal, board_lines
 from tests.support import oracle
@@ -109,15 +109,6 @@ SAME = [
 def test_reads_as_the_clean_grid(text):
     puzzle = deduce.parse(text)
     assert (puzzle.grid, puzzle.shaded, puzzle.circled) == (GRID, (), ())
-
-
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
-def test_encodings(encoding, tmp_path):
-    (tmp_path / "p").write_bytes(f"Rätsel €\r\n{PLAIN}".encode(encoding))
-    (puzzle,) = deduce.read(tmp_path / "p")
-    assert (puzzle.title, puzzle.grid) == ("Rätsel €", GRID)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import subprocess
 import pytest
 
 import deduce
-from deduce.formats.writing import WRITERS
+from deduce.formats.writers import WRITERS
 from tests.formats.test_writing import any_puzzle
 from tests.support.oracle import ROOT
 from tests.support.programs import require

@@ -5,8 +5,8 @@ import random
 import pytest
 
 import deduce
-from deduce.formats.reading import entries_of_text
-from deduce.formats.writing import WRITERS
+from deduce.formats.reader import entries_of_text
+from deduce.formats.writers import WRITERS
 from tests.support import oracle
 
 NAMES = [None] * 8 + [

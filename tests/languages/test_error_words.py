@@ -11,8 +11,8 @@ import pytest
 
 import deduce
 from deduce.app import api_jobs, bodies, file_jobs
-from deduce.formats.reading import entries_of_text
-from deduce.formats.writing import WRITERS
+from deduce.formats.reader import entries_of_text
+from deduce.formats.writers import WRITERS
 from deduce.generator import packs
 from deduce.languages.language import ENGLISH
 from deduce.languages.translation import Translation

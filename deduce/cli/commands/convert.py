@@ -11,7 +11,7 @@ from deduce.cli.output_formats import format_for
 from deduce.cli.runner import Reply, deliver, refusal
 from deduce.cli.sources import Puzzles
 from deduce.errors import PuzzleError
-from deduce.formats.writing import WRITERS, Target
+from deduce.formats.writers import WRITERS, Target
 
 
 def convert(

@@ -14,7 +14,7 @@ from deduce.cli.output_formats import format_for
 from deduce.cli.runner import Reply, deliver, workers
 from deduce.errors import GenerationError, OptionError, PuzzleError
 from deduce.formats.layout import Layout
-from deduce.formats.writing import WRITERS
+from deduce.formats.writers import WRITERS
 from deduce.languages.language import Message
 from deduce.languages.lookup import language_named
 from deduce.models.puzzle import Puzzle

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from deduce.formats.reading import parse
+from deduce.formats.reader import parse
 from deduce.languages.language import Language, joined, to_translate
 from deduce.questions.explain import explain
 from deduce.render import common, scenes

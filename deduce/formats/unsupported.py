@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from deduce.errors import PuzzleError
-from deduce.formats import records
+from deduce.formats import json_records
 from deduce.formats.cells import Entry
 from deduce.formats.lines import Lines
 from deduce.formats.refusals import error_at_line
@@ -71,7 +71,7 @@ class Watch:
         if self._refusal or self._has_puzzles:
             return
         start = line[:200].strip()
-        if records.starts_a_record(start):
+        if json_records.starts_a_record(start):
             return
         for name, pattern, advice in _LANGUAGES:
             if pattern.match(start):

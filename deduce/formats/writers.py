@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from deduce.errors import PuzzleError
 from deduce.formats import puzzlink, pzprv3, tatham
-from deduce.formats.reading import parse
+from deduce.formats.reader import parse
 from deduce.formats.typed.solutions import could_be_an_answer
 from deduce.models.puzzle import Puzzle
 from deduce.runtime.safe_text import plain

@@ -11,24 +11,25 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
 from deduce.errors import PuzzleError
 from deduce.formats import (
-    foreign,
+    json_records,
     kanpen,
     picture_files,
     puzzlink,
     pzprv3,
     pzprv3_file,
-    records,
     share_links,
     tatham,
+    unsupported,
 )
 from deduce.formats.cells import Entry, errors_at
+from deduce.formats.decode import text_blocks
 from deduce.formats.layout import Layout, check_layout
-from deduce.formats.lines import Lines, decoded, line_too_long
-from deduce.formats.quoting import unquoted
+from deduce.formats.lines import Lines, blocks_of, line_too_long, unless_binary
+from deduce.formats.quote_marks import unquoted
 from deduce.formats.refusals import NoPuzzleError, at_line, at_place
 from deduce.formats.typed.answers import Answers
 from deduce.formats.typed.line import Line
@@ -65,15 +66,15 @@ def _in_a_share_link(line_number: int, error: PuzzleError) -> PuzzleError:
 
 FORMATS = (
     Format(
-        records.starts_a_record,
-        records.read_record,
+        json_records.starts_a_record,
+        json_records.read_record,
         longest_line=limits.LONGEST_RECORD,
         ends_open_rows=False,
     ),
     Format(tatham.starts_a_save_file, tatham.read_save_file),
     Format(pzprv3_file.starts, pzprv3_file.read),
     Format(pzprv3.is_on_one_line, pzprv3.read_one_line),
-    Format(foreign.has_a_penpa_link, foreign.refuse_a_penpa_link),
+    Format(unsupported.has_a_penpa_link, unsupported.refuse_a_penpa_link),
     Format(share_links.has_links, _read_share_links),
     Format(kanpen.has_links, kanpen.read_links),
     Format(tatham.has_another_game, tatham.refuse_another_game),
@@ -154,8 +155,8 @@ def entries_of_stream(
         elif picture_files.is_a_picture(head):
             yield picture_files.puzzle_in(stream)
         else:
-            with decoded(stream, head) as text:
-                yield from _at_least_one(_entries(text, layout, Answers()))
+            blocks = unless_binary(text_blocks(stream))
+            yield from _at_least_one(_entries(blocks, layout, Answers()))
     except PuzzleError as error:
         yield error
 
@@ -171,7 +172,7 @@ def _entries_of_a_workbook(
         if isinstance(sheet, PuzzleError):
             yield _in_a_sheet(name, sheet)
         else:
-            entries = _entries(io.StringIO(sheet), layout, answers)
+            entries = _entries(blocks_of(sheet), layout, answers)
             yield from errors_at(partial(_in_a_sheet, name), entries)
 
 
@@ -180,7 +181,7 @@ def _in_a_sheet(name: str, error: PuzzleError) -> PuzzleError:
 
 
 def entries_of_text(text: str, layout: Layout = "auto") -> Iterator[Entry]:
-    return _at_least_one(_entries(io.StringIO(text, newline=None), layout, Answers()))
+    return _at_least_one(_entries(blocks_of(text), layout, Answers()))
 
 
 def _at_least_one(entries: Iterable[Entry]) -> Iterator[Entry]:
@@ -194,13 +195,13 @@ def _at_least_one(entries: Iterable[Entry]) -> Iterator[Entry]:
         )
 
 
-def _entries(text: TextIO, layout: Layout, answers: Answers) -> Iterator[Entry]:
+def _entries(blocks: Iterable[str], layout: Layout, answers: Answers) -> Iterator[Entry]:
     check_layout(layout)
-    watch = foreign.Watch()
+    watch = unsupported.Watch()
 
     def unjudged() -> Iterator[Entry]:
         fatal: list[PuzzleError] = []
-        lines = _dispatched(Lines(text, limits.LONGEST_RECORD), watch, fatal)
+        lines = _dispatched(Lines(blocks, limits.LONGEST_RECORD), watch, fatal)
         try:
             yield from TypedReader(lines, layout, answers)
         except PuzzleError as error:
@@ -210,7 +211,7 @@ def _entries(text: TextIO, layout: Layout, answers: Answers) -> Iterator[Entry]:
     yield from watch.judged(unjudged())
 
 
-def _dispatched(lines: Lines, watch: foreign.Watch, fatal: list[PuzzleError]) -> Iterator[Line]:
+def _dispatched(lines: Lines, watch: unsupported.Watch, fatal: list[PuzzleError]) -> Iterator[Line]:
     """Every format's puzzles go by way of the typed reader, which gives them the titles above them.
     Stops at a line that cannot be read at all, and leaves the reason in `fatal`."""
     scanner = Scanner()
@@ -224,11 +225,11 @@ def _dispatched(lines: Lines, watch: foreign.Watch, fatal: list[PuzzleError]) ->
                 watch.see(number, raw)
             if not only_numbers and (found := _format_of(line)):
                 read = scanner.already_read(number, found.read(line, lines), found.ends_open_rows)
-                read.array_name = records.name_of_an_array(line)
+                read.array_name = json_records.name_of_an_array(line)
                 yield read
             elif len(line) > limits.LONGEST_LINE:
                 raise line_too_long(number, limits.LONGEST_LINE)
-            elif stray := records.stray_line(line, lines):
+            elif stray := json_records.stray_line(line, lines):
                 yield scanner.already_read(number, [stray])
             else:
                 yield from scanner.typed(number, line)
