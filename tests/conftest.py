@@ -1,13 +1,18 @@
+"""Settings and fixtures for all the tests."""
+
+import gc
+import os
 import shutil
-import subprocess
-import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.oracle import ROOT
+from tests.support.command import run_in_a_new_process, run_in_this_process
 from tests.support.programs import require
 from tests.support.server import serving
+
+# Read when numpy loads. Its spare threads would spin on the core that the other tests are using.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # The same examples on every run, and no clock: speed belongs in the benchmarks.
 settings.register_profile(
@@ -29,20 +34,19 @@ def pytest_collection_modifyitems(items):
             item.add_marker("browser")
 
 
+def pytest_collection_finish():
+    # The modules and the tests live to the end, so the garbage collector need not walk them.
+    gc.freeze()
+
+
 @pytest.fixture
 def run():
-    """Runs the real command. No run may end in a traceback."""
+    """Runs the command in this process, unless it is given an option for a new one, like `env`."""
 
-    def command(*arguments, stdin=None, **options):
-        done = subprocess.run(
-            [sys.executable, "-m", "deduce", *map(str, arguments)],
-            input=stdin or "",
-            capture_output=True,
-            encoding="utf-8",
-            **{"cwd": ROOT, **options},
-        )
-        assert "Traceback" not in done.stderr, done.stderr
-        return done
+    def command(*arguments, stdin="", **options):
+        if options:
+            return run_in_a_new_process(*arguments, stdin=stdin, **options)
+        return run_in_this_process(*arguments, stdin=stdin)
 
     return command
 

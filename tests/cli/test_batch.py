@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 import deduce
+from tests.support.command import DEDUCE, run_in_a_new_process
 from tests.support.oracle import FIXTURES
 from tests.support.programs import require
 
@@ -22,7 +23,8 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and
 @pytest.mark.parametrize("command", ["rate", "check", "explain"])
 def test_jobs_do_not_change_the_bytes(run, command):
     text = PACK.read_text().replace("\n", "\nbroken\n", 1)
-    one, two = (run(command, "-", "-f", "json", "--jobs", jobs, stdin=text) for jobs in (1, 2))
+    one = run(command, "-", "-f", "json", "--jobs", 1, stdin=text)
+    two = run_in_a_new_process(command, "-", "-f", "json", "--jobs", 2, stdin=text)
     assert one.stdout == two.stdout and len(one.stdout.splitlines()) == 151
     assert one.returncode == two.returncode == 2
 
@@ -89,17 +91,7 @@ def kill_a_worker(process):
 )
 def test_an_upset_leaves_whole_lines_and_a_message(tmp_path, upset, status, words):
     (tmp_path / "many").write_text(PACK.read_text() * 100)
-    command = [
-        sys.executable,
-        "-m",
-        "deduce",
-        "explain",
-        tmp_path / "many",
-        "-f",
-        "json",
-        "-j",
-        "2",
-    ]
+    command = [*DEDUCE, "explain", tmp_path / "many", "-f", "json", "-j", "2"]
     process = subprocess.Popen(
         command,
         stdout=subprocess.PIPE,
@@ -119,7 +111,7 @@ def test_an_upset_leaves_whole_lines_and_a_message(tmp_path, upset, status, word
 @linux_only
 def test_a_progress_bar_shows_on_a_terminal(tmp_path):
     ours, theirs = os.openpty()
-    command = [sys.executable, "-m", "deduce", "rate", PACK, "-o", tmp_path / "out"]
+    command = [*DEDUCE, "rate", PACK, "-o", tmp_path / "out"]
     process = subprocess.Popen(command, stderr=theirs, env=os.environ | {"TERM": "xterm"})
     os.close(theirs)
     shown = b""

@@ -9,9 +9,9 @@ import sys
 import pytest
 
 from deduce.cli.streams import prepare_streams
+from tests.support.command import DEDUCE
 from tests.support.oracle import FIXTURES, REFERENCE
 
-DEDUCE = [sys.executable, "-m", "deduce"]
 PACK = FIXTURES / "levels.jsonl"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a shell")
 

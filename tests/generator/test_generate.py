@@ -8,6 +8,7 @@ from deduce.generator import search
 from techniques.catalogue import CATALOGUE
 from techniques.core.technique import LEVELS
 from tests.support import oracle
+from tests.support.command import run_in_a_new_process
 
 PACK_COMMAND = (
     "generate --size 8 --level easy,medium,hard --count 50 --seed 1 "
@@ -38,9 +39,9 @@ def test_uses():
     )
 
 
-def test_the_pack_is_what_its_command_makes(run):
+def test_the_pack_is_what_its_command_makes():
     stored = (oracle.FIXTURES / "levels.jsonl").read_text()
-    assert run(*PACK_COMMAND.split(), "--jobs", 2).stdout == stored
+    assert run_in_a_new_process(*PACK_COMMAND.split(), "--jobs", 2).stdout == stored
 
 
 def test_the_pack():

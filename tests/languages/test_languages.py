@@ -27,6 +27,7 @@ from deduce.render.tutorial import tutorial_of
 from techniques.catalogue import CATALOGUE
 from tests.support import oracle, pseudo_language
 from tests.support.across_languages import answers_to, languages_that_differ
+from tests.support.command import run_in_a_new_process
 from tests.support.pdf_checks import faults_of, texts_of
 from tests.support.programs import require
 from tests.support.pseudo_language import english_in
@@ -151,7 +152,9 @@ def test_a_japanese_book_has_its_fonts_and_keeps_to_its_margins(tmp_path):
 def test_commands_speak_it_too(run, greek_file, command):
     puzzles = '{"grid": ["112", "231", "323"]}\n{"grid": ["12", "21"]}\n{"grid": ["12", "2"]}\n'
     stdin = deduce.explain(REFERENCE).model_dump_json() if command[0] == "verify" else puzzles
-    done = run(*command, "--language", greek_file, stdin=stdin)
+    # Workers write to the real standard error, which only a new process lets us read.
+    run_command = run_in_a_new_process if "--jobs" in command else run
+    done = run_command(*command, "--language", greek_file, stdin=stdin)
     said = re.sub(r"^deduce:|\w+-5x5\S+", "", done.stdout + done.stderr, flags=re.MULTILINE)
     assert "ε" in said and english_in(said) == []
 

@@ -19,6 +19,7 @@ from deduce.render.pdf.text_styles import Typesetter
 from deduce.render.shapes import GREY
 from techniques.catalogue import CATALOGUE
 from tests.support import oracle
+from tests.support.command import run_in_a_new_process
 from tests.support.oracle import FIXTURES
 from tests.support.pdf_checks import faults_of, texts_of
 
@@ -190,7 +191,7 @@ def test_the_command_with_a_handout_and_svg_files(run, tmp_path):
     texts = texts_of(tmp_path / "a.pdf")
     assert re.findall("easy|medium|hard", texts[0]) == ["easy"] * 2 + ["medium"] * 2 + ["hard"] * 2
     assert "Where to start" in texts[1] and "Solutions" in texts[-1]
-    run(*command, tmp_path / "b.pdf", stdin=as_lines(SIX))
+    run_in_a_new_process(*command, tmp_path / "b.pdf", stdin=as_lines(SIX))
     assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
     assert len(list((tmp_path / "svg").iterdir())) == 12
     easiest = min(SIX, key=lambda puzzle: deduce.rate(puzzle).score)

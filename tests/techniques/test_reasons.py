@@ -38,6 +38,7 @@ from tests.support.across_languages import without_words
 from tests.support.engine import reasoner_for, steps_by, with_links
 
 SCHEMA = json.loads((oracle.ROOT / "docs/schemas/reason.json").read_text())
+VALIDATOR = jsonschema.validators.validator_for(SCHEMA)(SCHEMA)
 FIXTURES = [oracle.fixture(f"{name}.txt") for name in ("nested", "what-if-12x12", "no-solution")]
 
 
@@ -74,9 +75,13 @@ def test_each_techniques_reason_is_as_published(technique):
     assert steps
     check_reasons(position, steps, Voice.DOING)
     reason = json.loads(steps[0].model_dump_json())["reason"]
-    jsonschema.validate(reason, SCHEMA)
+    VALIDATOR.validate(reason)
     with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(reason | {"roles": {"stray": [[1, 1]]}}, SCHEMA)
+        VALIDATOR.validate(reason | {"roles": {"stray": [[1, 1]]}})
+
+
+def test_the_published_schema_is_a_valid_one():
+    VALIDATOR.check_schema(SCHEMA)
 
 
 def test_the_json_of_a_sandwich():

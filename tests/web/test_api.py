@@ -18,6 +18,7 @@ from deduce.web import create_app
 from deduce.web.lanes import Lane, UnavailableError
 from techniques.catalogue import CATALOGUE
 from tests.support import oracle
+from tests.support.command import run_in_a_new_process
 from tests.support.programs import require
 
 PUZZLE = deduce.parse(oracle.REFERENCE).with_marks([(3, 2)])
@@ -140,8 +141,8 @@ def test_dead_workers_are_replaced(server):
     assert all(server.client.post("/api/hint", json=BODY).status_code == 200 for _ in range(5))
 
 
-def test_a_port_in_use(server, run):
-    done = run("serve", "--port", server.url.rsplit(":", 1)[1])
+def test_a_port_in_use(server):
+    done = run_in_a_new_process("serve", "--port", server.url.rsplit(":", 1)[1])
     assert done.returncode == 2 and "already in use" in done.stderr
 
 
