@@ -36,4 +36,4 @@ class DraftError(GenerationError):
     def __init__(self, message: str, squares: tuple[tuple[int, int], ...] = ()) -> None:
         super().__init__(message)
         self.squares = squares
-        """Those whose numbers and marks prevent it, with none to spare, as (row, column)."""
+        """A minimal set of squares whose numbers and marks are at fault, as (row, column)."""

@@ -1,4 +1,4 @@
-"""A planted solution, and numbers on its shaded squares that can be changed."""
+"""A puzzle in the making: a chosen solution, whose shaded squares can still be renumbered."""
 
 from dataclasses import dataclass, replace
 from math import dist
@@ -26,12 +26,13 @@ class Draft:
     def at_random(
         cls, height: int, width: int, random: Random, circles_all: bool = False
     ) -> "Draft":
-        """With `circles_all`, every unshaded square is beside a shade, so that the solve can be
-        ended without any argument about walls."""
+        """A random solution with random numbers. With `circles_all`, it tries to put every unshaded
+        square beside a shade, so that the solve can end without any argument about walls.
+        """
         blank = Board(Grid([[None] * width] * height))
         geometry, board = blank.grid.geometry, _fully_shaded(blank, NOWHERE, random)
         if circles_all:
-            board = _with_none_lonely(blank, board, random)
+            board = _with_shades_beside_all(blank, board, random)
         draft = cls(geometry, _latin_rectangle(height, width, random), board.shaded, random)
         return draft.redrawn()
 
@@ -76,9 +77,12 @@ class Draft:
         avoiding: Squares = NOWHERE,
         crowding: bool = False,
     ) -> None:
-        """Makes a shaded square the twin of an unshaded one. Each number is equally likely, since
-        favouring those that are in both lines would mark the square out. `crowding` favours the
-        numbers of other shades in line instead, which the rarer patterns are made of."""
+        """Renumbers a shaded square as the twin of an unshaded one from `among`, if possible with a
+        number that no square of `avoiding` has in its lines.
+
+        Each number is equally likely, since favouring those in both lines would give the shade
+        away. `crowding` favours the numbers of other shades in line, which rarer patterns need.
+        """
         numbers = {self.numbers[other] for other in members(self.in_line_with(square) & among)}
         avoided = {self.numbers[other] for other in members(self.in_line_with(square) & avoiding)}
         numbers = numbers - avoided or numbers
@@ -89,7 +93,9 @@ class Draft:
 
 
 def _fully_shaded(blank: Board, kept: Squares, random: Random) -> Board:
-    """No square may be left that could be shaded too, or there would be a second solution."""
+    """Shades the `kept` squares, and then random ones until no more can be shaded. A square that
+    could still be shaded would give a second solution.
+    """
     board = blank.copy()
     board.mark(kept)
     squares = members(board.open & ~board.beside_shade)
@@ -99,8 +105,10 @@ def _fully_shaded(blank: Board, kept: Squares, random: Random) -> Board:
     return board
 
 
-def _with_none_lonely(blank: Board, board: Board, random: Random) -> Board:
-    """Shades afresh around a square that is beside no shade, while that makes no more of them."""
+def _with_shades_beside_all(blank: Board, board: Board, random: Random) -> Board:
+    """Tries to put every unshaded square beside a shade. It reshades the area around a square that
+    is beside none, and keeps the result unless that leaves more such squares.
+    """
     geometry = board.grid.geometry
     for _ in range(_MOST_RESHADINGS):
         if not (lonely := board.open & ~board.beside_shade):
@@ -113,8 +121,11 @@ def _with_none_lonely(blank: Board, board: Board, random: Random) -> Board:
 
 
 def _latin_rectangle(height: int, width: int, random: Random) -> list[int]:
-    """Each row is a random matching of columns to unused numbers. Shuffling a cyclic square would
-    be quicker, but its pattern would show which squares had been changed."""
+    """Random numbers with no repeat in any row or column, in reading order.
+
+    Each row is a random matching of columns to unused numbers. Shuffling a cyclic square would be
+    quicker, but its pattern would show which squares had been changed.
+    """
     side = max(height, width)
     unused = [list(range(1, side + 1)) for _ in range(side)]
     numbers = []

@@ -14,7 +14,9 @@ _REACH: dict[Level | None, tuple[float, float]] = {
     "expert": (4.5, 14),
     "extreme": (5.5, 15),
 }
-"""How much load the search can add to that of the size alone, at the least and at the most."""
+"""By level, the least and the most load that the generator can add to that of the size alone. Load
+is the score that a grade is read from.
+"""
 _USUAL_SHARE = 0.3
 LEVEL_NAMES: dict[Level, Message] = {
     "easy": Message.of("easy"),
@@ -26,7 +28,7 @@ LEVEL_NAMES: dict[Level, Message] = {
 
 
 def size_for(grade: float, level: Level | None = None) -> int:
-    """The side at which the grade comes most naturally."""
+    """The side of the square grid at which a typical puzzle of this level is nearest the grade."""
     least, most = _REACH.get(level, _REACH[None])
     usual = least + _USUAL_SHARE * (most - least)
     return min(_SIDES, key=lambda side: abs(grade - _grade(side * side, usual)))

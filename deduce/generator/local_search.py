@@ -14,15 +14,15 @@ from techniques.core.reasons import Move
 from techniques.core.squares import members, set_of
 from techniques.core.technique import LEVELS, Level, Technique
 
-_STIRS_A_SHADE = 6
-_MOST_STIRRED = 3
-_DIGGING_SHARE = 0.7
+_CHANGES_PER_SHADE = 6
+_MOST_RENUMBERED = 3
+_HARDENING_SHARE = 0.7
 _LARGEST_CLUSTER = 8
 _LOAD_SLACK = 0.1
-"""How much further from the wanted grade a stir may take a draft, so that it does not get stuck."""
+"""How much further from the wanted load a change may take a draft, to escape a local optimum."""
 
 
-class Stirrer:
+class LocalSearch:
     def __init__(
         self, request: Request, catalogue: Catalogue, trials: Trials, peak: Technique | None
     ) -> None:
@@ -36,12 +36,12 @@ class Stirrer:
             "sandwich",
         )
 
-    def stir(self, draft: Draft) -> bool:
-        """Whether it came to fit."""
+    def make_fit(self, draft: Draft) -> bool:
+        """Changes the draft in place until it fits the request. False if the tries run out."""
         shortfall = self._shortfall(draft)
         if not shortfall and self._fits(draft):
             return True
-        for _ in range(_STIRS_A_SHADE * len(members(draft.loose))):
+        for _ in range(_CHANGES_PER_SHADE * len(members(draft.loose))):
             before = draft.numbers.copy()
             self._change(draft, harder=shortfall >= 0)
             if self._trials.finishes(self._trials.board(draft), self._catalogue):
@@ -65,15 +65,18 @@ class Stirrer:
         random, easier = draft.random, self._too_easy
         if self._request.grade and harder:
             easier = _up_to(random.choice(LEVELS[:2]))
-        if easier and harder and random.random() < _DIGGING_SHARE:
-            self._dig(draft, easier)
+        if easier and harder and random.random() < _HARDENING_SHARE:
+            self._harden(draft, easier)
         else:
-            for square in random.choices(members(draft.loose), k=random.randint(1, _MOST_STIRRED)):
+            for square in random.choices(
+                members(draft.loose), k=random.randint(1, _MOST_RENUMBERED)
+            ):
                 draft.redraw(square, crowding=self._crowding)
 
-    def _dig(self, draft: Draft, easier: Catalogue) -> None:
-        """Gives a cluster of shades twins that easier techniques cannot circle without them. In a
-        large grid there is nearly always an easy way round, unless it is taken away like this."""
+    def _harden(self, draft: Draft, easier: Catalogue) -> None:
+        """Makes the draft harder: renumbers a cluster of shades to avoid twins that the `easier`
+        techniques can circle. Otherwise a large grid nearly always has an easy way round.
+        """
         cluster = draft.cluster(draft.random.randint(2, _LARGEST_CLUSTER))
         board = self._trials.board(draft, blank=set_of(cluster))
         self._trials.stalls(board, easier)

@@ -82,8 +82,8 @@ def _with_errors_in(language: Language, puzzles: Iterator[Puzzle]) -> Iterator[P
 def _pack(
     request: Request, count: int, executor: Executor | None, draft: Puzzle | None
 ) -> Iterator[Puzzle]:
-    if request.outline:
-        request = request._replace(outline=finishable(request.outline))
+    if request.constraints:
+        request = request._replace(constraints=finishable(request.constraints))
     seen: set[bytes] = set()
     failures, repeats, variety = 0, 0, _Variety()
     making = batch(
@@ -137,7 +137,7 @@ def _none_found(request: Request, further: bool) -> GenerationError:
         problem = Message.of(
             "found no puzzle with {wishes} within the limit on work", wishes=wishes
         )
-    if request.outline and request.outline.is_a_draft:
+    if request.constraints and request.constraints.is_a_draft:
         advice = Message.of(
             "Such puzzles are rare or do not exist: try more blanks, another level, or another seed"
         )

@@ -27,7 +27,7 @@ _NEARBY_SHARE = 0.5
 _RESHAPING_SHARE = 0.25
 _TEMPERATURE = 0.6
 
-# What counts against a try, where each square that an easier technique marks counts 1.
+# Penalties in the cost of a try, where each square that an easier technique marks costs 1.
 _UNFINISHED = 2
 _DOES_NOT_APPLY = 1000
 
@@ -42,8 +42,9 @@ class Planter:
     def __init__(
         self, trials: Trials, catalogue: Catalogue, technique: Technique, alone: bool = False
     ) -> None:
-        """The `catalogue` must be able to finish the cluster. If the technique is to be `alone`,
-        harder ones must not apply either."""
+        """The `catalogue` must be able to finish the cluster. With `alone`, no other named
+        technique may apply there, not even a harder one.
+        """
         self._trials, self._catalogue, self._technique = trials, catalogue, technique
         rank = catalogue.rank
         self._easier = [
@@ -55,8 +56,9 @@ class Planter:
         ]
 
     def plant(self, draft: Draft) -> Planted | None:
-        """Near the draft's fixed numbers, if it has any. By simulated annealing: None if that
-        stops gaining."""
+        """Plants the technique by simulated annealing, starting from the draft's fixed shades if it
+        has any. None if the cost stops falling before it reaches 0.
+        """
         random = draft.random
         self._trials.budget.spend(len(draft.numbers))
         if draft.fixed:
@@ -88,7 +90,9 @@ class Planter:
         return None
 
     def _cost(self, board: Board, bearable: float) -> int:
-        """Counting stops once it is more than is bearable."""
+        """How far the board is from needing the technique; 0 if it does need it. Counting stops
+        early once the cost is above `bearable`.
+        """
         contested, reasoner = board.contested(), self._trials.reasoner(board, self._catalogue)
         if not (contested and self._applies(reasoner, contested)):
             return _DOES_NOT_APPLY
@@ -116,7 +120,7 @@ class Planter:
 
 
 def _changed(draft: Draft, cluster: Squares) -> Squares:
-    """Renumbers a shade or two, or takes one in or out. Returns the new cluster."""
+    """Renumbers a shade or two, or adds one to the cluster or drops one. Returns the cluster."""
     random = draft.random
     if cluster & draft.loose and random.random() >= _RESHAPING_SHARE:
         for square in random.choices(members(cluster & draft.loose), k=random.randint(1, 2)):
@@ -143,12 +147,12 @@ def _renumber(draft: Draft, square: Square, cluster: Squares) -> None:
 
 
 def _unsettled(draft: Draft, cluster: Squares) -> Squares:
-    """The squares that are beside no marked shade."""
+    """The squares that are not beside any shade outside the cluster, and so are not circled."""
     return ~draft.geometry.beside(draft.shaded & ~cluster)
 
 
 def _workable(draft: Draft, cluster: Squares) -> Squares:
-    """Less the shades that could only have a twin which is circled already."""
+    """The cluster, without the shades whose every possible twin would be circled already."""
     while True:
         unsettled = _unsettled(draft, cluster)
         kept = set_of(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deduce.engine.options import level_rank, restricted, technique_named, techniques_named
 from deduce.errors import OptionError, PuzzleError
 from deduce.generator import grades
-from deduce.generator.constraints import Outline, outline_for
+from deduce.generator.constraints import Constraints, constraints_for
 from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle, check_size
 from techniques.catalogue import CATALOGUE
@@ -15,7 +15,7 @@ from techniques.core.technique import Family, Level, Technique
 
 
 class Request(NamedTuple):
-    """Holds techniques by name, so that it can travel to a worker."""
+    """What to generate. It holds techniques by name, so that it can be pickled for a worker."""
 
     height: int
     width: int
@@ -28,7 +28,7 @@ class Request(NamedTuple):
     drill: str | None = None
     only: tuple[str, ...] = ()
     grade: float | None = None
-    outline: Outline | None = None
+    constraints: Constraints | None = None
 
     def catalogue(self, *without: str) -> Catalogue:
         """The techniques that must be enough to finish the puzzle."""
@@ -41,7 +41,7 @@ class Request(NamedTuple):
         return "-".join(parts)
 
     def wishes(self) -> Iterator[Message]:
-        """All that is asked of the puzzle, each as something for it to have."""
+        """A phrase for each thing that was asked for, to follow "found no puzzle with"."""
         yield Message.of("size {height}x{width}", height=self.height, width=self.width)
         if self.drill:
             yield Message.of("{technique} as the next hint", technique=self.drill)
@@ -57,9 +57,9 @@ class Request(NamedTuple):
             yield Message.of("{technique} as the opening", technique=self.opening)
         if self.only:
             yield Message.of("no technique but {techniques}", techniques=self.only)
-        if self.outline and self.outline.is_a_draft:
+        if self.constraints and self.constraints.is_a_draft:
             yield Message.of("the draft's numbers and marks")
-        elif self.outline:
+        elif self.constraints:
             yield Message.of("a symmetric shading")
 
 
@@ -78,11 +78,11 @@ def request_for(
     symmetry: bool = False,
 ) -> Request:
     height, width = _sides(size)
-    if outline := outline_for(draft, height, width, symmetry):
-        height, width = outline.height, outline.width
+    if constraints := constraints_for(draft, height, width, symmetry):
+        height, width = constraints.height, constraints.width
     taught = [t for t in techniques_named(CATALOGUE, only) if _is_a_deduction(t)]
     if drill:
-        if needs or uses or opening or grade is not None or outline:
+        if needs or uses or opening or grade is not None or constraints:
             raise OptionError(
                 "a drill cannot also have a grade, a draft, symmetry, or another technique to "
                 "need, use or open with"
@@ -107,7 +107,7 @@ def request_for(
         opening=opener.name if opener else None,
         only=_names(taught),
         grade=grade,
-        outline=outline,
+        constraints=constraints,
     )
     if needed:
         _check_can_be_needed(needed, request)
@@ -149,7 +149,7 @@ def _level_of(techniques: list[Technique]) -> Level | None:
 
 
 def _is_a_deduction(technique: Technique) -> bool:
-    """True, or else raises."""
+    """Returns True, for use as a filter. Raises `OptionError` if the technique is no deduction."""
     if technique.basis != "rules":
         raise OptionError(f"there is no asking for {technique.name}: it is not a deduction")
     return True

@@ -1,5 +1,6 @@
-"""Makes one puzzle: plants its hardest place, mends the rest until its techniques finish it, and
-stirs it until it is all that was asked for."""
+"""Makes one puzzle: plants its hardest technique, renumbers shades until the allowed techniques
+solve it, and then searches locally until it fits the whole request.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from deduce.generator.draft import Draft
 from deduce.generator.draft_streams import finishing, plain, planting
 from deduce.generator.drills import drill_position
-from deduce.generator.local_search import Stirrer
+from deduce.generator.local_search import LocalSearch
 from deduce.generator.request import Request
 from deduce.generator.trials import Trials
 from techniques.catalogue import CATALOGUE
@@ -29,7 +30,7 @@ class Made(NamedTuple):
     shaded: Squares = NOWHERE
     circled: Squares = NOWHERE
     peak: str | None = None
-    """Its hardest technique, in a pack where that should vary."""
+    """The name of its hardest technique; None unless the pack should vary in that."""
 
 
 def make(request: Request, index: int) -> Made | None:
@@ -51,14 +52,18 @@ def _work_for(request: Request) -> int:
     squares = request.height * request.width
     # A tiny grid has little to search through.
     usual = min(_WORK + _WORK_A_SQUARE * squares, 5000 * squares**2)
-    wishes = request.needs, request.uses, request.drill, request.grade, request.outline
+    wishes = request.needs, request.uses, request.drill, request.grade, request.constraints
     return usual * (4 if any(wishes) else 2)
 
 
 def _peaks(request: Request, index: int) -> list[Technique]:
-    """The techniques of the level take turns at being the hardest, so that a pack has variety.
-    Each has one understudy. Long ones would make a pack slow, and come by chance or by name."""
-    if request.needs or request.uses or request.grade or request.outline:
+    """The techniques to aim for as this puzzle's hardest: a first choice, and a fallback for when
+    that runs out of work.
+
+    The level's techniques take turns, so that a pack has variety. The long ones are left out, since
+    they would make a pack slow; they appear only by chance or on request.
+    """
+    if request.needs or request.uses or request.grade or request.constraints:
         return []
     allowed = request.catalogue().named
     turns = [t for t in CATALOGUE.ideas if t in allowed and t.level == request.level]
@@ -78,14 +83,14 @@ def _puzzle(
     catalogue = request.catalogue().up_to(peak).in_search if peak else request.catalogue()
     wanted = peak or CATALOGUE.by_name.get(request.needs or request.uses or "")
     drafts: Iterator[Draft]
-    if request.outline:
-        drafts = finishing(request.outline, request, trials, random)
+    if request.constraints:
+        drafts = finishing(request.constraints, request, trials, random)
     elif wanted and wanted.level != "easy":
         drafts = (planted.draft for planted in planting(wanted, catalogue, request, trials, random))
     else:
         drafts = plain(catalogue, request, trials, random)
-    stirrer = Stirrer(request, catalogue, trials, peak)
-    draft = next(filter(stirrer.stir, drafts), None)
+    local_search = LocalSearch(request, catalogue, trials, peak)
+    draft = next(filter(local_search.make_fit, drafts), None)
     return Made(draft.rows(), peak=_peak_of(draft, request, trials, peak)) if draft else None
 
 

@@ -1,7 +1,7 @@
-"""Known places that need a technique, moved into a new grid.
+"""Seed patterns: known groups of squares that need a technique, to be copied into a new grid.
 
-Chance seldom makes the rarer ones, so seed_patterns.txt keeps a few for each technique, which
-fixtures/find_seed_patterns.py found. Each is turned, moved and renumbered, and gets new
+Chance seldom makes the rarer techniques, so seed_patterns.txt keeps a few patterns for each, found
+by fixtures/find_seed_patterns.py. A pattern is turned, moved and renumbered, and gets new
 surroundings.
 """
 
@@ -12,7 +12,7 @@ from random import Random
 from deduce.engine.board_setup import grid_of, marked_board
 from deduce.engine.reasoner import Reasoner
 from deduce.formats.reader import parse
-from deduce.generator.constraints import Outline, Outlined
+from deduce.generator.constraints import Constraints, DraftMaker
 from deduce.generator.draft import Draft
 from deduce.generator.request import Request
 from deduce.sat.solutions import a_solution
@@ -27,7 +27,7 @@ _PLACINGS_TRIED = 40
 _MOST_SQUARES = 400
 
 
-class Knot:
+class SeedPattern:
     """A position's contested squares, the marks around them, and the wall that its move cites."""
 
     def __init__(self, technique: Technique, position: str) -> None:
@@ -41,10 +41,14 @@ class Knot:
         near = self._contested | geometry.beside(self._contested)
         near |= geometry.beside(near)
         self._surroundings = (near, geometry.everything, geometry.everything)
-        """With less of its old shading it is more varied, but less likely to be the same knot."""
+        """The choices of how much of the old shading to copy. Less gives more variety, but is less
+        likely to need the same technique.
+        """
 
-    def placed(self, height: int, width: int, random: Random) -> Outline | None:
-        """None if it does not seem to fit."""
+    def placed(self, height: int, width: int, random: Random) -> Constraints | None:
+        """Constraints that put the pattern somewhere in a grid of this size. None if the technique
+        applies in none of the placings that are tried.
+        """
         for _ in range(_PLACINGS_TRIED):
             targets = self._placing(height, width, random)
             if targets and (numbers := self._renumbered(targets, height, width, random)):
@@ -53,11 +57,13 @@ class Knot:
                 board.make_routine_moves()
                 if any(self._find(Reasoner(board, CATALOGUE), board.contested())):
                     marks = _moved(self._solution, targets), _moved(~self._solution, targets)
-                    return Outline(height, width, numbers, *marks)
+                    return Constraints(height, width, numbers, *marks)
         return None
 
     def _placing(self, height: int, width: int, random: Random) -> dict[Square, Square] | None:
-        """Where each square goes. Those around the knot may fall off the edge."""
+        """A random map from old squares to new, or None if the pattern is too large for the grid.
+        Surrounding squares that fall off the edge are left out.
+        """
         axes = list(zip(*self._grid.geometry.places, strict=True))
         random.shuffle(axes)
         moved = []
@@ -66,7 +72,7 @@ class Knot:
             span = [sign * axis[square] for square in members(self._cited)]
             if (room := side - 1 - (max(span) - min(span))) < 0:
                 return None
-            # Walls need the edge, so it mostly stays as far from one as it was.
+            # A wall may need the edge, so usually keep the pattern's old distance from it.
             shifts = min(span) - min(sign * at for at in axis), random.randint(0, room)
             shift = min(room, random.choices(shifts, (3, 1))[0]) - min(span)
             moved.append([sign * at + shift for at in axis])
@@ -95,17 +101,21 @@ def _moved(squares: Squares, targets: dict[Square, Square]) -> Squares:
 
 
 @cache
-def knots_of(technique: Technique) -> list[Knot]:
+def seed_patterns_of(technique: Technique) -> list[SeedPattern]:
     lines = (files(__package__) / "seed_patterns.txt").read_text(encoding="utf-8").splitlines()
     named = (line.split(maxsplit=1) for line in lines)
-    return [Knot(technique, position) for name, position in named if name == technique.name]
+    return [SeedPattern(technique, position) for name, position in named if name == technique.name]
 
 
-def knotted(technique: Technique, request: Request, budget: Budget, random: Random) -> Draft | None:
-    """A draft whose fixed numbers are a knot's."""
-    if request.height * request.width > _MOST_SQUARES or not (knots := knots_of(technique)):
+def draft_from_pattern(
+    technique: Technique, request: Request, budget: Budget, random: Random
+) -> Draft | None:
+    """A draft built around one of the technique's seed patterns; None if that fails."""
+    if request.height * request.width > _MOST_SQUARES or not (
+        patterns := seed_patterns_of(technique)
+    ):
         return None
     budget.spend(20 * _PLACINGS_TRIED)
-    outline = random.choice(knots).placed(request.height, request.width, random)
-    draft = Outlined(outline, budget, random).rough() if outline else None
+    constraints = random.choice(patterns).placed(request.height, request.width, random)
+    draft = DraftMaker(constraints, budget, random).rough() if constraints else None
     return draft.redrawn() if draft else None

@@ -170,7 +170,7 @@ def _spare_shade(rules: Rules, shaded: set[Place]) -> Place | None:
 
 
 def _hidden(rules: Rules, trace: Explanation) -> Marks:
-    """In a picture, a shade that hides its number is part of the puzzle."""
+    """The shades that hide their numbers in a puzzle read from a picture. They count as given."""
     shades = trace.puzzle.shaded if trace.puzzle.unsure is not None else ()
     return {s: True for s in shades if rules.numbers[s] is None and s not in trace.mistakes}
 

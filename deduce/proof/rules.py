@@ -69,8 +69,11 @@ class Rules:
         return shaded <= self.squares and any(True for _ in self.ways(marks, self.squares))
 
     def ways(self, marks: Marks, visible: Set[Place]) -> Iterator[set[Place]]:
-        """Shadings that extend the marks and keep the rules, knowing only the visible numbers.
-        None shades a square that it need not consider; if any way exists, one is found."""
+        """Yields shadings that extend the marks and keep the rules, using only `visible` numbers.
+
+        It branches only on open twins, so it skips shadings with needless shades, but yields at
+        least one if any exists. Raises `TooLongError` at the limit on its search.
+        """
         stack: list[tuple[Marks, list[tuple[Place, bool]]]] = [({}, list(marks.items()))]
         for _ in range(_MOST_NODES):
             if not stack:

@@ -17,7 +17,7 @@ class FlawError(Exception):
 
 
 def require(holds: object, problem: str, **placeholders: object) -> None:
-    """`problem` is marked with `to_translate`."""
+    """Raises `FlawError` unless `holds`. The caller marks `problem` with `to_translate`."""
     if not holds:
         raise FlawError(Message.of(problem, **placeholders))
 
@@ -112,7 +112,7 @@ def _check_what_if(rules: Rules, marks: Marks, step: Step, concluded: Marks) -> 
     square, shaded = step.assumption.square, step.assumption.mark == "shaded"
     opposite = concluded.get(square) == (not shaded)
     require(opposite, to_translate("its conclusion is not the opposite of its assumption"))
-    # Squares that set off the same chain have no links of their own.
+    # The links are for the assumed square only, so any other square is checked by search.
     _check_directly(rules, marks, step, {s: mark for s, mark in concluded.items() if s != square})
     supposed = marks | {square: shaded}
     replay(rules, supposed, step.links, rules_only=True)
@@ -134,7 +134,7 @@ def check_broken(rules: Rules, marks: Marks, broken: BrokenRule) -> None:
 
 
 def check_cited(links: Sequence[Step], broken: BrokenRule, cited: set[Place]) -> set[Place]:
-    """Returns the squares that are relied on."""
+    """Checks that the links and the broken rule use only cited squares. Returns those used."""
     used = {square for link in links for square in link.because + link.shade + link.circle}
     used.update(broken.squares)
     if missing := used - cited:

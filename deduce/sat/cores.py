@@ -1,4 +1,4 @@
-"""Small sets of squares whose numbers rule something out, with none to spare."""
+"""Unsatisfiable cores: small sets of squares whose numbers alone rule out a mark or a puzzle."""
 
 from collections.abc import Sequence
 from random import Random
@@ -14,7 +14,7 @@ _PATIENCE = 20
 
 
 class Cores:
-    """The cores of one board. The generator is seeded, so the same board gives the same cores."""
+    """Finds and shrinks cores on one board. Its randomness is seeded, so the results repeat."""
 
     def __init__(self, board: Board, budget: Budget, scope: Squares) -> None:
         self.board, self.random = board, Random(0)
@@ -39,7 +39,7 @@ class Cores:
 
     def minimal(self, mark: Sequence[int], core: Squares, drop_first: Squares = NOWHERE) -> Squares:
         order = self._shuffled(core & drop_first) + self._shuffled(core & ~drop_first)
-        # The solver leans on the squares that it is shown first, so those to keep come first.
+        # The solver's cores favour early assumptions, so the squares to keep come first.
         kept = order[::-1]
         for square in order:
             if core & just(square):
@@ -49,7 +49,7 @@ class Cores:
         return core
 
     def improved(self, mark: Sequence[int], core: Squares) -> Squares:
-        """Lets squares around a minimal core stand in for its own, while that makes it smaller."""
+        """Looks for a smaller core: adds nearby squares to a minimal one, and minimises again."""
         grid, failures = self.board.grid, 0
         while failures < _PATIENCE and count(core) > 4:
             around = core
@@ -65,11 +65,12 @@ class Cores:
 
 
 def small_conflict(board: Board, budget: Budget) -> Squares:
-    """Squares that cannot be satisfied, on an unmarked board that has no solution."""
+    """A few squares whose numbers cannot all be satisfied, on an unmarked, unsolvable board."""
     scope = board.contested()
     twins, geometry = board.grid.twins, board.grid.geometry
     if sum(map(count, twins)) > _MOST_TWINS:
-        # So many twins mean a conflict almost anywhere, and too many clauses to write them all.
+        # With so many twins, the clauses are too many to write, and a conflict is likely anywhere.
+        # So use only as many of the top rows as it takes to hold one.
         rows = NOWHERE
         for row in geometry.rows:
             rows |= row

@@ -1,7 +1,8 @@
 """Chooses the numbers of a grid and its solution together.
 
-That no other solution exists cannot be written as clauses in advance. So each rival that turns up
-gets one clause, which any grid with exactly one solution obeys. Failure is therefore a proof.
+That no other solution exists cannot be written as clauses in advance. So each rival solution that
+turns up adds one clause, which every grid with exactly one solution obeys. If the solver then
+fails, that proves that no such grid exists.
 """
 
 from collections.abc import Iterator, Sequence
@@ -42,7 +43,9 @@ class Filler(Clauses):
             self._add_rules_for(number)
 
     def _add_rules_for(self, number: int) -> None:
-        """It is unshaded at most once in a line, and shaded only where it has an unshaded twin."""
+        """Adds the clauses for one number: it is unshaded at most once in a line, and shaded only
+        where it has an unshaded twin.
+        """
         geometry, kept = self.geometry, [self.variable() for _ in self.shade]
         kept_in: dict[Squares, int] = {}
         for line in (*geometry.rows, *geometry.columns):
@@ -56,8 +59,8 @@ class Filler(Clauses):
             lines = geometry.row_of(square), geometry.column_of(square)
             self.add_clause([-holds, -shade, *map(kept_in.__getitem__, lines)])
 
-    def stir(self, random: Random) -> None:
-        """Makes the next filling a fresh one. Otherwise each stays close to the last."""
+    def randomise(self, random: Random) -> None:
+        """Gives the solver random preferences, or the next filling would be much like the last."""
         leanings = [shade if random.random() < _SHADED_SHARE else -shade for shade in self.shade]
         for holds in self.holds:
             chosen = random.choice(list(holds.values()))
@@ -65,7 +68,9 @@ class Filler(Clauses):
         self._sat.set_phases(leanings)
 
     def fill(self, assumed: Sequence[int]) -> Filling | None:
-        """A solution from which no shade can be dropped, and to which none can be added."""
+        """Numbers and a solution from which no shade can be dropped, and to which none can be
+        added. Other solutions may exist. None if the assumptions cannot be met.
+        """
         while self.satisfiable(assumed, self.top // 20):
             model = self._sat.get_model()[: self._choices]
             self._sat.set_phases(model)
@@ -88,7 +93,7 @@ class Filler(Clauses):
         return None
 
     def finish(self, assumed: Sequence[int]) -> Filling | None:
-        """A filling with no other solution."""
+        """A filling with exactly one solution, or None if there is no such filling."""
         while filling := self.fill(assumed):
             if not (rivals := list(self._rivals(filling))):
                 return filling
@@ -105,7 +110,9 @@ class Filler(Clauses):
         ]
 
     def _rivals(self, filling: Filling) -> Iterator[Squares]:
-        """Other solutions, each of which differs in a new place, and in little else."""
+        """Yields other solutions. Each lacks a shade that all the earlier ones had, and otherwise
+        stays close to the filling's own solution.
+        """
         self.budget.spend(len(filling.numbers))
         board = Board(Grid(in_rows(filling.numbers, self.geometry.width)))
         solver, agreed = Solver(board, self.budget), NOWHERE
@@ -118,8 +125,11 @@ class Filler(Clauses):
                 solver.add_clause([solver.literal(square, True)])
 
     def _rule_out(self, solution: Squares, rival: Squares) -> None:
-        """Says that the same swap of shades must not lead from the solution to another: either it
-        does not apply, or it puts shades side by side, cuts a path, or leaves twins unshaded."""
+        """Adds a clause that stops the change from `solution` to `rival` giving a second solution.
+
+        In any later filling, that swap of shades must not apply, or must put shades side by side,
+        cut a path, or leave twins unshaded.
+        """
         geometry, lost, gained = self.geometry, solution & ~rival, rival & ~solution
         paths = _linking(geometry, geometry.beside(gained) | lost, geometry.everything & ~rival)
         clause = [-self.shade[square] for square in members(lost)]

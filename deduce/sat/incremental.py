@@ -1,4 +1,4 @@
-"""A SAT solver that is paid for in units of work, and can be interrupted."""
+"""An incremental SAT solver that charges its work to a `Budget`, and can be interrupted."""
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
@@ -11,7 +11,7 @@ _MOST_IN_PAIRS = 8
 
 
 class Clauses:
-    """Variables are numbered from 1, and `top` is the last so far."""
+    """The solver and its clauses. Variables are numbered from 1, and `top` is the last so far."""
 
     def __init__(self, budget: Budget, top: int = 0) -> None:
         from pysat.solvers import Minisat22  # Not needed while the techniques make progress.
@@ -28,7 +28,9 @@ class Clauses:
         self._sat.add_clause(literals)
 
     def at_most_one(self, literals: Sequence[int]) -> None:
-        """A long list is split in two, with a variable for "one of the first part"."""
+        """Adds clauses that let at most one of the literals be true. A long list is split with
+        helper variables, so that it does not need a clause for every pair.
+        """
         while len(literals) > _MOST_IN_PAIRS:
             first_part = self.variable()
             self.at_most_one([*literals[:3], -first_part])
@@ -44,10 +46,12 @@ class Clauses:
         return switch
 
     def satisfiable(self, assumed: Sequence[int], cost: int) -> bool:
-        """`cost` is the work of a call that meets no conflict."""
+        """Whether the clauses can hold with these assumptions. Charges `cost` to the budget, and
+        more for each conflict.
+        """
         while True:
             self._sat.conf_budget(_CONFLICTS_AT_A_TIME)
-            # Or python-sat would put a Ctrl-C handler of its own in place of Python's.
+            # Without `expect_interrupt`, python-sat replaces Python's Ctrl-C handler.
             answer: bool | None = self._sat.solve_limited(assumed, expect_interrupt=True)
             conflicts = self._sat.accum_stats()["conflicts"]
             self.budget.spend(cost + _WORK_A_CONFLICT * (conflicts - self._conflicts))
@@ -56,5 +60,5 @@ class Clauses:
                 return answer
 
     def core(self) -> list[int]:
-        """After a failure: the assumptions that it needed."""
+        """After `satisfiable` has failed: the assumptions that caused the failure."""
         return list(self._sat.get_core() or ())

@@ -14,15 +14,20 @@ _WORK_ON_THE_FEWEST_IF_PLAIN_TO_SEE = 50_000
 
 
 class WrongMarks(NamedTuple):
-    """Without them the other marks fit a solution, and with any one of them they do not."""
+    """Marks to take back. The other marks then fit a solution, but not if any one of these is put
+    back. `are_fewest` is False if a smaller set might also do.
+    """
 
     squares: Squares
     are_fewest: bool = True
 
 
 def fewest_wrong_marks(blank: Board, budget: Budget, marked: Board) -> WrongMarks | None:
-    """For marks that fit no solution. `blank` may hold marks that every solution has. None if the
-    puzzle itself has no solution."""
+    """The fewest marks to take back from `marked`, a board whose marks fit no solution.
+
+    `blank` is the board without them, though it may hold marks that every solution has. None if the
+    puzzle itself has no solution.
+    """
     shaded, circled = marked.shaded, marked.circled
     if (solution := a_solution(blank, budget)) is None:
         return None
@@ -37,13 +42,15 @@ def fewest_wrong_marks(blank: Board, budget: Budget, marked: Board) -> WrongMark
     work = _WORK_ON_THE_FEWEST_IF_PLAIN_TO_SEE if marked.broken else _WORK_ON_THE_FEWEST
     if (fewest := budget.within(work, lambda: _fewest(blank, budget, shaded, circled))) is not None:
         return WrongMarks(certain | fewest)
-    return WrongMarks(certain | _none_to_spare(blank, budget, solution, shaded, circled), False)
+    return WrongMarks(certain | _minimal(blank, budget, solution, shaded, circled), False)
 
 
-def _none_to_spare(
+def _minimal(
     blank: Board, budget: Budget, solution: Squares, shaded: Squares, circled: Squares
 ) -> Squares:
-    """Keeps each mark in turn, if it fits with those that were kept before it."""
+    """A minimal set of wrong marks, found greedily: each mark in turn is kept if it fits a solution
+    together with the marks kept before it.
+    """
     kept, solved, wrong = blank.copy(), _solved(blank, solution), NOWHERE
     for square in members(circled) + members(shaded):
         mark = Mark(square, bool(shaded & just(square)))
@@ -68,8 +75,11 @@ def _solved(blank: Board, solution: Squares) -> Board:
 
 
 def _fewest(blank: Board, budget: Budget, shaded: Squares, circled: Squares) -> Squares:
-    """Core-guided MaxSAT (OLL): each set of demands that cannot all be met is traded for "all but
-    one of them". python-sat's RC2 does the same, but could not be held to our limit on work."""
+    """The smallest set of wrong marks, by core-guided MaxSAT (OLL).
+
+    Each set of demands that cannot all be met is replaced by "all but one of them". python-sat's
+    RC2 does the same, but cannot be held to a `Budget`.
+    """
     if not shaded | circled:
         return NOWHERE
     from pysat.card import ITotalizer

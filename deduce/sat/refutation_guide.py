@@ -1,4 +1,4 @@
-"""Says where deep reasoning should look: at the wrong mark that takes fewest squares to refute."""
+"""Picks the mark for a nested what-if to suppose: a wrong one that few squares can refute."""
 
 from collections.abc import Callable, Sequence
 
@@ -16,8 +16,9 @@ def smallest_refutation(search: Search, targets: Squares) -> Lead | None:
 
 
 class _Guide:
-    """A refutation stays one as the board gains marks, so each deep step starts from the solver
-    and the cores that the last one left."""
+    """Keeps the solver and its cores from one nested what-if to the next, since a refutation still
+    holds when the board gains marks.
+    """
 
     def __init__(self, search: Search) -> None:
         self._board, self._budget = search.board, search.budget
@@ -78,7 +79,9 @@ class _Guide:
                 self._is_new(shrink.__name__, square)
 
     def _look_inside(self, targets: Squares) -> None:
-        """A long argument often has a shorter one inside it, about another of its squares."""
+        """Tries the other squares of the best cores, since a long refutation of one square often
+        holds a shorter refutation of another.
+        """
         for outer in self._ranked()[:_FINALISTS]:
             if not self._is_new("inside", outer):
                 continue

@@ -17,7 +17,9 @@ from techniques.core.squares import NOWHERE, Square, Squares, count, just, membe
 
 _LISTED_AT_ONCE = 6
 _MOST_UNDECIDED = 40
-"""With more, two changes will hardly be enough, and there are too many to try."""
+"""If solutions differ on more squares than this, changes to two numbers are not tried: they would
+hardly be enough, and there would be too many.
+"""
 _MOST_DOUBLE_REPAIRS = 200
 
 
@@ -38,7 +40,7 @@ class Repairer:
         self._as_typed = self._listed(NOWHERE, _LISTED_AT_ONCE)
 
     def single(self, conflict: Squares) -> Iterator[Candidate]:
-        """All of them. `conflict` is nowhere if the puzzle has solutions."""
+        """Every repair that changes one number. `conflict` is empty if the puzzle has solutions."""
         suspects = conflict or self._grid.geometry.everything
         for square in members(suspects):
             if not suspects & just(square):
@@ -46,11 +48,13 @@ class Repairer:
             if solutions := self._listed(just(square), _LISTED_AT_ONCE):
                 yield from self._renumberings(just(square), solutions)
             else:
-                # The slip is in every conflict, and this is another.
+                # The mistyped square is in every conflict, and the solver just found another.
                 suspects &= self._solver.blamed()
 
     def double(self, conflict: Squares) -> Iterator[Candidate]:
-        """Those whose first change is in the trouble as typed, and second in the trouble left."""
+        """Repairs that change two numbers. The first is in the conflict, or where solutions differ.
+        The second is in whatever conflict or difference is left once the first is blank.
+        """
         tried, found = set[Squares](), 0
         for first in map(just, members(conflict or self._undecided(NOWHERE))):
             is_solvable = bool(self._listed(first, 1))
@@ -126,6 +130,6 @@ class Repairer:
 
 
 def palette_of(grid: Grid) -> list[int]:
-    """Its own numbers, and those that one expects in a grid of its size."""
+    """The numbers that a repair may use: the grid's own, and 1 up to its longer side."""
     own = {number for number in grid.numbers if number >= 0}
     return sorted(own.union(range(1, max(grid.height, grid.width) + 1)))

@@ -59,8 +59,11 @@ class Solver(Clauses):
         self._sat.set_phases([self.literal(s, bool(shaded & just(s))) for s in self.squares])
 
     def solve(self, assumed: Sequence[int] = (), among: Sequence[Square] = ()) -> Squares | None:
-        """All the shaded squares of a solution, the board's own included. If only the squares
-        `among` can have any reason to be shaded, the rest of the model is not looked at."""
+        """The shaded squares of a solution, the board's own included; None if there is none.
+
+        `among` saves time: if only those squares can need shading, the rest of the model is
+        ignored.
+        """
         while self.satisfiable(assumed, 5 + len(self._in_scope) // 3):
             model, shade = self._sat.get_model() or (), self.shade
             # The model stops short of variables that no clause mentions.
@@ -81,6 +84,6 @@ class Solver(Clauses):
         return None
 
     def blamed(self) -> Squares:
-        """After a failed `solve`: the shown squares that it needed."""
+        """After `solve` has failed: the shown squares whose numbers caused the failure."""
         size = len(self.shade)
         return set_of(self.squares[v - size - 1] for v in self.core() if size < v <= 2 * size)
