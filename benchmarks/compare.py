@@ -40,8 +40,9 @@ TASKS = {
     "rate": deduce.rate,
 }
 BLOCK = 10
-"""Puzzles that one task does before the next task's turn. So few that all meet the same changes
-in the machine's speed, and enough that none starts each time with another's code in the CPU."""
+"""How many puzzles one task does before the next task's turn. Few enough that all tasks meet the
+same changes in the machine's speed, and enough that each runs mostly with warm CPU caches.
+"""
 
 
 def ours(task, text):
@@ -79,7 +80,7 @@ def by_size(puzzles, positions, sides):
     if solve:
         solve(f"6 6\n{warm_up}")
     caches = our_caches()
-    # Otherwise the collector's walks through OR-Tools and pandas are charged to whoever is running.
+    # Or the time to garbage-collect over OR-Tools and pandas is charged to whichever task runs.
     gc.freeze()
     on_puzzles = [task for task in TASKS if task != "hint"] + (["puzzlekit"] if solve else [])
     for tasks, group in ((on_puzzles, puzzles), (["hint"], positions or puzzles)):
@@ -102,14 +103,16 @@ def by_size(puzzles, positions, sides):
 
 
 def whole_process(*command):
-    """Wall milliseconds."""
+    """Runs a command, and returns its wall time in milliseconds."""
     start = perf_counter()
     subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
     return (perf_counter() - start) * 1000
 
 
 def peak_megabytes(*command):
-    """Measured from a small parent, since a child's peak starts at its parent's size."""
+    """A command's peak memory. It is run from a small parent process, since a child's peak starts
+    at its parent's size.
+    """
     code = (
         "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL);"
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
@@ -132,7 +135,9 @@ def start_up():
 
 
 def large(puzzles):
-    """The puzzles take turns, so that their ratio does not depend on the machine's speed."""
+    """Prints the time and memory for large puzzles. They take turns, so that the ratio of their
+    times does not depend on the machine's speed.
+    """
     texts, caches = list(map(text_of, puzzles)), our_caches()
     for route in ("short", "full"):
         calls = [partial(ours, f"{route} route", text) for text in texts]

@@ -24,7 +24,7 @@ from deduce.questions.rate import grade
 from techniques.catalogue import CATALOGUE
 
 STRAY_LABELS = 0.002
-"""The chance that is allowed for any label at all, so that a few odd ones do not bend the fit."""
+"""Added to the chance of every label, so that a few odd labels do not bend the fit."""
 FOLDS, REPEATS = 10, 5
 FEWEST_OF_A_SIZE = 10
 
@@ -37,7 +37,7 @@ def signs_of(puzzle):
 
 
 def fit(signs, labels):
-    """The weights and the cuts."""
+    """The fitted weights of the terms, and the cuts: the loads at which the grade goes up."""
     mean, spread, terms = signs.mean(0), signs.std(0), signs.shape[1]
     scaled = (signs - mean) / spread
 
@@ -71,7 +71,7 @@ def agreement(ours, labels, sizes):
 
 
 def held_out_grades(signs, labels, seed):
-    """Each from a fit that did not see that puzzle."""
+    """Cross-validated grades: each comes from a fit that did not see that puzzle."""
     folds = numpy.random.default_rng(seed).permutation(len(labels)) % FOLDS
     ours = numpy.zeros(len(labels))
     for fold in range(FOLDS):

@@ -33,7 +33,7 @@ def timed(puzzle, repair):
 
 
 def fit(slips):
-    """A conditional logit: the true repair against the others of the same grid."""
+    """Fits the weights by a conditional logit: the true repair against the others of its grid."""
     import numpy
     from scipy.optimize import minimize
     from scipy.special import logsumexp

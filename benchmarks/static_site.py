@@ -54,13 +54,14 @@ def native_start():
 
 
 def visit(playwright, profile, url, positions):
-    """In a new browser process. Milliseconds to the board and to the first hint, and for each
-    later hint."""
+    """Visits the site in a new browser process. Returns the milliseconds to a playable board, to
+    the first hint, and for each later hint.
+    """
     browser = playwright.chromium.launch_persistent_context(
         profile, executable_path=shutil.which("chromium")
     )
     page = browser.new_page()
-    # Or the browser's own start would be counted.
+    # Let the browser finish starting, so that its start-up is not counted.
     page.wait_for_timeout(2000)
     page.add_init_script(NOTE_THE_BOARD)
     page.goto(url)

@@ -16,7 +16,7 @@ def resized(drawn, scale, method=Image.BILINEAR):
 
 
 def captured(drawn, scale, random):
-    """As a screenshot."""
+    """The drawing as a screenshot: resized, and sometimes compressed or unevenly lit."""
     image, corners = resized(
         drawn, scale, random.choice((Image.BILINEAR, Image.LANCZOS, Image.BOX))
     )
@@ -26,7 +26,7 @@ def captured(drawn, scale, random):
 
 
 def photographed(drawn, scale, random, blur=None):
-    """`blur` is in squares."""
+    """The drawing as a photo: tilted, blurred and unevenly lit. `blur` is in squares."""
     if random.random() < 0.4:
         drawn = _folded(drawn, random)
     image, corners = resized(_tilted(drawn, random), scale)

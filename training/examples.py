@@ -21,9 +21,9 @@ PITCHES = (10, 21)
 """The sides of the squares, in pixels, that the finder is to find."""
 TILES_A_PICTURE = 30
 UNLIKE_DIGITS = "ACDEFHKMNPRUVWXYacdefhkmnprux?"
-"""These count as no number, so that a grid of letters is not taken for one of numbers."""
+"""Characters that are labelled as no number, so that a grid of letters is not read as numbers."""
 STEP = 24
-"""Examples are stored as whole numbers, this many to the unit."""
+"""Pixel values are multiplied by this and rounded, to be stored as small integers."""
 
 
 def random_board(random, style):
@@ -66,7 +66,9 @@ def random_picture(random):
 
 
 def finder_example(grey, corners, random):
-    """A patch, and where in it the middles are. Squares of quite another size do not count."""
+    """A patch of the picture, and a heat map of the middles of its squares. The map is empty if the
+    squares are far outside `PITCHES`, so that the finder learns to ignore those.
+    """
     is_in_range = random.random() < 0.9
     pitch = random.uniform(*PITCHES) if is_in_range else random.choice((4.5, 6, 34, 45))
     small = resized(grey, pitch / pitch_of(corners))

@@ -43,7 +43,7 @@ def families():
 
 
 def any_font(random):
-    """Mostly upright. Pillow's own font stands in on a machine that has none."""
+    """The path of a random font, usually upright. None, for Pillow's own, if there is none."""
     if not families():
         return None
     family = random.choice(families())

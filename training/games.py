@@ -25,14 +25,16 @@ def drawn(puzzle, style, random, **options):
 
 
 def screenshot(puzzle, random):
-    """Returns the style too. No square is tinted, since a tint could be the shade's own colour."""
+    """A simulated screenshot, and its style. No square is tinted, since a tint could be the shade's
+    own colour.
+    """
     style = replace(random_style(random, on_paper=False), tinted_share=0, ornaments=False)
     scale = min(1.2, max(random.uniform(0.5, 1.3), 0.22 / style.digit_height))
     return camera.captured(drawn(puzzle, style, random), scale, random).image, style
 
 
 def photo(puzzle, random):
-    """Of black print, with marks in pencil."""
+    """A simulated photo of black print with marks in pencil, and its style."""
     style = replace(
         random_style(random, on_paper=True), tinted_share=0, shade="pencil", ring="pencil"
     )

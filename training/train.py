@@ -43,7 +43,7 @@ class Finder(nn.Module):
             0, 3, 1, 2
         )
         odds = functional.pixel_shuffle(blocks, 2)[:, 0]
-        # What is at the very edge of a patch cannot be told without what lies beyond.
+        # Leave out the patch's edge, where the answer depends on pixels outside the patch.
         return functional.binary_cross_entropy_with_logits(odds[:, 2:-2, 2:-2], heat[:, 2:-2, 2:-2])
 
 

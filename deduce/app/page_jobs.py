@@ -18,7 +18,7 @@ from deduce.questions.hint.coach import voice_for
 from deduce.render import common, scenes
 from deduce.render.lessons import lesson_on, terms_in
 from deduce.render.scenes import Scene
-from deduce.render.shared_svg_parts import Album
+from deduce.render.shared_svg_parts import SharedParts
 from deduce.render.svg import inline_svg
 from deduce.render.text import difficulty_chart
 from deduce.render.tutorial import Panel, step_panel, tutorial_of
@@ -30,7 +30,7 @@ _DRILL_SIDE = 8
 
 class _Slides:
     def __init__(self) -> None:
-        self._album = Album()
+        self._shared_parts = SharedParts()
         self._supposing = False
         self._slides: list[dict[str, object]] = []
 
@@ -38,7 +38,12 @@ class _Slides:
         """`spoken` is for a screen reader, where the text points at the picture."""
         term = common.BRIDGE_NOTE if scene.bridges else common.WALL_NOTE if scene.wall else ""
         note = note or scene.language.translated(term)
-        slide = {"heading": heading, "text": text, "note": note, "parts": self._album.add(scene)}
+        slide = {
+            "heading": heading,
+            "text": text,
+            "note": note,
+            "parts": self._shared_parts.add(scene),
+        }
         self._slides.append({**slide, "spoken": spoken, "supposing": self._supposing})
 
     def add_panel(self, panel: Panel, numbered: bool = True) -> None:
@@ -63,7 +68,7 @@ class _Slides:
             self.add(heading, *_outcome_of(panel))
 
     def reply(self, gave_up: bool = False, **more: object) -> Reply:
-        shown = {"slides": self._slides, "parts": self._album.markup(), **more}
+        shown = {"slides": self._slides, "parts": self._shared_parts.markup(), **more}
         return Reply(200, json.dumps(shown).encode(), gave_up)
 
 

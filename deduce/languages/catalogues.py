@@ -61,7 +61,7 @@ def check(catalogue: Catalog, path: Path) -> None:
 
 
 def phrasebook_of(catalogue: Catalog, path: Path) -> Phrasebook:
-    """Its language is the one in its header, or else its file's name."""
+    """The catalogue as plain data. Its language is the one in its header, or else its file name."""
     code = str(catalogue.locale_identifier or path.stem)
     if not _CODE.fullmatch(code):
         raise OptionError(f'{path} names no language; its header needs a line like "Language: fr"')
@@ -81,8 +81,8 @@ def phrasebook_of(catalogue: Catalog, path: Path) -> Phrasebook:
         "plural": catalogue.plural_expr,
         "plurals": plurals,
         "lists": {
-            "and": _joints(locale, "standard"),
-            "or": _joints(locale, "or"),
+            "and": _separators(locale, "standard"),
+            "or": _separators(locale, "or"),
         },
         "decimal": get_decimal_symbol(locale),
         "thousands": get_group_symbol(locale),
@@ -91,7 +91,7 @@ def phrasebook_of(catalogue: Catalog, path: Path) -> Phrasebook:
 
 
 def _locale(code: str) -> Locale:
-    """A language that CLDR does not know gets English numbers."""
+    """Babel's locale for a language code; English if CLDR does not know the language."""
     for name in (code.replace("-", "_"), re.split("[-_]", code)[0]):
         try:
             return Locale.parse(name)
@@ -100,8 +100,10 @@ def _locale(code: str) -> Locale:
     return Locale("en")
 
 
-def _joints(locale: Locale, style: Literal["standard", "or"]) -> list[str]:
-    """None for English, whose list in CLDR is not ours, nor for a language that CLDR lacks."""
+def _separators(locale: Locale, style: Literal["standard", "or"]) -> list[str]:
+    """The separators in a list: after the first item, between others, and before the last. Empty
+    for English, where CLDR's commas differ from ours, and for a language that CLDR lacks.
+    """
     if locale.language == "en":
         return []
     return re.split("[0-3]", format_list(list("0123"), style, locale))[1:4]

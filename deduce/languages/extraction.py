@@ -24,7 +24,9 @@ _OF_A_TECHNIQUE = {
     "question": "Leads a player to the move, without naming it.",
 }
 _ORDER = ("deduce/languages", "deduce/wording", "techniques", "deduce/render", "deduce/app", "")
-"""A translator meets the phrases first, and then the sentences that are made from them."""
+"""The order of folders in the template, so that a translator meets the phrases before the sentences
+that are made from them.
+"""
 
 
 class Found(NamedTuple):
@@ -59,7 +61,9 @@ def template() -> Catalog:
 
 
 def _in_python(path: Path) -> Iterator[Found]:
-    """Babel's own reader would not see a technique's fields, nor what fills a placeholder."""
+    """The messages in a Python file. Babel's own extractor would miss a technique's fields, and
+    could not say what fills a placeholder.
+    """
     source = path.read_text(encoding="utf-8")
     calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
@@ -88,7 +92,7 @@ def _placeholders_of(call: ast.Call) -> Iterator[str]:
 
 @cache
 def _examples() -> dict[str, str]:
-    """What each of the words that techniques ask for is like, from its docstring."""
+    """The example for each method of `Words`, taken from the "As in" of its docstring."""
     path = ROOT / "techniques" / "core" / "wording_protocol.py"
     words = ast.parse(path.read_text(encoding="utf-8"))
     methods = (node for node in ast.walk(words) if isinstance(node, ast.FunctionDef))
@@ -105,7 +109,9 @@ def _in_script(path: Path) -> Iterator[Found]:
 
 
 class _Markup(HTMLParser):
-    """A note is for the next text, and translate="no" for the text that follows its tag."""
+    """Collects the texts of an HTML page. A comment for translators applies to the next text, and
+    translate="no" skips the text that follows its tag.
+    """
 
     def __init__(self) -> None:
         super().__init__()

@@ -45,7 +45,7 @@ class Template(NamedTuple):
 
     @classmethod
     def parsed(cls, translation: str) -> "Template":
-        """Raises ValueError if it is badly formed."""
+        """Parses a translation into its forms and kind. Raises ValueError if it is badly formed."""
         first, *others = translation.split(" | ")
         texts = {PLAIN: first}
         for other in others:
@@ -66,11 +66,15 @@ def pieces_of(text: str) -> Iterator[Piece]:
 
 class Grammar(NamedTuple):
     contractions: Mapping[tuple[str, str], str]
-    """Of the word before a phrase and the phrase's first word, as in {("de", "el"): "del"}."""
+    """Maps the word before a phrase and the phrase's first word to their contraction, as in {("de",
+    "el"): "del"}.
+    """
     figure: Callable[[float, str], str]
 
     def filled(self, template: Template, values: Mapping[str, object]) -> str:
-        """A placeholder that asks for no form takes the one that the whole is asked for."""
+        """Fills the template in, giving a `Phrase` if the result has forms or a kind. In each form
+        of the result, a placeholder that asks for no form takes that same form.
+        """
         text = self._in_form(PLAIN, template, values)
         named = (values.get(piece.name) for piece in template.forms[PLAIN] if not piece.style)
         heads = [value for value in named if isinstance(value, Phrase)]
@@ -88,7 +92,7 @@ class Grammar(NamedTuple):
         for piece in template.forms.get(form) or template.forms[PLAIN]:
             text += piece.text
             if piece.name:
-                # A site's catalogue may be older than the message, and name what has gone.
+                # A site's own catalogue may be out of date, and use a placeholder that is gone.
                 value = values.get(piece.name, "")
                 said = self._value(value, piece, form)
                 text = self._contracted(text, said) if isinstance(value, Phrase) else text + said
@@ -100,7 +104,7 @@ class Grammar(NamedTuple):
             return choices.get(value.kind if isinstance(value, Phrase) else "", choices[ANY])
         if isinstance(value, Phrase):
             return value.forms.get(piece.style or form, value)
-        # A form has a name of its own, and is no format for a number.
+        # A style may also name a form, such as "dat", which `format` would refuse for a number.
         if isinstance(value, int | float) and _NUMBER_STYLE.fullmatch(piece.style):
             return self.figure(value, piece.style)
         return str(value)

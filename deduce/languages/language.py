@@ -8,7 +8,7 @@ from deduce.errors import DeduceError
 
 AnyError = TypeVar("AnyError", bound=DeduceError)
 _FULL_WIDTH_STOPS = tuple("\u3002\uff01\uff1f\uff09\u300d")
-"""They have their space built in."""
+"""Japanese punctuation that includes its own space, so that none is added after it."""
 
 
 class Language:
@@ -30,7 +30,7 @@ class Language:
         return []
 
     def translated(self, message: str) -> str:
-        """For a message that has no placeholders."""
+        """The translation of a message that has no placeholders."""
         return message
 
     def phrase(self, message: str, /, **placeholders: object) -> str:
@@ -58,7 +58,7 @@ class Language:
         return ", ".join(items)
 
     def figure(self, number: float, style: str = "g") -> str:
-        """`style` is a format specification, as in ".2f"."""
+        """A number as this language writes it. `style` is a format specification, as in ".2f"."""
         return format(number, style)
 
     def reworded(self, text: str) -> str:
@@ -114,12 +114,12 @@ def to_translate(message: str) -> str:
 
 
 def as_sentence(text: str) -> str:
-    """With a capital, unless it starts with a square's name, which keeps its small r."""
+    """The text with a capital, unless it starts with a square's name, which keeps its small r."""
     return str(text) if text[1:2].isdigit() else text[:1].upper() + text[1:]
 
 
 def joined(*sentences: str) -> str:
-    """One after another, less any that are empty."""
+    """The sentences as one text, with spaces where they are needed. Empty ones are skipped."""
     text = ""
     for sentence in sentences:
         needs_a_space = text and sentence and not text.endswith(_FULL_WIDTH_STOPS)

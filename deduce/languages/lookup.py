@@ -34,7 +34,7 @@ def our_codes() -> list[str]:
 
 
 def code_among(codes: Collection[str], wanted: str) -> str:
-    """Each of de, de-AT and de_AT.UTF-8 is German, unless there is a closer match."""
+    """The closest of the codes to `wanted`. For example, de-AT and de_AT.UTF-8 fall back to de."""
     known = {code.lower(): code for code in codes}
     parts = re.split("[-_]", wanted.lower().partition(".")[0])
     for length in range(min(len(parts), 3), 0, -1):
@@ -44,7 +44,7 @@ def code_among(codes: Collection[str], wanted: str) -> str:
 
 
 def languages_with(catalogues: Iterable[str | os.PathLike[str]]) -> dict[str, Language]:
-    """By their codes: ours, and those that a site adds or words differently."""
+    """Every language by its code: ours, and those that the given catalogues add or override."""
     paths = [catalogues] if isinstance(catalogues, str | os.PathLike) else catalogues
     theirs: dict[str, Language] = {}
     for path in paths:
@@ -59,7 +59,7 @@ def languages_with(catalogues: Iterable[str | os.PathLike[str]]) -> dict[str, La
 def _ours(code: str) -> Language:
     if code == "en":
         return ENGLISH
-    # English needs none of this, and so starts without Babel.
+    # Imported here, so that English starts without loading Babel.
     from deduce.languages.catalogues import phrasebook_of, read_catalogue
     from deduce.languages.translation import Translation
 
@@ -82,8 +82,12 @@ def _theirs(path: Path) -> Language:
 
 @lru_cache(maxsize=32)
 def _read(path: Path, content: bytes) -> Language:
-    """What it leaves out comes from our own catalogue for its language, or else is English.
-    Workers are sent the content, since the file may change while a server runs."""
+    """The language of a user's catalogue. A message that it lacks comes from our own catalogue for
+    that language, or else stays English.
+
+    Workers are sent the `content` and not just the path, since the file may change while a server
+    runs.
+    """
     from deduce.languages.catalogues import check, phrasebook_of, read_catalogue
     from deduce.languages.translation import Translation
 

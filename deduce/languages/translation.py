@@ -1,4 +1,4 @@
-"""A language other than our own English."""
+"""`Translation`: a language whose messages come from a gettext catalogue."""
 
 from collections.abc import Callable, Iterable, Sequence
 from gettext import c2py
@@ -17,7 +17,9 @@ _BOTH = to_translate("{one} and {other}")
 _EITHER = to_translate("{one} or {other}")
 
 Recipe = tuple[Callable[..., Language], tuple[Any, ...]]
-"""A call by which a worker gets the language from its own cache, and need not parse it again."""
+"""What a language is pickled as: a function and its arguments. A worker then gets the language from
+its own cache, and need not parse the catalogue again.
+"""
 
 
 class Phrasebook(TypedDict):
@@ -26,11 +28,11 @@ class Phrasebook(TypedDict):
     code: str
     name: str
     messages: dict[str, list[str]]
-    """By their English, or their English singular. A counted one has a text for each plural."""
+    """The translations, by English singular. A counted message has one for each plural."""
     plural: str
     """The gettext formula that gives the index of a count's text."""
     plurals: dict[str, int]
-    """The same by CLDR's names, as in {"one": 0, "other": 1}, for the page."""
+    """The index for each of CLDR's plural names, as in {"one": 0, "other": 1}, for the page."""
     lists: dict[str, list[str]]
     """For "and" and "or": what stands after the first item, between others, and before the last.
     Empty if they are to be taken from the messages."""
@@ -97,7 +99,7 @@ class Translation(Language):
     def _list(self, items: Sequence[str], of_two: str, joints: list[str], kind: str) -> str:
         if len(items) == 1:
             return items[0]
-        # As phrases, even plain names may contract with the word before them.
+        # Make every item a `Phrase`, since only a phrase contracts with the word before it.
         items = [item if isinstance(item, Phrase) else Phrase(item) for item in items]
         if len(items) == 2:
             text, values = self._text(of_two), {"one": items[0], "other": items[1]}

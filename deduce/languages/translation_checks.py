@@ -6,8 +6,12 @@ from deduce.languages.grammar import ANY, Piece, Template, pieces_of
 
 
 def faults_in(english: Sequence[str], translation: str, whole: bool = False) -> Iterator[str]:
-    """`english` is the message, or its singular and plural. A `whole` translation drops no
-    placeholder but the count, which a singular often spells out."""
+    """Yields what is wrong with a translation. `english` is the message, or its singular and
+    plural.
+
+    With `whole`, a missing placeholder is a fault too, except for the count, which a singular often
+    spells out.
+    """
     styles = {piece.name: piece.style for text in english for piece in pieces_of(text)}
     styles = {"count": ""} | styles if len(english) > 1 else styles
     try:

@@ -22,9 +22,9 @@ _UNUSED_HEADERS = re.compile(
 
 
 def as_file(catalogue: Catalog) -> bytes:
-    """With no dates or line numbers, so that it changes only when a message does."""
+    """The bytes of a .po file, without dates or line numbers, so that only messages change it."""
     for message in catalogue:
-        # gettext's own check of braces knows nothing of forms, and would refuse them.
+        # Drop these flags, or gettext would check the braces and refuse forms like {square:dat}.
         message.flags -= {"python-format", "python-brace-format"}
     file = BytesIO()
     write_po(file, catalogue, width=100, include_lineno=False)
@@ -32,7 +32,9 @@ def as_file(catalogue: Catalog) -> bytes:
 
 
 def updated(path: Path, template: Catalog) -> Catalog:
-    """A message that has been reworded keeps its old translation, marked as fuzzy."""
+    """The catalogue merged with the template. A reworded message keeps its old translation, marked
+    as fuzzy.
+    """
     catalogue = read_catalogue(path)
     catalogue.update(template)
     catalogue.obsolete.clear()
@@ -40,7 +42,7 @@ def updated(path: Path, template: Catalog) -> Catalog:
 
 
 def faults_of(catalogue: Catalog, template: Catalog) -> Iterator[str]:
-    """All that keeps it from being a whole translation of the template."""
+    """Yields each way in which the catalogue is not a complete, correct translation."""
     wanted, present = (
         {message.id for message in one if message.id} for one in (template, catalogue)
     )
@@ -58,7 +60,9 @@ def faults_of(catalogue: Catalog, template: Catalog) -> Iterator[str]:
 
 
 def _forms_never_given(entries: list[tuple[list[str], list[str]]]) -> Iterator[str]:
-    """A slip in the name of a form or a kind would silently give the plain one."""
+    """Reports forms and kinds that are asked for but never defined. A typo in such a name would
+    otherwise silently give the plain form.
+    """
     parsed = [(english, Template.parsed(text)) for english, texts in entries for text in texts]
     forms = {"", PLAIN, *(form for _, template in parsed for form in template.forms)}
     kinds = {ANY, LIST, *(template.kind for _, template in parsed)}

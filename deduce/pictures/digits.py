@@ -7,14 +7,14 @@ from deduce.pictures.pixels import Array
 EMPTY = 40
 """Stands for a square with no number, after the numbers 0 to 39."""
 _UNUSUAL = 0.03
-"""How much less a reading counts if a grid of this size would hardly have it."""
+"""The factor on the chance of a number that a grid of this size would hardly have."""
 _PLAIN = 0.98
 _LIKENESS = 12.0
 _MOST_FROM_LIKENESS = 3.0
 
 
 def chances_in(answers: dict[str, Array]) -> Array:
-    """(squares, EMPTY + 1), from the reader's answers."""
+    """The network's chance for each number on each square, as (squares, EMPTY + 1)."""
     tens, units = answers["tens"], answers["units"]
     numbers = (tens[:, :, None] * units[:, None, :10]).reshape(len(tens), EMPTY)
     chances: Array = numpy.hstack([numbers, units[:, 10:]]) + 1e-9
@@ -22,7 +22,9 @@ def chances_in(answers: dict[str, Array]) -> Array:
 
 
 def chances_of(answers: dict[str, Array], longest_side: int) -> Array:
-    """The same for a whole grid, where each square also says something of the others."""
+    """Like `chances_in`, but uses the whole grid: a number is less likely if it is unusual for the
+    grid's size, or if the square looks unlike others with that number.
+    """
     chances = chances_in(answers)
     plain = chances.argmax(1)[chances.max(1) > _PLAIN]
     usual = numpy.bincount(plain, minlength=EMPTY + 1) > 1
@@ -31,8 +33,9 @@ def chances_of(answers: dict[str, Array], longest_side: int) -> Array:
 
 
 def _by_likeness(chances: Array, looks: Array) -> Array:
-    """Equal numbers look alike within a picture. So a reading loses if the square is more like the
-    plain cases of another number than like any plain case of that one."""
+    """Adjusts the chances, since equal numbers look alike within one picture. A number loses chance
+    if the square looks more like a clear example of another number than of that one.
+    """
     looks = looks / (numpy.linalg.norm(looks, axis=1, keepdims=True) + 1e-6)
     likeness = looks @ looks.T - 2 * numpy.eye(len(looks))
     read, is_plain = chances.argmax(1), chances.max(1) > _PLAIN

@@ -26,17 +26,19 @@ def grid_of(numbers: list[int], width: int) -> Grid:
 
 
 def solutions_of(grid: Grid, hidden: Squares = NOWHERE) -> list[Squares] | None:
-    """Up to two, with the `hidden` squares shaded. None if that is hard to say."""
+    """Up to two solutions, with the `hidden` squares shaded. None if the work runs out."""
     (board := Board(grid)).mark(hidden)
     board.make_direct_moves()
     budget = Budget()
     return budget.within(_WORK, lambda: two_solutions(board, budget))
 
 
-def settled(
+def best_reading(
     chances: Array, numbers: list[int], width: int, hidden: Squares
 ) -> tuple[list[int], set[Square]]:
-    """The numbers, and the squares that were changed or that may be why there is no solution."""
+    """Tries other likely readings until the puzzle has exactly one solution. Returns the numbers,
+    and the squares to flag as unsure: those that were changed, or else those that may be misread.
+    """
     solutions = solutions_of(grid := grid_of(numbers, width), hidden)
     if solutions is None or len(solutions) == 1:
         return numbers, set()
@@ -44,7 +46,7 @@ def settled(
         other = [changes.get(square, number) for square, number in enumerate(numbers)]
         if len(solutions_of(grid_of(other, width), hidden) or ()) == 1:
             return other, set(changes)
-    # With numbers hidden, the trouble may be a wrong shade, and then there is nothing to repair.
+    # If shades hide numbers, a wrong shade may be at fault, and then no number needs repair.
     if hidden and solutions_of(grid) != []:
         return numbers, set()
     budget, conflict = Budget(), NOWHERE if solutions else grid.with_twins
@@ -55,7 +57,7 @@ def settled(
 
 
 def _other_readings(chances: Array, numbers: list[int]) -> Iterator[dict[Square, int]]:
-    """One or two changes, likeliest first."""
+    """Other ways to read the grid, each with one or two numbers changed, likeliest first."""
     odds = {
         (int(square), int(number)): chances[square, number] / chances[square, numbers[square]]
         for square, number in numpy.argwhere(chances[:, :EMPTY] > _WORTH_TRYING)

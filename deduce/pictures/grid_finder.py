@@ -1,4 +1,4 @@
-"""Finds the grid, by showing the finder the picture at one size after another."""
+"""Finds the grid, by running the finder network on the picture at one scale after another."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ _FAINT = 0.42
 
 
 def grids_in(grey: Array) -> list[Lattice]:
-    """The same grid is mostly found at two sizes. The largest and clearest comes first."""
+    """The candidate grids, largest and clearest first. One grid is often found at two scales."""
     found: list[Lattice] = []
     for scale in _scales(max(grey.shape)):
         had_one = any(one.strengths.mean() > _CLEAR for one in found)

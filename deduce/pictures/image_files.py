@@ -16,10 +16,10 @@ _LONGEST_SIDE = 2000
 
 
 def pixels_in(content: bytes) -> Array:
-    """(height, width, 3), from 0 to 255."""
+    """Decodes a PNG, JPEG or WebP file to RGB values from 0 to 255, as (height, width, 3)."""
     try:
         with warnings.catch_warnings():
-            # Our own limit is checked instead, and a damaged EXIF block does no harm.
+            # Ignore Pillow's warnings: we check the size ourselves, and bad EXIF is harmless.
             warnings.simplefilter("ignore")
             image = Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP"))
             return numpy.asarray(_opaque(ImageOps.exif_transpose(_shrunk(image))))
@@ -41,7 +41,7 @@ def _too_large() -> PuzzleError:
 
 
 def _shrunk(image: Image.Image) -> Image.Image:
-    # A JPEG can be decoded at a half, a quarter or an eighth, and then that is what counts.
+    # A JPEG can be decoded at 1/2, 1/4 or 1/8 scale, and the limit applies to that smaller size.
     image.draft(None, (_LONGEST_SIDE // 2, _LONGEST_SIDE // 2))
     if image.width * image.height > limits.MOST_PIXELS:
         raise _too_large()

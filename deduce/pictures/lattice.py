@@ -19,7 +19,7 @@ _SEEDS = 12
 _STRAY = 0.3
 """How far a middle may be from where it is expected, in squares."""
 _BEND = 1.6
-"""Over how many squares a page may bend."""
+"""The distance, in squares, over which the correction for a bent page is smoothed."""
 
 Index = tuple[int, int]
 """A column and a row, counted from wherever the search began."""
@@ -33,7 +33,7 @@ class Lattice(NamedTuple):
 
 
 def lattices_in(chances: Array) -> Iterator[Lattice]:
-    """From the finder's chances. Points are in the pixels of the picture that it was shown."""
+    """Yields the grids in the finder network's output, in the pixels of its input picture."""
     points, strengths = _peaks(chances)
     unused = set(range(len(points)))
     for _ in range(_SEEDS):
@@ -73,7 +73,9 @@ def _axes_at(seed: int, points: Array) -> Array | None:
 
 
 def _grown(seed: int, points: Array) -> dict[Index, int]:
-    """Each next middle is looked for where those found near it would put it."""
+    """Grows a grid outwards from the seed, looking for each next middle where its neighbours
+    predict it. Returns which of the `points` was found at each column and row.
+    """
     found = {(0, 0): seed}
     if (axes := _axes_at(seed, points)) is None:
         return found
@@ -95,7 +97,9 @@ def _grown(seed: int, points: Array) -> dict[Index, int]:
 def _expected(
     index: Index, found: dict[Index, int], points: Array, axes: Array
 ) -> tuple[Array, Array]:
-    """The point, and the axes there. The seed's axes count for a little, so that a few will do."""
+    """Predicts the middle at `index`, and the steps across and down there, by a linear fit to the
+    middles found nearby. The seed's `axes` have a small weight, so that one neighbour is enough.
+    """
     steps = [
         s for s in product(range(-3, 4), repeat=2) if (index[0] + s[0], index[1] + s[1]) in found
     ]
@@ -112,7 +116,7 @@ def _best_rectangle(found: dict[Index, int], points: Array, strengths: Array) ->
     indices += 1 - indices.min(0)
     seen = numpy.zeros(indices.max(0)[::-1] + 2)
     seen[indices[:, 1], indices[:, 0]] = strengths[members]
-    top, bottom, left, right = _richest(seen - _WORTH_A_SQUARE)
+    top, bottom, left, right = _largest_sum(seen - _WORTH_A_SQUARE)
     if min(bottom - top, right - left) < SHORTEST_SIDE:
         return None
     indices -= (left, top)
@@ -121,7 +125,7 @@ def _best_rectangle(found: dict[Index, int], points: Array, strengths: Array) ->
     return Lattice(corners, seen[top:bottom, left:right])
 
 
-def _richest(gains: Array) -> tuple[int, int, int, int]:
+def _largest_sum(gains: Array) -> tuple[int, int, int, int]:
     """The rectangle with the largest sum, as top, bottom, left and right."""
     totals = numpy.pad(gains, ((1, 0), (1, 0))).cumsum(0).cumsum(1)
     best, bounds = 0.0, (0, 0, 0, 0)
@@ -135,7 +139,9 @@ def _richest(gains: Array) -> tuple[int, int, int, int]:
 
 
 def _corners(indices: Array, middles: Array, rows: int, columns: int) -> Array:
-    """A flat page seen at an angle, and then bent to follow the middles."""
+    """The corners of all the squares: fits a flat page seen at an angle to the middles, and then
+    bends it to follow them.
+    """
     flat = homography(indices, middles)
     errors = middles - projected(flat, indices)
     wanted = numpy.stack(numpy.meshgrid(range(columns + 1), range(rows + 1)), -1).astype(float)
@@ -145,14 +151,16 @@ def _corners(indices: Array, middles: Array, rows: int, columns: int) -> Array:
 
 
 def between(outline: Array, rows: int, columns: int) -> Array:
-    """The corners of a flat grid with these four, clockwise from the top left."""
+    """The corners of all the squares of a flat grid, given its four outer corners clockwise from
+    the top left.
+    """
     frame = numpy.array([(0, 0), (columns, 0), (columns, rows), (0, rows)], float)
     wanted = numpy.stack(numpy.meshgrid(range(columns + 1), range(rows + 1)), -1).astype(float)
     return projected(homography(frame, outline), wanted)
 
 
 def is_convex(outline: Array) -> bool:
-    """Whether four points go clockwise round some area."""
+    """Whether four points go clockwise round a convex area."""
     sides = numpy.roll(outline, -1, 0) - outline
     following = numpy.roll(sides, -1, 0)
     return bool((sides[:, 0] * following[:, 1] - sides[:, 1] * following[:, 0] > 1).all())

@@ -16,7 +16,7 @@ _TRACE = 0.02
 
 
 class Marks(NamedTuple):
-    """Each is true or false for every square, as (rows, columns)."""
+    """The marks that were seen. Each field is an array of booleans, as (rows, columns)."""
 
     shaded: Array
     circled: Array
@@ -26,7 +26,9 @@ class Marks(NamedTuple):
 
 
 def marks_in(tiles: Array, numbers: Array, is_unclear: Array, chances: Array) -> Marks:
-    """`chances` are the reader's, of no mark, a ring and a scribble on each square."""
+    """Reads the marks. `chances` are the network's, of no mark, a ring and a scribble on each
+    square.
+    """
 
     def where(squares: Squares) -> Array:
         return numpy.isin(numpy.arange(numbers.size), members(squares)).reshape(numbers.shape)
@@ -48,7 +50,7 @@ def marks_in(tiles: Array, numbers: Array, is_unclear: Array, chances: Array) ->
         doubtful |= surprising & (scribble < 1 - _TRACE) & (shaded | (scribble > _TRACE))
     # Of two filled squares side by side, one may be only a heavy number.
     doubtful |= touching(shaded) & filled & ~is_empty
-    # Where most shades hide their numbers, a faint one is only their texture.
+    # If most shades hide their numbers, a faint number on one is only the shade's texture.
     are_solid = (filled & unreadable).sum() > 0.7 * shaded.sum()
     hidden = filled & unreadable & are_solid
     return Marks(shaded, (ring > 0.5) & ~shaded, hidden, doubtful)

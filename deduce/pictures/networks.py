@@ -28,8 +28,9 @@ FINDER = (
     Layer(32, dilation=3),
     Layer(32),
 )
-"""Says how likely each point is to be the middle of a square. Its last layer gives four outputs
-for each block of 4 by 4 pixels, one for each quarter."""
+"""The finder network, which says how likely each point is to be the middle of a square. Its last
+layer gives four outputs for each block of 4 by 4 pixels, one for each quarter.
+"""
 
 READER = (
     Layer(16),
@@ -40,8 +41,10 @@ READER = (
     Layer(64, stride=2),
 )
 HEADS = {"tens": 4, "units": 11, "mark": 3, "turns": 4}
-"""What the reader says of a tile. The units are 10 for an empty square. The mark is none, a ring or
-a scribble or cross. The turns are the quarter turns, anticlockwise, that the tile has had."""
+"""The reader network's outputs, with the number of classes in each. The units are 10 for an empty
+square. The mark is none, a ring, or a scribble or cross. The turns are the quarter turns,
+anticlockwise, that the tile has had.
+"""
 
 
 @cache
@@ -51,7 +54,7 @@ def _weights(name: str) -> dict[str, Array]:
 
 
 def _convolved(images: Array, layers: tuple[Layer, ...], weights: dict[str, Array]) -> Array:
-    """From (images, height, width) to (images, height, width, channels)."""
+    """Applies the layers, from (images, height, width) to (images, height, width, channels)."""
     images = images[..., None].astype(numpy.float32)
     for index, (channels, stride, gap) in enumerate(layers):
         padded = numpy.pad(images, ((0, 0), (gap, gap), (gap, gap), (0, 0)))
@@ -64,7 +67,9 @@ def _convolved(images: Array, layers: tuple[Layer, ...], weights: dict[str, Arra
 
 
 def middles_in(even: Array) -> Array:
-    """The chances, at half the size of an evened picture."""
+    """The chance that each point is the middle of a square, at half the size of the picture. The
+    picture must have been through `evened`.
+    """
     weights = _weights("finder")
     blocks = _convolved(even[None], FINDER, weights)[0] @ weights["last"] + weights["last_bias"]
     height, width, _ = blocks.shape
@@ -74,8 +79,9 @@ def middles_in(even: Array) -> Array:
 
 
 def read_tiles(tiles: Array) -> dict[str, Array]:
-    """For each head, the chance of each answer for each standardised tile. `looks` is what the
-    answers were drawn from, which is alike for tiles that look alike."""
+    """For each head, the chance of each answer for each standardised tile. The extra key `looks`
+    holds the last hidden layer, which is similar for tiles that look alike.
+    """
     weights = _weights("reader")
     batches = numpy.array_split(tiles, -(-len(tiles) // 64))
     seen = numpy.vstack([_convolved(b, READER, weights).reshape(len(b), -1) for b in batches])

@@ -9,7 +9,7 @@ Array: TypeAlias = NDArray[Any]
 
 _NEIGHBOURHOOD = 10
 _FAINTEST = 2.5
-"""In grey levels. Less contrast than this is noise, and is not made more of."""
+"""In grey levels. Less contrast than this is noise, and is not amplified."""
 
 
 def grey_of(colours: Array) -> Array:
@@ -18,7 +18,7 @@ def grey_of(colours: Array) -> Array:
 
 
 def resized(image: Array, scale: float) -> Array:
-    """Each new pixel is the mean of the area that it covers."""
+    """The image scaled, with each new pixel the mean of the area that it covers."""
     for axis in (0, 1):
         old = image.shape[axis]
         new = max(1, round(old * scale))
@@ -41,14 +41,14 @@ def _local_mean(image: Array) -> Array:
 
 
 def evened(grey: Array) -> Array:
-    """With the light and the contrast made the same everywhere."""
+    """The image with its brightness and contrast made the same everywhere."""
     detail = grey - _local_mean(grey)
     even: Array = detail / (_local_mean(numpy.abs(detail)) + _FAINTEST)
     return even.clip(-4, 4)
 
 
 def sampled(image: Array, points: Array) -> Array:
-    """The image at each point, between its pixels. Beyond its edges it stays as it is at them."""
+    """The image at each point, interpolated. A point outside it takes the nearest edge."""
     height, width = image.shape[:2]
     x, y = (points[..., 0] - 0.5).clip(0, width - 1), (points[..., 1] - 0.5).clip(0, height - 1)
     left, top = x.astype(int), y.astype(int)

@@ -36,7 +36,7 @@ class Reading(NamedTuple):
 
 
 class _Look(NamedTuple):
-    """The squares at some corners, and what the reader's network makes of them."""
+    """A candidate grid's corners and tiles, and the reader network's chances for them."""
 
     corners: Array
     tiles: Array
@@ -74,7 +74,7 @@ def _unreadable(has_a_grid: bool) -> PuzzleError:
 
 
 def read_outlined(colours: Array, corners: Array) -> Reading:
-    """For a grid whose place is known, but not which way up it is."""
+    """Reads a grid whose corners are given, after working out which way up it is."""
     turns = _turns_to_upright(grey_of(colours), corners)
     return _read(colours, _look_at(colours, numpy.rot90(corners, turns)))
 
@@ -118,7 +118,7 @@ def _read(colours: Array, look: _Look) -> Reading:
         # In a grid that is otherwise full, a gap is more likely a number that was not seen.
         unsure |= gaps
         hidden = set_of(numpy.flatnonzero((numbers == EMPTY) & marks.shaded).tolist())
-        read, suspects = disambiguate.settled(chances, read, columns, hidden)
+        read, suspects = disambiguate.best_reading(chances, read, columns, hidden)
         unsure.flat[sorted(suspects)] = True
     fields = {"shaded": marks.shaded, "circled": marks.circled, "unsure": unsure}
     places = {name: _places(flags) for name, flags in fields.items()}
@@ -127,7 +127,9 @@ def _read(colours: Array, look: _Look) -> Reading:
 
 
 def _is_shaky(colours: Array, corners: Array, squares: Array, numbers: Array) -> Array:
-    """A shade makes a number hard to read, so each gets a second and closer look."""
+    """Whether each of these shaded squares has a doubtful number. A shade makes a number hard to
+    read, so each is read again from a closer crop.
+    """
     answers = read_tiles(standardised(tiles_of(grey_of(colours), corners, _CLOSER)[squares]))
     is_shaky: Array = chances_in(answers)[numpy.arange(len(numbers)), numbers] < _SURE_IN_SHADE
     return is_shaky

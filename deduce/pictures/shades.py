@@ -8,7 +8,7 @@ from deduce.pictures.square_clusters import Group, groups_in, touching
 
 _SURE, _POSSIBLE = 2.5, -1.5
 _SPARSE = 0.45
-"""With this share of empty squares, a missing number says nothing."""
+"""If more than this share of squares is empty, an empty square is no sign of a shade."""
 
 
 def shades_in(
@@ -22,7 +22,7 @@ def shades_in(
         odds = _odds(group, is_empty, has_twin, solution)
         if not shaded.any():
             return odds
-        # One app has one way to shade, so a second needs more to speak for it.
+        # An app shades in only one way, so a second group needs stronger evidence.
         return odds - 2.5 - 3 * float(touching(shaded | group.members)[group.members].mean())
 
     while groups := [Group(rest, g.odds) for g in groups if (rest := g.members & ~shaded).any()]:
@@ -47,7 +47,7 @@ def _odds(group: Group, is_empty: Array, has_twin: Array, solution: Array | None
         with_twins = (members & has_twin).sum()
         odds += min(2, 0.25 * with_twins) - 8 * (size - with_twins) / size
     if solution is not None:
-        # Little is held against wrong shades, since they are what a player asks about.
+        # Shades that are not in the solution cost little, since a player may have made mistakes.
         right, wrong = (members & solution).sum(), (members & ~solution).sum()
         odds += numpy.clip(0.7 * right - 1.5 * wrong, -0.8, 8)
     return float(odds)

@@ -10,7 +10,7 @@ from deduce.pictures.pixels import Array, grey_of
 _FACE = slice(7, 33)
 """The part of a tile that is clear of the lines."""
 _ALIKE = 20
-"""Colours that differ by less than this, out of 255, are one."""
+"""Colours that differ by less than this, out of 255, count as the same."""
 _FLAT_SHARE = 0.3
 _DARK_PAPER = 85
 
@@ -23,7 +23,7 @@ class Group(NamedTuple):
 
 
 def groups_in(tiles: Array, is_empty: Array) -> Iterator[Group]:
-    """From tiles in colour. The paper itself is not a group."""
+    """Yields the groups of colour tiles that look alike, except numbers on plain paper."""
     if is_empty.all():
         return
     faces = tiles[:, :, _FACE, _FACE]
@@ -48,7 +48,9 @@ def groups_in(tiles: Array, is_empty: Array) -> Iterator[Group]:
 
 
 def under_a_cursor(tiles: Array) -> Array:
-    """In a screenshot, a square or two with a colour of their own. It may be covering a mark."""
+    """The squares that a cursor may be on, hiding a mark: in a screenshot, one or two squares with
+    a colour that no other has.
+    """
     colours = _backgrounds(tiles[:, :, _FACE, _FACE])
     flat = colours.reshape(-1, 3)
     is_alone = (numpy.abs(flat[:, None] - flat).max(2) < 2 * _ALIKE).sum(1) == 1
@@ -57,7 +59,7 @@ def under_a_cursor(tiles: Array) -> Array:
 
 
 def touching(members: Array) -> Array:
-    """Those that share a side with another."""
+    """The members that share a side with another member."""
     padded = numpy.pad(members, 1)
     beside = padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
     both: Array = members & beside
@@ -65,7 +67,7 @@ def touching(members: Array) -> Array:
 
 
 def _backgrounds(faces: Array) -> Array:
-    """The middle colour of the smoother half of each square, which leaves out most of its ink."""
+    """Each square's background: the median colour of its smoother half, which has little ink."""
     rows, columns, side, _, _ = faces.shape
     roughness = numpy.hypot(*numpy.gradient(grey_of(faces), axis=(2, 3))).reshape(rows, columns, -1)
     smooth = numpy.argsort(roughness, -1, kind="stable")[..., : side * side // 2, None]
@@ -83,8 +85,10 @@ def _is_flat(colours: Array) -> bool:
 
 
 def _evenly_lit(colours: Array) -> Array:
-    """In a photo, each colour is judged against those at its sides, which are not shaded if it is.
-    It must differ from nearly all of them, so that the edge of a shadow does not count."""
+    """The colours with a photo's uneven light removed. Each square is judged against its side
+    neighbours, since those of a shade are unshaded. It must differ from nearly all of them, so that
+    the edge of a shadow does not count.
+    """
     if _is_flat(colours):
         return colours
     padded = numpy.pad(colours, ((1, 1), (1, 1), (0, 0)), "reflect")
@@ -126,7 +130,7 @@ def _odds(colour: Array, paper: Array, is_inverted: bool) -> float:
 
 
 def _by_their_numbers(marks: Array, ink: Array, plain: Array) -> Iterator[Group]:
-    """Some apps shade a square by making its number faint or small."""
+    """The groups whose numbers are faint or small, which is how some apps show a shade."""
     if plain.sum() < 4:
         return
     strong = marks * numpy.sign(ink)[..., None, None] > 0.5 * numpy.abs(ink)[..., None, None]

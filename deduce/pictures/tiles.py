@@ -6,7 +6,7 @@ from deduce.pictures.pixels import Array, resized, sampled
 
 SIDE = 40
 REACH = 1.1
-"""A tile shows a little more than its square."""
+"""The side of a tile, in squares: it shows a little more than its own square."""
 _FAINTEST = 4.0
 
 
@@ -17,8 +17,9 @@ def pitch_of(corners: Array) -> float:
 
 
 def tiles_of(image: Array, corners: Array, reach: float = REACH) -> Array:
-    """(rows, columns, SIDE, SIDE), and colours if the image has them. `corners` are the points
-    where the squares meet, as (rows + 1, columns + 1, 2)."""
+    """One tile for each square, as (rows, columns, SIDE, SIDE), plus colours if the image has them.
+    `corners` are the points where the squares meet, as (rows + 1, columns + 1, 2).
+    """
     if (scale := 1.2 * SIDE / pitch_of(corners)) < 0.9:
         smaller = resized(image, scale)
         image, corners = smaller, corners * smaller.shape[1::-1] / image.shape[1::-1]

@@ -1,4 +1,4 @@
-"""Leaves out what only lines up with a grid: headings, and words or buttons at its side."""
+"""Trims rows and columns that line up with the grid but are not in it, such as headings."""
 
 import numpy
 

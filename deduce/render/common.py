@@ -42,7 +42,7 @@ def size_of(puzzle: Puzzle) -> str:
 
 
 def technique_of(step: Step) -> Technique | None:
-    """None for a trace from a version that knows more techniques than this one."""
+    """The step's technique; None if the trace is from a version with techniques unknown here."""
     return CATALOGUE.by_name.get(step.technique)
 
 
@@ -63,7 +63,7 @@ def titled_text(step: Step, language: Language) -> str:
 
 
 def link_text(link: Step, language: Language) -> str:
-    """A link that is more than one rule's direct consequence is given its technique's name."""
+    """The text of a link in a what-if, led by its technique's name unless it is a direct move."""
     technique = technique_of(link)
     return link.text if technique and technique.is_direct else titled_text(link, language)
 
@@ -86,7 +86,9 @@ def tally_of(explanation: Explanation) -> str:
 
 
 def unsaid_rules(hint: Hint) -> tuple[BrokenRule, ...]:
-    """The broken rules that are not in its message. At depth `technique`, the first one is."""
+    """The broken rules that the hint's message leaves out. At depth `technique` the message states
+    the first; otherwise it states none.
+    """
     return hint.broken[1:] if hint.depth == "technique" else hint.broken
 
 
@@ -117,7 +119,9 @@ def reasons_in(reason: Reason | None) -> Iterator[Reason]:
 
 
 def speaks_of_walls(steps: Iterable[Step], broken: Iterable[BrokenRule | None] = ()) -> bool:
-    """A square that is simply boxed in is explained without the word."""
+    """Whether the text of these steps or broken rules uses the word "wall". A square that is simply
+    boxed in is explained without that word.
+    """
 
     def has_a_wall(step: Step) -> bool:
         if step.reason is None:

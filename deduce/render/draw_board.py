@@ -1,4 +1,4 @@
-"""The one drawing of the board. SVG, PNG and PDF only carry out its shapes."""
+"""Turns a scene into boxes, strokes and text. SVG, PNG and PDF all draw these same shapes."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -20,7 +20,7 @@ def size_of(puzzle: Puzzle) -> tuple[int, int]:
 
 
 def draw(scene: Scene) -> list[Part]:
-    """Back to front. Nothing opaque lies over the middle of a square without its number on top."""
+    """The scene's shapes, back to front. A shape that hides a number has it drawn again on top."""
     puzzle = scene.puzzle
     paper, numbers = _empty_board(puzzle.grid, puzzle.labels)
     parts = [paper, *((_box("area", place, 0),) for place in scene.area)]
@@ -120,7 +120,7 @@ def _wall_links(wall: Places, puzzle: Puzzle) -> Iterator[tuple[Point, Point]]:
 
 
 def _bridge_spans(line: BridgeLine, puzzle: Puzzle) -> Iterator[tuple[Point, Point]]:
-    """From the middle of each of its squares to the middle of all that it touches."""
+    """Lines from each square of one way of a bridge to each shade or edge that it touches."""
     for row, column in line.way:
         x, y = (value + CELL / 2 for value in _corner((row, column)))
         for down, right in product((-1, 1), repeat=2):
@@ -144,7 +144,7 @@ def _clear_of_numbers(span: tuple[Point, Point]) -> tuple[Point, Point]:
 
 
 def _badge(place: Place, text: str) -> Part:
-    """On the top edge of the square, clear of its number and of walls at its corners."""
+    """A small label on the square's top edge, clear of its number and of walls at its corners."""
     x, y = _corner(place)
     width = max(13, 6.5 * len(text) + 3)
     return Box("badge", x + 12 - width / 2, y - 3, width, 13, 6.5), Text(

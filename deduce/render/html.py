@@ -7,17 +7,19 @@ from importlib.resources import files
 
 from deduce.render import draw_board
 from deduce.render.scenes import Frame, Scene
-from deduce.render.shared_svg_parts import Album
+from deduce.render.shared_svg_parts import SharedParts
 from deduce.render.svg import inline_svg, page_styles
 from deduce.render.tutorial import Panel, Tutorial
 
 _MOST_REPEATED = 3000
-"""Squares in the steps' own pictures. Past this the file would be several times as large."""
+"""The most squares, over all steps, for which each step gets a picture for readers without scripts.
+Past this, the file would be several times as large.
+"""
 _SQUARE = re.compile(r"\br\d+c\d+\b", re.ASCII)
 
 
-def _attributes(scene: Scene, album: Album) -> str:
-    return f'data-parts="{album.add(scene)}" data-alt="{escape(scene.alt_text)}"'
+def _attributes(scene: Scene, shared_parts: SharedParts) -> str:
+    return f'data-parts="{shared_parts.add(scene)}" data-alt="{escape(scene.alt_text)}"'
 
 
 def _asset(name: str) -> str:
@@ -29,7 +31,7 @@ def _with_squares(text: str) -> str:
 
 
 def _words(text: str, plain: str) -> str:
-    """Words that point at a picture, and for a reader without scripts ones that name squares."""
+    """HTML for `text`, which points at a picture, with `plain` for readers without scripts."""
     if not plain or plain == text:
         return _with_squares(text)
     return (
@@ -37,40 +39,42 @@ def _words(text: str, plain: str) -> str:
     )
 
 
-def _link(frame: Frame, album: Album) -> str:
+def _link(frame: Frame, shared_parts: SharedParts) -> str:
     plain = frame._replace(text=frame.scene.caption).numbered_text
-    return f"<li {_attributes(frame.scene, album)}>{_words(frame.numbered_text, plain)}</li>"
+    return f"<li {_attributes(frame.scene, shared_parts)}>{_words(frame.numbered_text, plain)}</li>"
 
 
-def _section(panel: Panel, album: Album, pictured: bool) -> str:
-    """`pictured` gives it a picture of its own, for a reader without scripts."""
+def _section(panel: Panel, shared_parts: SharedParts, pictured: bool) -> str:
+    """The HTML of one panel. `pictured` adds its own picture, for readers without scripts."""
     label = f'<span class="label">{panel.label}</span> ' if panel.label else ""
     lesson = f'<p class="lesson">{escape(panel.lesson)}</p>' if panel.lesson else ""
-    links = "".join(_link(frame, album) for frame in panel.frames)
+    links = "".join(_link(frame, shared_parts) for frame in panel.frames)
     words = _words(panel.text, panel.scene.caption if panel.label else "")
     picture = f"<noscript>{inline_svg(panel.scene)}</noscript>" if pictured else ""
     return (
-        f'<section id="{panel.anchor}" {_attributes(panel.scene, album)}><div>'
+        f'<section id="{panel.anchor}" {_attributes(panel.scene, shared_parts)}><div>'
         f'<h2><a href="#{panel.anchor}">{label}{escape(panel.heading)}</a></h2>'
         f"{lesson}<p>{words}</p>{links and f'<ul>{links}</ul>'}{picture}</div></section>"
     )
 
 
 def html_of(tutorial: Tutorial) -> str:
-    album, language = Album(), tutorial.language
+    shared_parts, language = SharedParts(), tutorial.language
     first, last = tutorial.panels[0].scene, tutorial.panels[-1]
     squares = len(tutorial.panels) * first.puzzle.height * first.puzzle.width
     sections = "\n".join(
-        _section(panel, album, panel is last or bool(panel.label and squares <= _MOST_REPEATED))
+        _section(
+            panel, shared_parts, panel is last or bool(panel.label and squares <= _MOST_REPEATED)
+        )
         for panel in tutorial.panels
     )
     data = {
-        "parts": album.markup(),
+        "parts": shared_parts.markup(),
         "cell": draw_board.CELL,
         "margin": draw_board.MARGIN,
         "step": language.phrase("Step {number}", number="#"),
     }
-    # Nothing in a script element may end it, or start a comment.
+    # Escape whatever could end the script element, or start a comment inside it.
     script_data = json.dumps(data, separators=(",", ":"))
     script_data = script_data.replace("</", "<\\/").replace("<!", "<\\u0021")
     play, key, steps, back, onward = (

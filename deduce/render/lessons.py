@@ -85,7 +85,7 @@ def catalogue_text(language: Language = ENGLISH) -> str:
 
 
 def _aliases(technique: Technique, language: Language) -> str:
-    """They are what English books call it, and so are shown only in English."""
+    """The technique's other names. They come from English books, so only English shows them."""
     return ", ".join(technique.aliases) if language.is_english else ""
 
 

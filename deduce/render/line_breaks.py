@@ -13,7 +13,9 @@ _UNBREAKABLE = (
     f"[{_NEVER_LAST}]*(?:[\u30a1-\u30fa\u30fc]{{1,12}}|[0-9]+[{_WIDE}]|[{_WIDE}]|[^ {_WIDE}]+)"
     f"[{_NEVER_FIRST}]* *| +"
 )
-"""Compiled on first use, since its ranges would slow every start."""
+"""Matches a run of text that must stay on one line. It is left as a string, since compiling its
+ranges at import would slow every start.
+"""
 
 
 def has_wide_characters(text: str) -> bool:
@@ -31,9 +33,11 @@ def padded(text: str, width: int) -> str:
 
 
 def broken_into_lines(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
-    """Japanese has no spaces, and may break anywhere but before a stop or after a bracket."""
+    """Wraps text that may hold Japanese, which has no spaces. A line may break between any two of
+    its characters, except before closing punctuation or after an opening bracket.
+    """
     lines, used, runs = [""], 0.0, re.findall(_UNBREAKABLE, text)
-    # The last line should not be one character and a stop.
+    # Keep the last two runs together, so the last line is never one character and a stop.
     for run in [*runs[:-2], "".join(runs[-2:])]:
         if lines[-1] and used + measure(run.rstrip(" ")) > width:
             lines, used = [*lines, ""], 0
@@ -43,7 +47,7 @@ def broken_into_lines(text: str, width: float, measure: Callable[[str], float]) 
 
 
 def wrapped(text: str, width: int, lead: str = "") -> list[str]:
-    """Lines after the first are indented as far as the `lead`."""
+    """Wraps the text after `lead`, indenting later lines to the width of `lead`."""
     indent = " " * width_of(lead)
     if not has_wide_characters(lead + text):
         return textwrap.wrap(

@@ -23,7 +23,9 @@ Badges = Mapping[Place, str]
 
 
 class Narrator:
-    """A step that has no reason, or one of a kind that we do not know, keeps its own text."""
+    """Words steps to go beside their pictures. A step with no reason, or with a reason of an
+    unknown kind, keeps its own text.
+    """
 
     def __init__(self, grid: Grid, language: Language) -> None:
         self.grid, self.geometry, self.language = grid, grid.geometry, language
@@ -49,7 +51,9 @@ class Narrator:
         return text_of(move, CATALOGUE.technique_of(move), self.words(highlights, voice))
 
     def link(self, link: Step, badges: Badges) -> str:
-        """Only the badges are sure to be in the picture, which may show the whole chain."""
+        """The text of a what-if's link. It points at squares only by their badges, since the
+        picture may show the whole chain rather than this link.
+        """
         if (move := self.move_of(link)) is None:
             return common.link_text(link, self.language)
         text = text_of(move, CATALOGUE.technique_of(move), self._by_badges(badges))

@@ -13,7 +13,7 @@ Detail = Literal["auto", "full", "ideas", "key"]
 
 _LONG_SOLVE = 30
 _SHORTEST_RUN, _LONGEST_RUN = 4, 8
-"""In steps that shade. A larger grid has longer runs."""
+"""The range of the limit on a run's length, in steps that shade. The limit grows with the grid."""
 
 
 class Told(Enum):
@@ -80,7 +80,7 @@ def _told_in_full(steps: Sequence[Step], detail: Detail) -> Iterator[int]:
 
 
 def _runs(routine: Section, longest: int) -> Iterator[Section]:
-    """As few as will do, and about equally long."""
+    """Splits routine steps into as few runs as will do, of about equal length."""
     steps = routine.steps
     shading = [index for index, step in enumerate(steps) if step.shade]
     runs = max(1, -(-len(shading) // longest))

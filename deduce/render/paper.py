@@ -17,7 +17,7 @@ class Paper(NamedTuple):
     width: float
     height: float
     is_bound: bool
-    """A book's parts start on the right, after a blank page if need be. Loose sheets waste none."""
+    """Whether this is a book, whose parts start on a right-hand page, or loose sheets."""
 
     inner: float = 0.8 * INCH
     """The margin with the gutter."""

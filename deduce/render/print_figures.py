@@ -11,9 +11,9 @@ from deduce.render.shapes import GREY, STYLES, Box, Part, Shape, Style, Text
 SMALLEST_TYPE = 7
 _THINNEST_LINE = 0.5
 _DIGIT_WIDTH, _BADGE_LETTER_WIDTH = 0.6, 0.72
-"""In ems."""
+"""The width of a digit and of a badge's letter, in ems."""
 _LARGEST_DIGIT = 0.72
-"""As a share of its square."""
+"""The largest size of type for a number, as a share of its square's side."""
 _OVERHANG = 7
 """How far a wall's bar or a frame reaches beyond the border."""
 _STYLES = STYLES | {
@@ -26,7 +26,7 @@ _STYLES = STYLES | {
 
 
 class Figure(NamedTuple):
-    """In the drawing's units, of which one is `scale` points."""
+    """Shapes ready to print, measured in the drawing's units. One unit is `scale` points."""
 
     shapes: list[Shape]
     bounds: Box
@@ -34,7 +34,7 @@ class Figure(NamedTuple):
     palette: Mapping[str, str]
 
     def style_of(self, shape: Shape) -> Style:
-        """With its colours from the palette."""
+        """The shape's style, with the palette's colours and a line thick enough to print."""
         style = _STYLES[shape.style]
         return style._replace(
             fill=self.palette.get(style.fill, ""),
@@ -44,7 +44,7 @@ class Figure(NamedTuple):
 
 
 def smallest_cell(puzzle: Puzzle) -> float:
-    """In points: the smallest square in which its numbers are still large enough."""
+    """The smallest side of a square, in points, at which the puzzle's numbers can still be read."""
     rows, columns = range(1, puzzle.height + 1), range(1, puzzle.width + 1)
     longest = max(len(puzzle.label(row, column)) for row in rows for column in columns)
     return SMALLEST_TYPE * max(1 / _LARGEST_DIGIT, longest * _DIGIT_WIDTH / 0.92)
@@ -70,7 +70,7 @@ def bare_figure(scene: Scene, cell: float) -> Figure:
 
 
 def diagram(scene: Scene, cell: float, palette: Mapping[str, str]) -> Figure:
-    """With the numbers of its rows and columns, and all that the scene points out."""
+    """A figure for an explanation, with row and column headings and the scene's highlights."""
     smallest = _smallest_type(scene.puzzle, cell)
     heading = max(12, smallest)
     shapes = [shape for part in draw(scene) for shape in _legible(part, smallest, heading)]
@@ -79,7 +79,7 @@ def diagram(scene: Scene, cell: float, palette: Mapping[str, str]) -> Figure:
 
 
 def first_square(scene: Scene, cell: float) -> Figure:
-    """As it is in a diagram, for a key."""
+    """Just the top left square of the scene's diagram, for the key to the pictures."""
     whole, edge = diagram(scene, cell, GREY), _STYLES["conclusion"].width / 2
     own = [
         shape
@@ -92,7 +92,7 @@ def first_square(scene: Scene, cell: float) -> Figure:
 
 
 def diagram_cell(puzzle: Puzzle, width: float, height: float) -> float:
-    """The largest square at which its diagram is sure to fit so many points."""
+    """The largest side of a square at which the puzzle's diagram is sure to fit. All in points."""
     headings, overhangs = 1.8 * SMALLEST_TYPE, 2 * _OVERHANG / CELL
     sides = (width, puzzle.width), (height, puzzle.height)
     return min(
@@ -101,7 +101,9 @@ def diagram_cell(puzzle: Puzzle, width: float, height: float) -> float:
 
 
 def _smallest_type(puzzle: Puzzle, cell: float) -> float:
-    """In the drawing's units. Only in a grid that is too large for its page is it under 7 pt."""
+    """The smallest size of type to use, in the drawing's units. It prints at 7 pt, or smaller only
+    if the grid is too large for its page.
+    """
     return SMALLEST_TYPE * CELL / max(cell, smallest_cell(puzzle))
 
 
@@ -128,7 +130,7 @@ def _text(text: Text, smallest: float, heading: float) -> Text:
 
 
 def _badge(part: Part, smallest: float) -> list[Shape]:
-    """A larger badge grows upwards, so as to leave its square's number clear."""
+    """The badge, enlarged if its type is too small. It grows upwards, away from the number."""
     box, text = part
     assert isinstance(box, Box) and isinstance(text, Text)
     if text.size >= smallest:

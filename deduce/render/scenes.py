@@ -34,7 +34,7 @@ class BridgeLine(NamedTuple):
 @dataclass(frozen=True)
 class Scene:
     puzzle: Puzzle
-    """For its numbers; the marks shown are `marks`."""
+    """Supplies the numbers. Its own marks are ignored, and `marks` are shown instead."""
     language: Language
     marks: Marks
     caption: str = ""
@@ -101,7 +101,7 @@ def position(puzzle: Puzzle, language: Language, caption: str = "") -> Scene:
 
 
 def with_step(before: Scene, step: Step, supposing: bool = False) -> Scene:
-    """The step at a glance. A what-if shows its whole chain, and not yet its conclusion."""
+    """The scene with a step on it. A what-if shows its whole chain, but not its conclusion."""
     concluded = marks_by(step)
     shown = replace(before, caption=step.text, concluded=tuple(concluded))
     move = before.narrator.move_of(step)
@@ -118,7 +118,7 @@ def with_step(before: Scene, step: Step, supposing: bool = False) -> Scene:
 
 
 def _with_suppositions(scene: Scene, move: Move) -> Scene:
-    """With what a named technique supposes pencilled in, and the letters that its words use."""
+    """The scene with the move's supposed marks pencilled in, and the letters that its words use."""
     geometry, highlights = scene.narrator.geometry, highlights_for(move)
     shades, kept = move.supposed_shades, NOWHERE
     for part in move.walk():
@@ -151,14 +151,16 @@ def _with_bridges(scene: Scene, move: Move) -> Scene:
 
 
 def _badge(path: str, number: int) -> str:
-    """Letters, since the squares hold numbers. An inner link adds its own to its what-if's."""
+    """The badge of a link: A, B and so on, since the squares hold numbers. The links inside B are
+    B1, B2 and so on; `path` is that outer badge.
+    """
     if not path:
         return letter(number - 1)
     return f"{path}{number}" if path[-1].isalpha() else f"{path}{letter(number - 1).lower()}"
 
 
 def _pencilled(before: Scene, step: Step, links: int, path: str = "") -> Scene:
-    """With the assumption and its first links pencilled in, and given badges."""
+    """The scene with a what-if's assumption and first few `links` pencilled in, with badges."""
     assert step.assumption
     start = step.assumption.square
     pencilled = {start: step.assumption.mark == "shaded", **marks_by(*step.links[:links])}
@@ -190,7 +192,8 @@ def chain_frames(before: Scene, step: Step, path: str = "") -> Iterator[Frame]:
         return _pencilled(before, step, links, path).badges
 
     def pointed_at(links: int) -> Mapping[Place, str]:
-        # A picture of the whole chain does not show the inside of an inner what-if.
+        # An inner what-if's text names its squares, since a picture of the whole chain lacks its
+        # badges.
         return {} if path else badges_after(links)
 
     supposed = replace(_pencilled(before, step, 0, path), caption=step.assumption.text)
@@ -208,7 +211,9 @@ def chain_frames(before: Scene, step: Step, path: str = "") -> Iterator[Frame]:
 
 
 def with_suspects(scene: Scene, result: Verdict | Hint) -> Scene:
-    """The likeliest repair is framed and the others are highlighted, each with its best number."""
+    """The scene with the squares that may be mistyped. The likeliest repair is framed, the others
+    are highlighted, and each has its likeliest number as a badge.
+    """
     labels, badges = dict(result.puzzle.labels), dict[Place, str]()
     for repair in result.repairs:
         for change in repair.changes:
@@ -242,7 +247,9 @@ def hint_scene(hint: Hint) -> Scene:
 
 
 def verdict_scenes(verdict: Verdict) -> list[Scene]:
-    """Any suspects; and then the solution, two solutions, or the conflict played out."""
+    """The pictures of a verdict: the squares that may be mistyped, if any, and then the solution,
+    two solutions, or the conflict played out.
+    """
     blank = Scene(verdict.puzzle, language_of(verdict), {}, verdict.message)
     suspects = [with_suspects(blank, verdict)] if verdict.repairs else []
     return suspects + _outcome(blank, verdict)

@@ -69,7 +69,9 @@ GREY = {
 
 
 class Style(NamedTuple):
-    """Colours are keys of a palette. Each meaning has a form of its own, so none rests on them."""
+    """How a shape is painted. Colours are keys of a palette. Each meaning also has a form of its
+    own, so that no meaning depends on colour alone.
+    """
 
     fill: str = ""
     stroke: str = ""

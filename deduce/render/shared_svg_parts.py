@@ -8,12 +8,14 @@ from deduce.render.shapes import Part
 from deduce.render.svg import markup
 
 
-class Album:
+class SharedParts:
     def __init__(self) -> None:
         self._parts: dict[Part, int] = {}
 
     def add(self, scene: Scene) -> str:
-        """The numbers of the scene's parts, back to front, as in "0 3-7"."""
+        """Stores the scene's new parts. Returns the numbers of all its parts, back to front, as in
+        "0 3-7".
+        """
         numbers = [self._parts.setdefault(part, len(self._parts)) for part in draw(scene)]
         runs = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
         spans = ([number for _, number in run] for _, run in runs)

@@ -1,4 +1,4 @@
-"""The words for a section that gathers up several steps."""
+"""The words for a section that sums up several steps."""
 
 from deduce.models.base import Place
 from deduce.models.results import Explanation, language_of
@@ -14,7 +14,7 @@ from techniques.catalogue import CATALOGUE
 from techniques.core.squares import members, union
 
 
-class Gatherer:
+class Summariser:
     def __init__(self, explanation: Explanation) -> None:
         self._narrator = narrator_for(explanation.puzzle, language_of(explanation))
         self._squares_at = self._narrator.geometry.squares_at

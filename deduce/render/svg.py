@@ -14,7 +14,7 @@ _TITLE_HEIGHT = 30
 
 
 Lettering = Callable[[Text], str]
-"""The markup for what a text says."""
+"""Gives the SVG markup that goes inside the element for a piece of text."""
 
 
 def _as_text(shape: Text) -> str:
@@ -55,7 +55,9 @@ def _rules(colour: Callable[[str], str]) -> str:
 
 
 def page_styles() -> str:
-    """For boards inside a page, which follow the device's scheme unless the root has a theme."""
+    """The CSS for boards inside a page. They follow the device's light or dark scheme, unless the
+    root element has a `data-theme`.
+    """
     light, dark = (
         ";".join(f"--{key}:{value}" for key, value in {**palette, "scheme": scheme}.items())
         for scheme, palette in (("light", LIGHT), ("dark", DARK))
@@ -68,7 +70,7 @@ def page_styles() -> str:
 
 
 def inline_svg(scene: Scene) -> str:
-    """For a page that has `page_styles`."""
+    """The scene as an `<svg>` element with no styles, for a page that includes `page_styles`."""
     width, height = size_of(scene.puzzle)
     return (
         f'<svg class="board" viewBox="0 0 {width} {height}" role="img" '
@@ -77,7 +79,7 @@ def inline_svg(scene: Scene) -> str:
 
 
 def svg_of(scenes: Sequence[Scene], titled: bool = False, lettering: Lettering = _as_text) -> str:
-    """A file of its own, with the scenes side by side."""
+    """A standalone SVG file, with the scenes side by side."""
     each, height = size_of(scenes[0].puzzle)
     name = name_of_puzzle(scenes[0].puzzle)
     top = _TITLE_HEIGHT if titled and name else 0

@@ -35,7 +35,7 @@ Order = Literal["score", "grade"]
 
 
 def place_in(order: Order, rated: Row | Rating | None) -> tuple[float, float]:
-    """Easiest first, and the unrated last. Of equal grades, the lower score comes first."""
+    """A sort key: easiest first, and the unrated last. The score breaks a tie of grades."""
     if rated is None or rated.score is None:
         return inf, inf
     return (rated.grade or 0) if order == "grade" else 0, rated.score
@@ -63,7 +63,7 @@ def _figures(row: Row, language: Language) -> tuple[str, str]:
 
 
 class Table(ABC):
-    """Each line can be written as soon as it is known."""
+    """Formats results one line at a time, so that each can be written as soon as it is known."""
 
     def __init__(self, rated: bool, language: Language) -> None:
         self._rated, self._language = rated, language
@@ -99,7 +99,7 @@ class Table(ABC):
 
 
 class CsvTable(Table):
-    """Programs read it, so only its messages follow the language."""
+    """CSV is read by programs, so only its message column is translated."""
 
     def _heading(self) -> str:
         names = Row("id", "status", "message", "size", "level", None, "hardest", "link")
@@ -122,7 +122,7 @@ class _Column(NamedTuple):
     heading: str
     narrowest: int
     words: Sequence[str] = ()
-    """All that the language may put in it, so that it can be wide enough."""
+    """Every word that the column may hold in this language, so that it can be made wide enough."""
     is_figure: bool = False
 
 

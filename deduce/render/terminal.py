@@ -1,4 +1,4 @@
-"""What the place where text is shown can do, and the board as text."""
+"""Whether the output supports colour and Unicode, and the board as text."""
 
 import os
 from collections.abc import Collection

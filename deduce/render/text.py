@@ -12,7 +12,7 @@ from deduce.models.step import BrokenRule, Step
 from deduce.render import common
 from deduce.render.line_breaks import padded, width_of, wrapped
 from deduce.render.outline import Detail, Told, outline
-from deduce.render.step_summaries import Gatherer
+from deduce.render.step_summaries import Summariser
 from deduce.render.terminal import BOLD, DIM, PLAIN, Terminal, board_lines
 from deduce.wording.names import level_name, technique_name
 from deduce.wording.steps import tallies
@@ -83,7 +83,7 @@ def explanation_text(
         return verdict_text(explanation, terminal)
     start, sections = common.start_of(explanation), outline(explanation, detail)
     margin = max((len(section.numbers) for section in sections), default=0)
-    gatherer, language, lines = Gatherer(explanation), language_of(explanation), []
+    summariser, language, lines = Summariser(explanation), language_of(explanation), []
     for section in sections:
         if section.steps[0].basis != "rules" and explanation.status == "many-solutions":
             earlier = explanation.steps[: section.number - 1]
@@ -96,7 +96,7 @@ def explanation_text(
         if section.told is Told.IN_FULL:
             lines += step_lines(section.steps[0], lead, language, terminal)
             continue
-        for sentence in (sentences := gatherer.plain(section)):
+        for sentence in (sentences := summariser.plain(section)):
             lines += paragraph(sentence, lead)
             lead = " " * len(lead)
         shades = [place for step in section.steps for place in step.shade]
@@ -150,7 +150,7 @@ def verdict_text(verdict: Verdict, terminal: Terminal = PLAIN) -> str:
 
 
 def reading_text(puzzle: Puzzle, language: Language, terminal: Terminal = PLAIN) -> str:
-    """What was made of a picture, for the player to hold against it."""
+    """The puzzle that was read from a picture, for the player to check against that picture."""
     unsure = puzzle.unsure or ()
     lines = [
         language.say("Read from the picture:"),

@@ -12,7 +12,7 @@ from deduce.models.step import Step
 from deduce.render import common, scenes
 from deduce.render.outline import Detail, Section, Told, outline
 from deduce.render.scenes import Frame, Scene
-from deduce.render.step_summaries import Gatherer
+from deduce.render.step_summaries import Summariser
 from deduce.wording.names import level_name
 from techniques.core.wording_protocol import Voice
 
@@ -115,7 +115,7 @@ def keys_to(shown: list[Scene]) -> list[str]:
 def _step_panels(
     explanation: Explanation, sections: list[Section], scene: Scene
 ) -> Iterator[Panel]:
-    gatherer, taught = Gatherer(explanation), set()
+    summariser, taught = Summariser(explanation), set()
     for section in sections:
         step = section.steps[0]
         after = replace(scene, marks={**scene.marks, **scenes.marks_by(*section.steps)})
@@ -126,16 +126,16 @@ def _step_panels(
             taught.add(step.technique)
             yield step_panel(scene, step, section.numbers)._replace(lesson=lesson)
         else:
-            yield _gathered_panel(gatherer, section, after)
+            yield _summary_panel(summariser, section, after)
         scene = after
 
 
-def _gathered_panel(gatherer: Gatherer, section: Section, after: Scene) -> Panel:
+def _summary_panel(summariser: Summariser, section: Section, after: Scene) -> Panel:
     geometry, say = after.narrator.geometry, after.language.say
-    sentences, highlights = gatherer.pictured(section)
+    sentences, highlights = summariser.pictured(section)
     scene = replace(
         after,
-        caption=joined(*gatherer.plain(section)),
+        caption=joined(*summariser.plain(section)),
         concluded=geometry.places_of(highlights.framed) or tuple(scenes.marks_by(*section.steps)),
         evidence=geometry.places_of(highlights.highlighted),
         badges={geometry.places[square]: badge for square, badge in highlights.letters.items()},

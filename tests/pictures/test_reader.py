@@ -173,9 +173,9 @@ def test_the_rules_choose_between_two_readings_and_say_so():
     chances = numpy.eye(EMPTY + 1)[numbers]
     chances[23, [3, 4]] = 0.3, 0.7
     read_as = chances.argmax(1).tolist()
-    assert disambiguate.settled(chances, read_as, 5, NOWHERE) == (numbers, {23})
+    assert disambiguate.best_reading(chances, read_as, 5, NOWHERE) == (numbers, {23})
     chances[23, [3, 4]] = 0.001, 0.999
-    assert disambiguate.settled(chances, read_as, 5, NOWHERE) == (read_as, {23})
+    assert disambiguate.best_reading(chances, read_as, 5, NOWHERE) == (read_as, {23})
 
 
 def test_a_smudged_number_is_named(run, tmp_path):

@@ -42,7 +42,7 @@ def printed_size(puzzle: Puzzle) -> str:
 
 
 def chapters_of(ratings: Sequence[Rating], grouping: Grouping, language: Language) -> list[Chapter]:
-    """Within a chapter the puzzles keep their order."""
+    """Groups the puzzles into chapters by level or size. Within a chapter they keep their order."""
     if grouping == "auto":
         is_one_level = len({rating.level for rating in ratings}) == 1
         is_one_size = len({printed_size(rating.puzzle) for rating in ratings}) == 1
@@ -57,7 +57,7 @@ def chapters_of(ratings: Sequence[Rating], grouping: Grouping, language: Languag
         return (), language.say("The puzzles")
 
     chapters, numbers, taught = [], count(1), set[str]()
-    explained = {common.TWINS_NOTE, KEY}  # With the rules.
+    explained = {common.TWINS_NOTE, KEY}  # The pages on the rules explain these.
     for (_, title), group in groupby(sorted(ratings, key=place), place):
         entries = [entry_for(next(numbers), rating) for rating in group]
         needs = {name for entry in entries for name in entry.needs} - taught

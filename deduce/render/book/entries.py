@@ -1,4 +1,4 @@
-"""One puzzle of a book, with its help in three stages."""
+"""One puzzle of a book, with its help: where to start, the hardest point, and the solution."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -34,11 +34,11 @@ class Entry(NamedTuple):
 
 
 def entry_for(number: int, rating: Rating) -> Entry:
-    """The rating is of a puzzle that has exactly one solution."""
+    """The book's entry for a rated puzzle, which must have exactly one solution."""
     language, puzzle = language_of(rating), common.without_marks(rating.puzzle, rating.mistakes)
     start, needs = scenes.position(puzzle, language), {stage.technique for stage in rating.stages}
     solution = scenes.position(puzzle.with_marks(check(puzzle).solutions[0]), language)
-    steps = _way_through(puzzle, needs, rating, language)
+    steps = _steps_for(puzzle, needs, rating, language)
     ideas = [index for index, step in enumerate(steps) if not common.is_routine(step)]
     opening = hardest = None
     if steps:
@@ -47,7 +47,7 @@ def entry_for(number: int, rating: Rating) -> Entry:
         index = _hardest_of(ideas, steps, rating)
         before = replace(start, marks={**start.marks, **scenes.marks_by(*steps[:index])})
         hardest = step_panel(before, steps[index], str(number))
-        # In grey, and among many shades, the frame alone is not quickly found.
+        # Name the square too: in grey, and among many shades, its frame is hard to find.
         square = name_of(hardest.scene.concluded[0])
         heading = language.phrase(
             "{technique} at {square}", technique=hardest.heading, square=square
@@ -66,11 +66,12 @@ def title_of(puzzle: Puzzle) -> str:
     return plain(puzzle.title or (name if is_a_title else ""))
 
 
-def _way_through(
+def _steps_for(
     puzzle: Puzzle, needs: set[str], rating: Rating, language: Language
 ) -> tuple[Step, ...]:
-    """By the techniques that it needs and no others, so that the help uses none that is untaught.
-    A what-if is left its choice of techniques, which keeps it short."""
+    """The short route by only the techniques in `needs`, so that the help uses none that the book
+    has not taught. An extreme puzzle may use any technique, which keeps its what-ifs short.
+    """
     only = () if rating.level == "extreme" else needs
     walk = explain(puzzle, route="short", only=only, language=language)
     if walk.status != "solved":
@@ -87,8 +88,9 @@ def _opening(start: Scene, step: Step) -> tuple[str, str]:
 
 
 def _hardest_of(ideas: list[int], steps: tuple[Step, ...], rating: Rating) -> int:
-    """Of equals, the first is where a player gets stuck. But in an easy puzzle all the patterns are
-    there from the start, and the one that is missed is the last."""
+    """The index of the hardest step. Of equally hard ones, the first is where a player gets stuck.
+    But an easy puzzle shows all its patterns from the start, so there the last is the one missed.
+    """
 
     def hardness(index: int) -> tuple[int, int, bool, int]:
         step = steps[index]

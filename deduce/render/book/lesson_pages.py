@@ -22,7 +22,7 @@ class Rules(NamedTuple):
     puzzle: Scene
     solution: Scene
     introduction: list[str]
-    """To the worked example."""
+    """The paragraphs that introduce the worked example."""
     steps: list[Panel]
 
 
@@ -31,7 +31,7 @@ class IllustratedLesson(NamedTuple):
     rule: str
     proof: str
     terms: list[str]
-    """What the words and the parts of its picture mean, unless an earlier lesson has said."""
+    """Notes on the words and picture symbols that the lesson uses and no earlier one explained."""
     example: Panel
 
 
@@ -79,7 +79,9 @@ def key_in(language: Language) -> list[tuple[Scene, str]]:
 def lessons_on(
     techniques: Iterable[Technique], language: Language, explained: set[str]
 ) -> Iterator[IllustratedLesson]:
-    """`explained` holds the messages that the reader has seen, and grows."""
+    """A lesson on each technique. `explained` holds the notes that the reader has already seen, and
+    each lesson adds its own to that set.
+    """
     for technique in techniques:
         _, position, step, _ = lesson_on(technique, language)
         example = step_panel(scenes.position(position, language), step, "")

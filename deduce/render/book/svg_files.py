@@ -18,7 +18,7 @@ _FONTS = "'Noto Sans',Helvetica,Arial,sans-serif"
 
 
 def svg_files(book: Book) -> Iterator[tuple[str, str]]:
-    """Their names and contents, numbered as in the book."""
+    """Yields a file name and its SVG for each puzzle and solution, numbered as in the book."""
     language, digits = book.language, max(3, len(str(len(book.entries))))
     for entry in book.entries:
         number = f"{entry.number:0{digits}}"

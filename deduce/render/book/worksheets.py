@@ -30,8 +30,9 @@ class Worksheet(NamedTuple):
 def worksheet_on(
     technique: Technique, positions: Sequence[Puzzle], language: Language
 ) -> Worksheet:
-    """The technique is the next hint in each position. A sheet stands alone, and so explains all
-    its terms."""
+    """A worksheet from positions where the technique is the next hint. A sheet stands alone, so its
+    lesson explains every term that it uses.
+    """
     (lesson,) = lessons_on([technique], language, set())
     drills = [_drill(number, position, language) for number, position in enumerate(positions, 1)]
     return Worksheet(lesson, drills)
@@ -44,7 +45,8 @@ def _drill(number: int, position: Puzzle, language: Language) -> Drill:
     )
     step = found.steps[0]
     answer = step_panel(start, step, str(number))
-    # A pupil who finds the technique somewhere else is right too. A what-if would settle anything.
+    # List the other squares that the technique settles, since a pupil who finds one is right too.
+    # Not for a what-if, which could settle any square.
     alike = [move for move in found.moves if move.technique == step.technique and not step.links]
     others = scenes.marks_by(*alike).keys() - scenes.marks_by(step).keys()
     also = ""

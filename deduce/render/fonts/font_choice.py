@@ -10,7 +10,7 @@ from pathlib import Path
 from deduce.errors import OptionError
 from deduce.languages.language import Language
 from deduce.render.fonts.sources import BOLD, REGULAR, Source, given_font, system_fonts
-from deduce.render.fonts.subset import Face, excerpt
+from deduce.render.fonts.subset import Face, subset_of
 
 _OURS = {REGULAR: "NotoSans-Regular", BOLD: "NotoSans-Bold"}
 _STAND_IN = "\ufffd"
@@ -20,14 +20,14 @@ _MOST_NAMED = 8
 
 @cache
 def our_face(weight: int) -> tuple[Face, frozenset[str]]:
-    """With the characters that it has."""
+    """The bundled Noto Sans at this weight, and the characters that it has."""
     path = Path(__file__).with_name(f"{_OURS[weight]}.ttf")
     characters = frozenset(map(chr, given_font(path, "en").glyphs))
     return Face(_OURS[weight], "Noto Sans", path.read_bytes()), characters
 
 
 class Fonts:
-    """The user's fonts come first, then ours, and then the system's."""
+    """Picks a font for each character: from the user's fonts, then Noto Sans, then the system's."""
 
     def __init__(self, given: Sequence[Path], language: Language) -> None:
         self.language = language
@@ -38,7 +38,9 @@ class Fonts:
         self._printed: set[str] = set()
 
     def expect(self, texts: Iterable[str]) -> None:
-        """Their characters are all looked for at once, and so share one embedded font."""
+        """Announces text to come, so that its characters are looked up together and share one
+        embedded font.
+        """
         self._expected.update(_as_printed("".join(texts)))
 
     def runs(self, text: str, is_bold: bool = False) -> Iterator[tuple[Face, str]]:
@@ -57,7 +59,7 @@ class Fonts:
         for source in sorted(self._given, key=lambda source: source.unlikeness(weight)):
             try:
                 wanted -= self._take(source, wanted, weight)
-            except Exception:  # As many kinds as there are ways to damage a font.
+            except Exception:  # A damaged font can raise almost anything.
                 raise OptionError(f"--font: {source.path} is damaged") from None
         ours, characters = our_face(weight)
         self._faces[weight] |= {char: ours if char in characters else None for char in wanted}
@@ -69,11 +71,11 @@ class Fonts:
 
     def _take(self, source: Source, wanted: set[str], weight: int) -> set[str]:
         if found := {char for char in wanted if ord(char) in source.glyphs}:
-            self._faces[weight] |= dict.fromkeys(found, excerpt(source, found, weight))
+            self._faces[weight] |= dict.fromkeys(found, subset_of(source, found, weight))
         return found
 
     def warnings(self) -> Iterator[str]:
-        """About the characters so far that could not be printed as they should be."""
+        """Warnings about the characters so far that no font has, or that run from right to left."""
         if self._missing:
             yield self.language.phrase(
                 "warning: no font has {characters}, so {stand_in} is printed instead. Install a "
@@ -96,7 +98,7 @@ class Fonts:
 
 
 def _as_printed(text: str) -> str:
-    """With accents joined to their letters, and less the characters that print nothing."""
+    """The text with accents joined to their letters, and without invisible characters."""
     if text.isascii():
         return text
     return "".join(

@@ -24,11 +24,11 @@ _PREFERRED = (
     "dejavusans|notosans|segoe|arial",
     "",
 )
-"""By the file's name: sans-serif faces that sit well beside Noto Sans, and then any."""
+"""Patterns for file names, best first: sans-serif faces that suit Noto Sans, and then any font."""
 _REGIONS = {"ko": "KR", "zh": "SC", "zh-Hant": "TC", "zh-TW": "TC", "zh-HK": "HK"}
 _NO_EMBEDDING = 2
 
-# fontTools remarks on harmless oddities in other people's fonts.
+# Silence fontTools, which logs harmless oddities in other people's fonts.
 logging.getLogger("fontTools").setLevel(logging.CRITICAL)
 
 
@@ -49,7 +49,7 @@ class Source:
 
     @cached_property
     def glyphs(self) -> dict[int, str]:
-        """By their characters' code points."""
+        """The name of the glyph for each code point that the font has."""
         return dict(self.font.getBestCmap() or {})
 
     def unlikeness(self, weight: int) -> tuple[bool, int]:
@@ -72,7 +72,7 @@ def given_font(path: Path, language: str) -> Source:
 
 
 def system_fonts(weight: int, language: str) -> Iterator[Source]:
-    """The best first. A file is opened only when all better ones have been passed over."""
+    """Yields the system's usable fonts, best first, opening files only as they are needed."""
     files = {path for folder in _folders() for path in folder.rglob("*")}
     files = {path for path in files if path.suffix.lower() in _SUFFIXES}
     for _, alike in groupby(sorted(sorted(files), key=_preference), _preference):
@@ -100,7 +100,9 @@ def _preference(path: Path) -> int:
 
 
 def _best_face(path: Path, language: str) -> Source:
-    """A collection may draw the same character in a face for each of China, Japan and Korea."""
+    """The face to use from a font file. A collection may have a face for each of China, Japan and
+    Korea, which draw the same character differently, so the language picks one.
+    """
     if path.suffix.lower() not in (".ttc", ".otc"):
         return Source(TTFont(path, lazy=True), path)
     region = _REGIONS.get(language) or _REGIONS.get(language.partition("-")[0], "JP")

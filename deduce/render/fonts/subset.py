@@ -16,7 +16,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from deduce.render.fonts.sources import Source
 
 _LARGEST_ERROR = 0.001
-"""In ems, where a cubic curve becomes quadratic ones."""
+"""How far a quadratic curve may stray from the cubic one that it replaces, in ems."""
 
 
 class Face(NamedTuple):
@@ -27,7 +27,7 @@ class Face(NamedTuple):
     content: bytes
 
 
-def excerpt(source: Source, characters: set[str], weight: int) -> Face:
+def subset_of(source: Source, characters: set[str], weight: int) -> Face:
     font, em = source.font, source.font["head"].unitsPerEm
     originals = font.getGlyphSet(location={"wght": weight} if source.is_variable else None)
     names = {code: f"u{code:05X}" for code in sorted(map(ord, characters))}
@@ -37,7 +37,7 @@ def excerpt(source: Source, characters: set[str], weight: int) -> Face:
         original.draw(outline := DecomposingRecordingPen(originals))
         outline.replay(Cu2QuPen(pen, _LARGEST_ERROR * em, reverse_direction="glyf" not in font))
         glyphs[name], widths[name] = pen.glyph(), round(original.width)
-    # ReportLab takes two fonts of one name for the same font.
+    # ReportLab treats fonts with the same name as one font, so each subset gets its own name.
     contents = f"{list(names)}{list(widths.values())}{weight}{font['head'].checkSumAdjustment}"
     digest = sha256(contents.encode()).hexdigest()[:8]
     name = f"{re.sub('[^A-Za-z0-9]', '', source.name)[:40]}-{digest}"

@@ -59,7 +59,7 @@ def _openings(entries: Sequence[Entry], setter: Typesetter) -> Iterator[Flowable
 
 
 def _rules_of_techniques(entries: Sequence[Entry], setter: Typesetter) -> Iterator[Flowable]:
-    """In place of lessons."""
+    """The rule of each technique that the puzzles need, for a book that has no lessons."""
     language, needs = setter.language, {name for entry in entries for name in entry.needs}
     techniques = [technique for technique in CATALOGUE if technique.name in needs]
     yield Space(12)

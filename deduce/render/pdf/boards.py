@@ -39,7 +39,7 @@ class Board(Flowable):
             canvas.setDash([length * scale for length in style.dash])
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
-        """The drawing's y runs down, and a PDF's runs up."""
+        """Converts a point of the drawing, where y runs down, to the PDF, where y runs up."""
         bounds, scale = self._figure.bounds, self._figure.scale
         return (x - bounds.x) * scale, self.height - (y - bounds.y) * scale
 

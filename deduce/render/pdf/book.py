@@ -19,7 +19,7 @@ from deduce.wording.names import level_name
 def book_pdf(
     book: Book, setter: Typesetter, per_page: int | None, has_help: bool, is_plain: bool
 ) -> bytes:
-    """A plain one has only its title, the rules in a sentence, the puzzles and any help."""
+    """The book as PDF. A plain book has only its title, brief rules, the puzzles and any help."""
     setter.fonts.expect([book.title, book.author, *book.imprint, *(e.title for e in book.entries)])
     if is_plain:
         story = list(_plain_pages(book, per_page, setter))
@@ -78,7 +78,9 @@ def _what_is_new(chapter: Chapter, language: Language) -> str:
 
 
 def _grids(entries: Sequence[Entry], heading: str, language: Language) -> list[Grid]:
-    """Each shows its level, or its size if the heading over them is that level."""
+    """The puzzles, captioned with grade and level. If `heading` is the level already, the caption
+    gives the size instead.
+    """
 
     def facts(entry: Entry) -> str:
         rating = entry.rating

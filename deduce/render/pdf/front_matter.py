@@ -104,7 +104,7 @@ def rules_pages(rules: Rules, has_help: bool, setter: Typesetter) -> Iterator[Fl
 
 
 def _key(setter: Typesetter) -> Table:
-    """In two columns."""
+    """The key to the pictures: each way of marking a square with its meaning, in two columns."""
     picture = _KEY_CELL + 9
     words = setter.width / 2 - picture
     cells = [

@@ -16,7 +16,7 @@ _CAPTION = 16
 _CELL_TO_WRITE_IN, _LARGEST_CELL = 20, 38
 _CELL_TO_READ, _LARGEST_SOLUTION_CELL = 10.5, 15
 _ARRANGEMENTS = ((2, 3), (3, 2), (2, 2), (1, 2), (2, 1), (1, 1))
-"""Across and down."""
+"""The ways to lay grids out on a page, as (across, down)."""
 _SMALLEST_CELL_TO_WRITE_IN, _LARGEST_DRILL_CELL = 15, 28
 _MOST_ACROSS = 6
 _MOST_UNEVEN = 1.15
@@ -31,7 +31,9 @@ class Grid(NamedTuple):
     facts: str = ""
 
     def cell_within(self, width: float, height: float) -> float:
-        """The extra tenth of a square is for the border."""
+        """The largest side of a square at which the grid and its caption fit this space. A tenth of
+        a square is allowed for the border.
+        """
         puzzle = self.scene.puzzle
         return min(width / (puzzle.width + 0.1), (height - _CAPTION) / (puzzle.height + 0.1))
 
@@ -40,7 +42,7 @@ class Grid(NamedTuple):
 
 
 class Row(Flowable):
-    """Each grid is in the middle of its share of the row, under its caption."""
+    """A row of grids, each centred in an equal share of the width, under its caption."""
 
     def __init__(
         self, grids: Sequence[Grid], across: int, height: float, largest: float, setter: Typesetter
@@ -77,7 +79,9 @@ class Row(Flowable):
             self._caption(grid, left, top + 5, board.width)
 
     def _caption(self, grid: Grid, left: float, baseline: float, width: float) -> None:
-        """The facts give way to a title, and the title to the edge of the grid."""
+        """Writes the grid's number, title and facts. If room is short, the facts are dropped first,
+        and then the title is shortened.
+        """
         setter = self._setter
         setter.write_as("label", self.canv, grid.number, left, baseline)
         start = setter.measure(grid.number, "label") + 6
@@ -95,8 +99,9 @@ def _share_of(length: float, parts: int) -> float:
 def pages_of(
     grids: Sequence[Grid], per_page: int | None, setter: Typesetter, taken: float = 0
 ) -> Iterator[Flowable]:
-    """`taken` is the height of what stands above them on the first page. Every page leaves room
-    for it, so that equal puzzles are the same size."""
+    """Lays the grids out on pages. `taken` is the height of the heading on the first page. Every
+    page leaves that much room, so that equal puzzles are the same size.
+    """
     height, at = setter.height - taken, 0
     while at < len(grids):
         across, down = _arrangement(grids[at : at + 6], per_page, setter.width, height)
@@ -122,7 +127,9 @@ def pages_of(
 def _arrangement(
     grids: Sequence[Grid], per_page: int | None, width: float, height: float
 ) -> tuple[int, int]:
-    """For the next page: the most grids that leave room to write, or that were asked for."""
+    """How many grids go across and down the next page: as many as leave room to write in, or with
+    `per_page`, as many up to that number as can be read.
+    """
 
     def merit(arrangement: tuple[int, int]) -> tuple[bool, int, float]:
         across, down = arrangement
@@ -154,14 +161,14 @@ def small_rows_of(grids: Sequence[Grid], setter: Typesetter) -> Iterator[Flowabl
 
 
 class RestOfThePage(Flowable):
-    """Grids that share whatever height is left. If that is too little, they go on overleaf."""
+    """Grids that share the height left on the page, or go on to the next if that is too little."""
 
     def __init__(self, grids: Sequence[Grid], setter: Typesetter) -> None:
         super().__init__()
         self._grids, self._setter = grids, setter
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
-        # It never fits whole, so ReportLab asks for its parts, and says how much room there is.
+        # Claim to be too tall, so that ReportLab calls `split` with the room that is left.
         return width, height + 1
 
     def split(self, width: float, height: float) -> list[Flowable]:

@@ -21,7 +21,7 @@ from deduce.render.paper import INCH
 from deduce.render.pdf.text_styles import Typesetter
 
 _HEAD, _FOOT = 0.58 * INCH, 0.48 * INCH
-"""From the edge of the page to their baselines."""
+"""The distance from the page's edge to the baseline of the running head and of the page number."""
 
 
 class Bookmark(Flowable):
@@ -54,7 +54,7 @@ class Unnumbered(ActionFlowable):
 
 
 class _TurnToTheRight(ActionFlowable):
-    """At the top of a page: leaves it blank if it is on the left."""
+    """Placed at the top of a page. If that is a left-hand page, leaves it blank and turns over."""
 
     def apply(self, doc: Any) -> None:
         if doc.page % 2 == 0:
@@ -63,7 +63,7 @@ class _TurnToTheRight(ActionFlowable):
 
 
 class EndOnTheLeft(ActionFlowable):
-    """A bound book has an even number of pages."""
+    """Adds a blank page if need be, since a bound book has an even number of pages."""
 
     def apply(self, doc: Any) -> None:
         if doc.page % 2:
@@ -73,7 +73,7 @@ class EndOnTheLeft(ActionFlowable):
 
 
 class _GreyAsGrey:
-    """A printer may mix a grey that is given as red, green and blue from four inks."""
+    """A mixin that writes greys as PDF greys, since a printer may mix RGB ones from four inks."""
 
     def setFillColor(self, colour: Any, alpha: Any = None) -> None:
         surface: Any = super()
@@ -128,7 +128,7 @@ class _Pages(BaseDocTemplate):
         self._part, self._bookmarks = Bookmark(self._title), 0
 
     def handle_pageBegin(self) -> None:
-        """Odd pages are on the right, and have the gutter on their left."""
+        """Picks the page's margins. Odd pages are on the right, with the gutter on their left."""
         self.pageTemplate = self.pageTemplates[self.page % 2]
         super().handle_pageBegin()
 
@@ -150,7 +150,9 @@ class _Pages(BaseDocTemplate):
             self.notify("TOCEntry", (flowable.level, text, self.page, key))
 
     def afterPage(self) -> None:
-        """On the outer side: the book's title on the left, and the part's on the right."""
+        """Writes the page number and running head at the outer edge. The head is the book's title
+        on a left-hand page, and the part's on a right-hand one.
+        """
         if self.is_bare:
             return
         setter, paper, is_right = self._setter, self._setter.paper, self.page % 2
@@ -180,7 +182,7 @@ def contents(setter: Typesetter) -> Flowable:
 
 
 def document(story: list[Flowable], title: str, setter: Typesetter, author: str = "") -> bytes:
-    """With a table of contents, it is laid out until the page numbers settle."""
+    """Lays the story out as PDF, repeating until the page numbers in the contents settle."""
     file = BytesIO()
     _Pages(file, title, author, setter).multiBuild(story, canvasmaker=_Canvas)
     return file.getvalue()

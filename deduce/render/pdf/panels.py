@@ -30,9 +30,12 @@ def illustrated(
     inset: Board | None = None,
     share: float = 1,
 ) -> Iterator[Flowable]:
-    """`above` spans the page. `before` and `after` go with the panel's own words, beside the
-    diagram if there is room, and so does an `inset`. What does not fit runs on below. `share`
-    is how much of a page it should take at most, if its diagram can still be read at that."""
+    """Lays out a panel's diagram and words.
+
+    `above` spans the page. `before`, the panel's own words, `after` and the `inset` go beside the
+    diagram if there is room, and what does not fit runs on below. `share` is the most of a page's
+    height to take, as long as the diagram can still be read.
+    """
     width = setter.width - (inset.width + _GAP if inset else 0)
     cell = _cell_for(panel, width, share, setter, above, before)
     setter.check_size(panel.scene.puzzle, cell)
@@ -61,7 +64,7 @@ def illustrated(
 
 
 class Space(Spacer):
-    """Unlike a plain spacer, it is never carried over to start a page."""
+    """Vertical space that, unlike a plain `Spacer`, is never carried over to start a page."""
 
     def __init__(self, height: float) -> None:
         super().__init__(0, height)
@@ -88,7 +91,8 @@ def _cell_for(
     beside = diagram_cell(puzzle, width - _NARROWEST_COLUMN - _GAP, max(room, setter.height / 2))
     if beside >= max(0.85 * wanted, smallest_cell(puzzle)):
         return min(wanted, beside)
-    # Under its words, and if it can be, on one page with them and with all the links of a what-if.
+    # The diagram goes under its words. If possible, fit it on one page with them and with all the
+    # links of a what-if.
     room = setter.height - setter.height_of(above) - _GAP
     room -= setter.height_of(setter.paragraph(*text) for text in (*before, (panel.text, "beside")))
     links = setter.height_of(
@@ -104,7 +108,9 @@ def _cell_for(
 
 
 def _without_badges(panel: Panel) -> Panel:
-    """Letters would hide the numbers of such small squares, so the words name the squares."""
+    """The panel with no letters, and words that name the squares instead. This is for squares so
+    small that a letter would hide the number.
+    """
     if not panel.scene.badges:
         return panel
     frames = tuple(frame._replace(text=frame.scene.caption) for frame in panel.frames)
@@ -116,7 +122,9 @@ def _without_badges(panel: Panel) -> Panel:
 def _as_much_as_fits(
     words: list[Words], width: float, height: float, setter: Typesetter
 ) -> tuple[list[Flowable], list[Words]]:
-    """A paragraph that starts beside the diagram may end a little below it."""
+    """Splits the words into paragraphs that go beside the diagram, and the rest. A paragraph that
+    starts beside the diagram may end a little below it.
+    """
     beside: list[Flowable] = []
     used = 0.0
     for index, (text, style) in enumerate(words):

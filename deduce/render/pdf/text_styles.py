@@ -53,7 +53,7 @@ _STYLES: dict[str, dict[str, Any]] = {
     "subcontents": {"fontSize": 9, "leading": 12.5, "leftIndent": 14},
 }
 _SHORT_LAST_WORD = re.compile(r" (?=\w{1,2}\.$)")
-"""Such as a number or a letter, which should not be left on a line of its own."""
+"""Matches the space before a last word of one or two characters, to keep it off a line alone."""
 _ELLIPSIS = "\u2026"
 
 
@@ -98,7 +98,9 @@ class Typesetter:
         return [(_registered(face), run) for face, run in self.fonts.runs(text, is_bold)]
 
     def markup(self, text: str, style: str) -> str:
-        """The text as it is, never read as markup."""
+        """ReportLab markup that prints the text literally, with each character in a font that has
+        it.
+        """
         own = self.styles[style].fontName
         return "".join(
             escape(run) if font == own else f'<font name="{font}">{escape(run)}</font>'
@@ -106,10 +108,11 @@ class Typesetter:
         )
 
     def paragraph(self, text: str, style: str = "body", width: float | None = None) -> Paragraph:
-        """`width` is that of its column, unless that is the page's."""
+        """A styled paragraph. Give its column's width if that is narrower than the page."""
         look = self.styles[style]
         if has_wide_characters(text):
-            # ReportLab's own breaks part a bracket from its word, and hang stops in the margin.
+            # Break the lines here: ReportLab would part a bracket from its word, and hang stops in
+            # the margin.
             room = (width or self.width) - look.leftIndent - 0.1
             lines = broken_into_lines(text, room, lambda run: self.measure(run, style))
         else:
@@ -117,9 +120,11 @@ class Typesetter:
         return Paragraph("<br/>".join(self.markup(line, style) for line in lines), look)
 
     def table_style(self, *more: tuple[object, ...]) -> TableStyle:
-        """With no padding. Each of `more` is a ReportLab command and its values, for every cell."""
+        """A table style with no padding. Each of `more` is a ReportLab command and its values,
+        applied to every cell.
+        """
         paddings = [(f"{side}PADDING", 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
-        # A table would name Helvetica for its cells, even if none used it.
+        # Without FONTNAME, the PDF would list Helvetica among its fonts, though no cell uses it.
         settings = [("VALIGN", "TOP"), ("FONTNAME", self.styles["body"].fontName), *paddings, *more]
         commands: Any = [(name, (0, 0), (-1, -1), *values) for name, *values in settings]
         return TableStyle(commands)
@@ -138,7 +143,7 @@ class Typesetter:
         return sum(pdfmetrics.stringWidth(run, font, size) for font, run in runs)
 
     def shortened(self, text: str, style: str, width: float) -> str:
-        """To fit on one line."""
+        """The text, cut short with an ellipsis if it is wider than `width`."""
         while len(text) > 1 and self.measure(text, style) > width:
             text = text.removesuffix(_ELLIPSIS)[:-1].rstrip() + _ELLIPSIS
         return text
@@ -153,7 +158,7 @@ class Typesetter:
         bold: bool = False,
         anchor: float = 0,
     ) -> None:
-        """`anchor` is the share of its width that lies to the left of x."""
+        """Draws one line of text. `anchor` is the share of its width that lies to the left of x."""
         runs = self._runs(text, bold)
         x -= anchor * self._width(runs, size)
         for font, run in runs:

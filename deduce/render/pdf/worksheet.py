@@ -16,7 +16,7 @@ from deduce.render.print_figures import bare_figure, smallest_cell
 
 _SOLUTION_CELL = 11
 _SHARE_OF_AN_ANSWER = 0.22
-"""So that four fit under their heading."""
+"""The share of a page's height for one answer, so that four fit under their heading."""
 
 
 class _Blanks(Flowable):
