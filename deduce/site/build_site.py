@@ -6,8 +6,9 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from deduce.app import page_jobs, page_words
+from deduce.app import page_words
 from deduce.app.request_language import Languages
+from deduce.app.routes import ROUTES, GetRoute
 from deduce.languages.lookup import languages_with
 from deduce.render.svg import page_styles
 from deduce.site.downloads import check_tools
@@ -51,9 +52,7 @@ def around(engine: Files, languages: Languages | None = None) -> Files:
         "page/board.css": page_styles().encode(),
         "manifest.webmanifest": manifest_in(languages),
     }
-    for code, language in languages.items():
-        files[f"page/lessons/{code}.json"] = page_jobs.lessons(language).body
-        files[f"page/words/{code}.json"] = page_words.words(language).body
+    files |= _stored_answers(languages)
     files["static/index.html"] = page_words.index_page(languages).encode()
     site_version = _version_of(files)
     page, worker = files.pop("static/index.html").decode(), files.pop("service-worker.js")
@@ -65,6 +64,16 @@ def around(engine: Files, languages: Languages | None = None) -> Files:
     }
     files["service-worker.js"] = f"const SITE = {json.dumps(listed, indent=1)};\n".encode() + worker
     return files
+
+
+def _stored_answers(languages: Languages) -> Files:
+    """The answer of each of the page's GET routes, as a file for each language."""
+    return {
+        f"{route.path}/{code}.json": route.job(language=language).body
+        for code, language in languages.items()
+        for route in ROUTES
+        if isinstance(route, GetRoute) and not route.is_public
+    }
 
 
 def _index(page: str, files: Files, version: str) -> str:

@@ -4,19 +4,20 @@ import os
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Response
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import HTMLResponse
 
 from deduce.app.page_words import index_page
 from deduce.errors import OptionError
 from deduce.languages.lookup import languages_with
+from deduce.render.svg import page_styles
 from deduce.runtime import limits
 from deduce.runtime.version import __version__
+from deduce.web.endpoints import router_for
 from deduce.web.files import ALWAYS_ASK, PageFiles
 from deduce.web.guards import BodyGuard, handle_errors
-from deduce.web.routes import api_routes, page_routes
-from deduce.web.scheduler import Service
+from deduce.web.scheduler import Scheduler
 
 _PAGE_HEADERS = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:"} | ALWAYS_ASK
 
@@ -36,16 +37,16 @@ def create_app(
     """
     if work_limit < 1 or (workers is not None and workers < 1):
         raise OptionError("the work limit and the number of workers must be at least 1")
-    service = Service(workers, work_limit, languages := languages_with(catalogues))
+    scheduler = Scheduler(workers, work_limit, languages := languages_with(catalogues))
 
     # A mounted app gets no lifespan: then workers start when needed, and end with their pipes.
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         try:
-            await service.start()
+            await scheduler.start()
             yield
         finally:
-            service.stop()
+            scheduler.stop()
 
     # FastAPI's documentation pages would load their scripts from another site.
     app = FastAPI(
@@ -56,15 +57,18 @@ def create_app(
         docs_url=None,
         redoc_url=None,
     )
-    app.include_router(api_routes(service))
-    app.include_router(page_routes(service))
+    app.include_router(router_for(scheduler))
     app.mount("/static", PageFiles())
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def index() -> HTMLResponse:
         return HTMLResponse(index_page(languages), headers=_PAGE_HEADERS)
 
-    app.state.stop_work = service.stop
+    @app.api_route("/page/board.css", methods=["GET", "HEAD"], include_in_schema=False)
+    async def board_styles() -> Response:
+        return Response(page_styles(), media_type="text/css")
+
+    app.state.stop_work = scheduler.stop
     handle_errors(app, languages)
     app.add_middleware(BodyGuard)
     named = [allow_origins] if isinstance(allow_origins, str) else allow_origins

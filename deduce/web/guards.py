@@ -10,12 +10,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from deduce.app.bodies import HintRequest, Refusal
 from deduce.app.request_language import Languages, worded_for
+from deduce.app.routes import POST_ROUTES
 from deduce.errors import DeduceError
 from deduce.web.lanes import UnavailableError
 
 LARGEST_BODY = 2**20
 LARGEST_WITH_A_PICTURE = 32 * 2**20
-_TAKE_PICTURES = ("/api/parse", "/page/picture", "/page/read")
+_TAKE_PICTURES = tuple(f"/{path}" for path, route in POST_ROUTES.items() if route.takes_pictures)
 
 
 def refusal(status: int, message: str, headers: dict[str, str] | None = None) -> Response:

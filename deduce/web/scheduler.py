@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from fastapi import Response
@@ -11,6 +11,7 @@ from deduce.app import api_jobs
 from deduce.app.bodies import HintRequest, PuzzleRequest, Request
 from deduce.app.job_results import Reply, with_warnings
 from deduce.app.request_language import Languages, in_language, language_among
+from deduce.app.routes import GetRoute, PostRoute
 from deduce.web.lanes import Lane
 
 _QUICK_WORK = 10_000
@@ -20,9 +21,9 @@ _SLOW_NICENESS = 10
 _LONGEST_ANSWER = 60.0
 
 
-class Service:
+class Scheduler:
     def __init__(self, workers: int | None, work_limit: int, languages: Languages) -> None:
-        self.languages = languages
+        self._languages = languages
         size = workers or max(2, min(4, os.cpu_count() or 2))
         self.quick = Lane(size, _QUICK_QUEUE)
         self.slow = Lane(size, _SLOW_QUEUE, _SLOW_NICENESS, stops_abandoned_work=True)
@@ -37,37 +38,39 @@ class Service:
         self.quick.stop()
         self.slow.stop()
 
-    async def ask(self, job: Callable[..., Reply], request: PuzzleRequest) -> Response:
-        """Tries with little work first. Work is a count, so the lane never changes the answer."""
+    async def answer_post(self, route: PostRoute, request: Request) -> Response:
         warnings = request.warnings()
+        job = self._in_language(route.job, request.language)
+        if isinstance(request, PuzzleRequest):
+            reply = await self._run_on_puzzle(job, request)
+        else:
+            lane = self.quick if route.is_quick(request) else self.slow
+            reply = await lane.run(partial(job, request))
+        return _response(with_warnings(reply, warnings))
+
+    async def answer_get(self, route: GetRoute, language: str) -> Response:
+        job = self._in_language(route.job, language)
+        return _response(await self.quick.run(job) if route.needs_worker else job())
+
+    async def _run_on_puzzle(self, job: Callable[..., Reply], request: PuzzleRequest) -> Reply:
+        """Tries the quick lane with a low work limit, and then the slow lane if the job gave up.
+
+        Work is counted in steps and not in seconds, so the lane never changes the answer.
+        """
         limit = min(request.work_limit or self._work_limit, self._work_limit)
         seconds = min(request.time_limit or _LONGEST_ANSWER, _LONGEST_ANSWER)
         options = request.options() | {"time_limit": seconds}
-        asked = partial(self._worded(job, request.language), request.puzzle(), **options)
+        asked = partial(job, request.puzzle(), **options)
         most = _QUICK_SQUARES_FOR_A_HINT if isinstance(request, HintRequest) else _QUICK_SQUARES
         if request.height * request.width <= most:
             reply = await self.quick.run(partial(asked, work_limit=min(limit, _QUICK_WORK)))
             if not reply.gave_up or limit <= _QUICK_WORK:
-                return _response(reply, warnings)
-        return _response(await self.slow.run(partial(asked, work_limit=limit)), warnings)
+                return reply
+        return await self.slow.run(partial(asked, work_limit=limit))
 
-    async def run(
-        self, job: Callable[..., Reply], request: Request, quick: bool = False
-    ) -> Response:
-        """For a job that takes the request whole."""
-        warnings = request.warnings()
-        asked = partial(self._worded(job, request.language), request)
-        return _response(await (self.quick if quick else self.slow).run(asked), warnings)
-
-    async def look_up(self, job: Callable[..., Reply], language: str) -> Response:
-        """For a job that takes only a language."""
-        return _response(await self.quick.run(self._worded(job, language)), ())
-
-    def _worded(self, job: Callable[..., Reply], language: str) -> Callable[..., Reply]:
-        return partial(in_language, language_among(self.languages, language), job)
+    def _in_language(self, job: Callable[..., Reply], language: str) -> Callable[..., Reply]:
+        return partial(in_language, language_among(self._languages, language), job)
 
 
-def _response(reply: Reply, warnings: Sequence[str]) -> Response:
-    return Response(
-        with_warnings(reply, warnings).body, reply.status, media_type="application/json"
-    )
+def _response(reply: Reply) -> Response:
+    return Response(reply.body, reply.status, media_type="application/json")

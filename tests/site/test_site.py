@@ -17,7 +17,7 @@ import pytest
 from playwright.sync_api import expect
 
 import deduce
-from deduce.app import bodies, calls
+from deduce.app import bodies, serverless_api
 from deduce.site import build_site
 from deduce.site.downloads import SiteError
 from deduce.site.engine_bundle import ON_DEMAND
@@ -393,5 +393,5 @@ def test_a_failed_download_is_reported(run, tmp_path):
 
 
 def test_an_unknown_route():
-    status, text = calls.call("api/nothing", "{}")
+    status, text = serverless_api.call("api/nothing", "{}")
     assert (status, json.loads(text)["status"]) == (404, "error")

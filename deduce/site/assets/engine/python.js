@@ -21,8 +21,8 @@ os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
 sys.path.insert(0, "/library.zip")
 gc.disable()
 import native_modules
-from deduce.app import calls
-calls.warm_up()
+from deduce.app import serverless_api
+serverless_api.warm_up()
 gc.freeze()
 gc.enable()
 "pysolvers" not in sys.modules
@@ -35,7 +35,7 @@ export async function startPython(names) {
   if (snapshot) {
     try {
       const python = await load(files, snapshot);
-      python.pyimport("deduce.app.calls").check_is_sound();
+      python.pyimport("deduce.app.serverless_api").check_is_sound();
       return python;
     } catch {
       await forgetSnapshot();

@@ -25,12 +25,12 @@ addEventListener("message", async ({ data }) => {
 async function start({ sizes, later }) {
   countDownloads(sizes, (share) => postMessage({ share }));
   python = await startPython(Object.keys(sizes));
-  const calls = python.pyimport("deduce.app.calls");
-  call = calls.call_as_json;
+  const api = python.pyimport("deduce.app.serverless_api");
+  call = api.call_as_json;
   unloaded = later;
   postMessage({ ready: true });
   // After the call that may be waiting, and before the first one that needs it.
-  setTimeout(() => calls.load_the_solver(), 250);
+  setTimeout(() => api.load_the_solver(), 250);
 }
 
 /**

@@ -1,34 +1,19 @@
-"""The server's routes with no server, for the engine of the static site."""
+"""Answers the POST routes without a server. The static site's Web Worker calls this module."""
 
 import json
-from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
 from pydantic import ValidationError
 
-import deduce
-from deduce.app import api_jobs, bodies, file_jobs, page_jobs, phrasebooks, picture_job
+from deduce.app import bodies, phrasebooks
 from deduce.app.job_results import Reply, outcome_of, with_warnings
 from deduce.app.request_language import in_language, language_among, worded_for
+from deduce.app.routes import POST_ROUTES
 from deduce.errors import DeduceError
 from deduce.runtime import limits
 
 _EXAMPLE = json.dumps(bodies.EXAMPLE)
-_BODIES: dict[str, type[bodies.Request]] = {
-    "api/hint": bodies.HintRequest,
-    "api/explain": bodies.ExplainRequest,
-    "api/check": bodies.CheckRequest,
-    "api/rate": bodies.PuzzleRequest,
-    "api/parse": bodies.ParseRequest,
-    "api/generate": bodies.GenerateRequest,
-    "page/hint": bodies.HintRequest,
-    "page/walkthrough": bodies.ExplainRequest,
-    "page/rating": bodies.PuzzleRequest,
-    "page/picture": bodies.PictureRequest,
-    "page/read": bodies.ParseRequest,
-    "page/drill": bodies.DrillRequest,
-}
 
 
 def call(path: str, body: str) -> tuple[int, str]:
@@ -61,11 +46,12 @@ def load_the_solver() -> None:
 
 
 def _reply(path: str, body: str) -> Reply:
-    if path not in _BODIES:
+    route = POST_ROUTES.get(path)
+    if route is None:
         return Reply(404, bodies.Refusal.body("Not Found"))
     languages, fields = phrasebooks.unpacked(), json.loads(body)
     try:
-        request = _BODIES[path].model_validate(fields)
+        request = route.body.model_validate(fields)
     except DeduceError as error:
         raise worded_for(fields, languages, error) from None
     except ValidationError as error:
@@ -73,23 +59,10 @@ def _reply(path: str, body: str) -> Reply:
         where = ".".join(map(str, ("body", *problem["loc"])))
         return Reply(422, bodies.Refusal.body(f"{where}: {problem['msg']}"))
     warnings = request.warnings()
-    job = partial(in_language, language_among(languages, request.language), _job_for(path, request))
+    job = partial(in_language, language_among(languages, request.language), route.job)
     if not isinstance(request, bodies.PuzzleRequest):
         return with_warnings(job(request), warnings)
     limit = min(request.work_limit or limits.SERVER_WORK, limits.SERVER_WORK)
     return with_warnings(
         job(request.puzzle(), **request.options() | {"work_limit": limit}), warnings
     )
-
-
-def _job_for(path: str, request: bodies.Request) -> Callable[..., Reply]:
-    """Each job has its route's name."""
-    side, name = path.split("/")
-    if isinstance(request, bodies.PictureRequest):
-        return picture_job.picture
-    if path == "page/read":
-        return file_jobs.read
-    if side == "api" and isinstance(request, bodies.PuzzleRequest):
-        return partial(api_jobs.answer, getattr(deduce, name))
-    job: Callable[..., Reply] = getattr(api_jobs if side == "api" else page_jobs, name)
-    return job
