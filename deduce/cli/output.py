@@ -1,15 +1,15 @@
 """Where results go: standard output, or a file that appears whole or not at all."""
 
 import os
-import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from deduce.errors import OptionError
 from deduce.render.terminal import Terminal
+from deduce.runtime.atomic_files import atomic_write
 from deduce.runtime.safe_text import plain
 
 
@@ -52,29 +52,33 @@ def output_to(path: Path | None, source: str | None = None) -> Iterator[Output]:
             yield Output(device)
         return
     check_is_not_the_input(path, source)
+    with _output_to_regular_file(path) as output:
+        yield output
+
+
+@contextmanager
+def _output_to_regular_file(path: Path) -> Iterator[Output]:
+    # Write through a symbolic link, as the shell's > does.
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".deduce-{os.getpid()}.tmp")
-    try:
-        file = draft.open("wb")
-    except OSError as error:
-        raise OptionError(f"cannot write {path}: {error.strerror}") from None
-    output = Output(file)
-    try:
-        with file:
-            yield output
-            file.flush()
-            os.fsync(file.fileno())
-        if output.has_answers and target.exists():
-            shutil.copymode(target, draft)
-        if output.has_answers or (draft.stat().st_size and not target.exists()):
-            draft.replace(target)
-    except BaseException:
-        if output.has_answers and draft.exists() and draft.stat().st_size:
-            draft.replace(f"{target}.partial")
+
+    def should_replace(written: Path) -> bool:
+        # Error lines alone may make a new file, but never replace an older one.
+        return output.has_answers or (written.stat().st_size > 0 and not target.exists())
+
+    def keep_partial(written: Path) -> None:
+        if output.has_answers and written.exists() and written.stat().st_size:
+            written.replace(f"{target}.partial")
             complain(f"{path} was not written; the results so far are in {path}.partial")
-        raise
-    finally:
-        draft.unlink(missing_ok=True)
+
+    with ExitStack() as stack:
+        try:
+            file = stack.enter_context(
+                atomic_write(target, should_replace=should_replace, on_failure=keep_partial)
+            )
+        except OSError as error:
+            raise OptionError(f"cannot write {path}: {error.strerror}") from None
+        output = Output(file)
+        yield output
 
 
 def write_whole(path: Path | None, content: str | bytes, source: str | None = None) -> None:

@@ -10,14 +10,14 @@ from deduce.errors import DeduceError
 from deduce.languages import extraction
 from deduce.languages.lookup import FOLDER
 from deduce.languages.update_catalogues import TEMPLATE, as_file, faults_of, updated
+from deduce.runtime.atomic_files import atomic_write
 
 _MOST_LISTED = 20
 
 
 def _replace(path: Path, catalogue: Catalog) -> None:
-    draft = path.with_name(f".{path.name}.tmp")
-    draft.write_bytes(as_file(catalogue))
-    draft.replace(path)
+    with atomic_write(path) as file:
+        file.write(as_file(catalogue))
 
 
 def main(paths: list[Path]) -> int:

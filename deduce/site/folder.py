@@ -1,10 +1,10 @@
 """Writes a site into a folder, and touches nothing there that an earlier build did not write."""
 
 import json
-import os
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from deduce.runtime.atomic_files import atomic_write
 from deduce.site.downloads import SiteError
 from deduce.site.engine_bundle import Files
 
@@ -55,9 +55,5 @@ def _recorded(folder: Path) -> set[str]:
 
 def _write(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".deduce-{os.getpid()}.tmp")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with atomic_write(path) as file:
+        file.write(content)
