@@ -3,7 +3,7 @@ import { send } from "./transport.js";
 import { joined, language, t } from "./words.js";
 
 /** @import { Place, Puzzle } from "./game.js" */
-/** @import { Reading } from "./new/reading.js" */
+/** @import { ReadResult } from "./new/read-puzzles.js" */
 /** @import { Pixels } from "./scan/pixels.js" */
 
 /**
@@ -44,7 +44,7 @@ import { joined, language, t } from "./words.js";
  *   "page/lessons": Lesson[],
  *   "page/picture": { puzzle: Puzzle, outline: [number, number][], straightened: Pixels },
  *   "page/rating": Words,
- *   "page/read": Reading,
+ *   "page/read": ReadResult,
  *   "page/walkthrough": Slides & { repairs: Repair[] },
  * }} Answers
  */

@@ -38,12 +38,12 @@ export function offerButton({ label, act, id, main }) {
 /**
  * Makes a change to the page. If that takes away what had the focus, another element gets it.
  * @param {() => void} change
- * @param {() => HTMLElement | null | undefined} heir
+ * @param {() => HTMLElement | null | undefined} fallback
  */
-export function keepingFocus(change, heir) {
+export function keepingFocus(change, fallback) {
   const focused = document.activeElement;
   change();
-  if (focused && !focused.getClientRects().length) heir()?.focus({ preventScroll: true });
+  if (focused && !focused.getClientRects().length) fallback()?.focus({ preventScroll: true });
 }
 
 /**

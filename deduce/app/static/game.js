@@ -99,10 +99,10 @@ export class Game {
    * @param {Change[]} changes The last for a square counts.
    */
   play(changes) {
-    const news = [...new Map(changes)].filter(([square, mark]) => this.marks[square] !== mark);
-    if (!news.length) return false;
+    const effective = [...new Map(changes)].filter(([square, mark]) => this.marks[square] !== mark);
+    if (!effective.length) return false;
     /** @type {Move} */
-    const move = news.map(([square, mark]) => [...this.place(square), mark]);
+    const move = effective.map(([square, mark]) => [...this.place(square), mark]);
     this.moves = [...this.moves.slice(0, this.made), move];
     this.goTo(this.moves.length);
     return true;

@@ -1,6 +1,6 @@
 // Which language the page speaks: the address's, the setting's or the browser's, and its menus.
 import { byId, element, typedById } from "./dom.js";
-import { readValue, updateValue } from "./kept/values.js";
+import { readValue, updateValue } from "./storage/values.js";
 import { send } from "./transport.js";
 import { language, t, useLanguage } from "./words.js";
 
@@ -8,7 +8,7 @@ import { language, t, useLanguage } from "./words.js";
 
 const AS_THE_BROWSER = "auto";
 /** After this the page starts in English, and changes when the words come. */
-const PATIENCE_MS = 4000;
+const LONGEST_WAIT_MS = 4000;
 /** @type {Offered[]} The server, or the site's build, lists them. */
 const OFFERED = JSON.parse(typedById("languages", HTMLMetaElement).content);
 const settingsMenu = typedById("set-language", HTMLSelectElement);
@@ -82,5 +82,5 @@ export function setUpLanguage() {
   }
   addEventListener("languagechange", follow);
   addEventListener("storage", ({ key }) => key?.endsWith(".settings") && follow());
-  return Promise.race([follow(), new Promise((resume) => setTimeout(resume, PATIENCE_MS))]);
+  return Promise.race([follow(), new Promise((resume) => setTimeout(resume, LONGEST_WAIT_MS))]);
 }

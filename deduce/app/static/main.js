@@ -1,92 +1,92 @@
 // Starts the page, and joins its parts.
 import * as card from "./coach/card.js";
 import { setUpReadiness } from "./coach/readiness.js";
+import { setUpCourse } from "./course/dialog.js";
+import { keepDrillsTranslated, makeDrill } from "./course/drill.js";
+import { openLesson, setUpLesson } from "./course/lesson-dialog.js";
+import { hasSeenTutorial } from "./course/progress.js";
+import { levelOf } from "./course/syllabus.js";
+import { openTutorial, setUpTutorial } from "./course/tutorial.js";
 import { closeDialogs, setUpDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { openEditor, setUpEditor } from "./editor/editor.js";
 import { embedded } from "./embed.js";
-import { dropNotesOfDeletedGames } from "./kept/notes.js";
-import { setUpSettings } from "./kept/settings.js";
 import { setUpLanguage } from "./language.js";
 import { addressIsLink } from "./link.js";
-import { translateMarkup } from "./markup.js";
 import { Navigation } from "./navigation.js";
 import { setUpPicker } from "./new/picker.js";
-import { setUpPath } from "./path/dialog.js";
-import { keepDrillsWorded, makeDrill } from "./path/drill.js";
-import { openLesson, setUpLesson } from "./path/lesson.js";
-import { wasWelcomed } from "./path/progress.js";
-import { levelOf } from "./path/stops.js";
-import { openTutorial, setUpTutorial } from "./path/tutorial.js";
+import { promptFor } from "./play/coach-prompts.js";
 import { setUpControls } from "./play/controls.js";
-import { remarkOn } from "./play/remarks.js";
-import { Table } from "./play/table.js";
+import { PlayScreen } from "./play/play-screen.js";
 import { setUpTimer } from "./play/timer.js";
 import { setUpScan } from "./scan/scan.js";
 import { setUpShelf } from "./shelf/dialog.js";
 import { migrate } from "./shelf/migration.js";
 import * as shelf from "./shelf/shelf.js";
+import { dropMetadataOfDeletedGames } from "./storage/game-metadata.js";
+import { setUpSettings } from "./storage/settings.js";
 import { puzzleOf } from "./titles.js";
+import { translateHtml } from "./translate-html.js";
 import { inEachLanguage, t } from "./words.js";
 
-/** @import { Stop } from "./path/stops.js" */
+/** @import { CourseItem } from "./course/syllabus.js" */
 
-translateMarkup();
+translateHtml();
 await setUpLanguage();
 document.title = t("Hitori, with a coach");
 document.body.classList.remove("wordless");
 document.body.classList.toggle("embedded", embedded);
-const table = new Table();
-const navigation = new Navigation(table);
+const screen = new PlayScreen();
+const navigation = new Navigation(screen);
 
-/** @param {Stop} stop */
-function go(stop) {
-  if (stop.kind !== "level") return stop.kind === "rules" ? openTutorial() : openLesson(stop.name);
+/** @param {CourseItem} item */
+function openCourseItem(item) {
+  if (item.kind !== "level") return item.kind === "rules" ? openTutorial() : openLesson(item.name);
   closeDialogs();
-  navigation.openPuzzle(puzzleOf(stop));
+  navigation.openPuzzle(puzzleOf(item));
 }
 
 /** @param {string} technique */
 async function drillAgain(technique) {
-  const puzzle = await table.coach.errand.run(
+  const puzzle = await screen.coach.task.run(
     (signal) => makeDrill(technique, signal),
-    card.complain,
+    card.showError,
   );
   if (puzzle) navigation.openDrill(puzzle);
 }
 
-const ways = { go, drillAgain, backToGame: () => navigation.leaveDrill() };
-table.remark = (news) => remarkOn(table, ways, news);
-table.coach.onLesson = openLesson;
-table.coach.onRepair = (grid) => navigation.openCorrected(grid);
-byId("correct").onclick = () => openEditor(table.game.position(), { inHand: true });
+const promptActions = { openCourseItem, drillAgain, backToGame: () => navigation.leaveDrill() };
+screen.prompt = (remark) => promptFor(screen, promptActions, remark);
+screen.coach.onLesson = openLesson;
+screen.coach.onRepair = (grid) => navigation.openCorrected(grid);
+byId("correct").onclick = () => openEditor(screen.game.position(), { isCurrent: true });
 
 migrate();
-dropNotesOfDeletedGames();
+dropMetadataOfDeletedGames();
 setUpDialogs();
 setUpReadiness();
-setUpSettings(() => table.changed());
-setUpControls(table);
-setUpTimer(table);
+setUpSettings(() => screen.changed());
+setUpControls(screen);
+setUpTimer(screen);
 setUpPicker((puzzle) => navigation.openPuzzle(puzzle));
-setUpEditor({ play: (puzzle) => navigation.openPuzzle(puzzle), correct: table.coach.onRepair });
+setUpEditor({ play: (puzzle) => navigation.openPuzzle(puzzle), correct: screen.coach.onRepair });
 setUpScan();
-setUpPath(go);
+setUpCourse(openCourseItem);
 setUpLesson((puzzle) => navigation.openDrill(puzzle));
-setUpTutorial(() => table.changed());
-setUpShelf(table, (id) => navigation.openShelved(id));
-keepDrillsWorded(table);
-inEachLanguage(() => table.changed());
+setUpTutorial(() => screen.changed());
+setUpShelf(screen, (id) => navigation.openShelved(id));
+keepDrillsTranslated(screen);
+inEachLanguage(() => screen.changed());
 
-addEventListener("popstate", () => navigation.arrive());
-addEventListener("storage", () => table.catchUp());
+addEventListener("popstate", () => navigation.openFromAddress());
+addEventListener("storage", () => screen.syncWithShelf());
 // A page that the browser had put to sleep was not told what other tabs did.
-addEventListener("pageshow", () => table.catchUp());
-document.addEventListener("visibilitychange", () => table.catchUp());
+addEventListener("pageshow", () => screen.syncWithShelf());
+document.addEventListener("visibilitychange", () => screen.syncWithShelf());
 
 // One who follows a link came for that puzzle, and is only offered the tutorial.
 const hasPlayed = () =>
   shelf.list().some(({ record }) => record && (record.moves.length || !levelOf(record.puzzle)));
-const firstVisit = !embedded && !addressIsLink() && !wasWelcomed() && !hasPlayed();
-navigation.arrive();
+const firstVisit = !embedded && !addressIsLink() && !hasSeenTutorial() && !hasPlayed();
+navigation.openFromAddress();
 if (firstVisit) openTutorial();

@@ -2,53 +2,53 @@
 // and a reload all find their game there.
 import { Unavailable } from "./api.js";
 import * as card from "./coach/card.js";
+import { isDone } from "./course/progress.js";
+import { LEVELS } from "./course/syllabus.js";
 import { closeDialogs } from "./dialogs.js";
 import { embedded } from "./embed.js";
-import { noteOn, updateNote } from "./kept/notes.js";
 import { addressIsLink, linkedPuzzle } from "./link.js";
-import { isDone } from "./path/progress.js";
-import { LEVELS } from "./path/stops.js";
 import { solutionOf } from "./play/solution.js";
-import { KeptGame } from "./shelf/kept-game.js";
 import { newRecord } from "./shelf/record.js";
+import { SavedGame } from "./shelf/saved-game.js";
 import * as shelf from "./shelf/shelf.js";
+import { metadataOf, updateMetadata } from "./storage/game-metadata.js";
 import { correctedTitle, puzzleOf } from "./titles.js";
 import { t } from "./words.js";
 
 /** @import { Puzzle } from "./game.js" */
-/** @import { Table } from "./play/table.js" */
+/** @import { PlayScreen } from "./play/play-screen.js" */
 
 const plainAddress = () => location.pathname + location.search;
 
 export class Navigation {
   /** Counts changes of game, so that a slow answer cannot replace a later choice. */
-  #turn = 0;
+  #changeCount = 0;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    table.addEventListener("settled", () => this.#bookmark());
+  /** @param {PlayScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    screen.addEventListener("updated", () => this.#bookmark());
   }
 
   /** @param {Puzzle} puzzle */
   openPuzzle(puzzle) {
-    const { kept, remark } = gameFor(puzzle);
-    this.#open(kept, remark);
+    const { saved, remark } = gameFor(puzzle);
+    this.#open(saved, remark);
   }
 
   /** @param {Puzzle} puzzle */
   openDrill(puzzle) {
-    this.#open(new KeptGame(null, newRecord(puzzle)));
+    this.#open(new SavedGame(null, newRecord(puzzle)));
   }
 
   leaveDrill() {
-    this.#open(usualGame());
+    this.#open(defaultGame());
   }
 
   /** @param {string} id */
   openShelved(id) {
-    const kept = KeptGame.fromShelf(id);
-    if (kept) this.#open(kept);
+    const saved = SavedGame.fromShelf(id);
+    if (saved) this.#open(saved);
   }
 
   /**
@@ -56,7 +56,7 @@ export class Navigation {
    * @param {Puzzle["grid"]} grid
    */
   openCorrected(grid) {
-    const old = this.table.kept;
+    const old = this.screen.saved;
     if (!old || String(grid) === String(old.game.puzzle.grid)) return;
     const { puzzle, moves, made } = old.game;
     const record = {
@@ -64,45 +64,45 @@ export class Navigation {
       moves,
       made,
     };
-    const kept = new KeptGame(embedded ? null : shelf.add(record), record);
-    updateNote(kept, noteOn(old));
+    const saved = new SavedGame(embedded ? null : shelf.add(record), record);
+    updateMetadata(saved, metadataOf(old));
     const note = embedded ? "" : t("The game as it was is still on your shelf.");
-    this.#open(kept, { text: t("The grid is corrected, and your marks are kept."), note });
+    this.#open(saved, { text: t("The grid is corrected, and your marks are kept."), note });
   }
 
   /** Shows what the address and the history entry ask for. */
-  async arrive() {
-    const turn = ++this.#turn;
+  async openFromAddress() {
+    const changeCount = ++this.#changeCount;
     closeDialogs();
     if (!addressIsLink() && !embedded) return this.#resume();
     try {
       if (!addressIsLink()) throw new Error(t("This frame's address names no puzzle."));
-      if (!this.table.kept) card.say({ text: t("Opening the puzzle…") });
+      if (!this.screen.saved) card.say({ text: t("Opening the puzzle…") });
       const puzzle = await linkedPuzzle();
-      if (turn !== this.#turn) return;
-      const { kept, remark } = gameFor(puzzle);
+      if (changeCount !== this.#changeCount) return;
+      const { saved, remark } = gameFor(puzzle);
       if (!embedded) history.replaceState(null, "", plainAddress());
-      this.table.lay(kept, remark);
-      this.#warnIfRowsAreMissing(turn);
+      this.screen.setGame(saved, remark);
+      this.#warnIfRowsAreMissing(changeCount);
     } catch (error) {
-      if (turn !== this.#turn) return;
-      if (embedded) return card.complain(error);
+      if (changeCount !== this.#changeCount) return;
+      if (embedded) return card.showError(error);
       // A link that may yet open stays in the address, for a reload to try again.
       if (!(error instanceof Unavailable)) history.replaceState(history.state, "", plainAddress());
       this.#resume();
-      card.complain(error);
+      card.showError(error);
     }
   }
 
   /**
    * A link that is cut at the end of a row still reads as a grid, but seldom as a sound puzzle.
-   * @param {number} turn
+   * @param {number} changeCount
    */
-  async #warnIfRowsAreMissing(turn) {
-    const { game, coach } = this.table;
+  async #warnIfRowsAreMissing(changeCount) {
+    const { game, coach } = this.screen;
     if (game.height >= game.width) return;
     const solution = await solutionOf(game).catch(() => null);
-    if (!solution?.undecided.size || turn !== this.#turn || coach.slides.open) return;
+    if (!solution?.undecided.size || changeCount !== this.#changeCount || coach.slides.open) return;
     card.say({
       heading: t("This link may be cut off"),
       text: t("Its grid has fewer rows than columns, and more than one solution."),
@@ -110,28 +110,28 @@ export class Navigation {
   }
 
   #resume() {
-    const own = KeptGame.fromBookmark(history.state);
-    if (own) return this.table.lay(own);
-    if (!history.state) return this.table.lay(this.table.kept ?? usualGame());
-    this.table.lay(usualGame(), {
+    const own = SavedGame.fromBookmark(history.state);
+    if (own) return this.screen.setGame(own);
+    if (!history.state) return this.screen.setGame(this.screen.saved ?? defaultGame());
+    this.screen.setGame(defaultGame(), {
       text: t("That game is no longer on your shelf, so here is another."),
     });
   }
 
   /**
-   * @param {KeptGame} kept
+   * @param {SavedGame} saved
    * @param {card.Remark} [remark]
    */
-  #open(kept, remark) {
-    this.#turn += 1;
-    const inHand = this.table.kept;
-    const another = inHand && (kept.id === null || kept.id !== inHand.id);
+  #open(saved, remark) {
+    this.#changeCount += 1;
+    const isCurrent = this.screen.saved;
+    const another = isCurrent && (saved.id === null || saved.id !== isCurrent.id);
     if (!embedded) history[another ? "pushState" : "replaceState"](null, "", plainAddress());
-    this.table.lay(kept, remark);
+    this.screen.setGame(saved, remark);
   }
 
   #bookmark() {
-    const bookmark = this.table.kept?.bookmark();
+    const bookmark = this.screen.saved?.bookmark();
     if (embedded || !bookmark || JSON.stringify(bookmark) === JSON.stringify(history.state)) return;
     try {
       history.replaceState(bookmark, "");
@@ -142,9 +142,9 @@ export class Navigation {
 }
 
 /** The game last used, or else the first level still to do. */
-function usualGame() {
+function defaultGame() {
   const level = LEVELS.find(({ name }) => !isDone(name)) ?? LEVELS[0];
-  return KeptGame.fromShelf(shelf.lastUsed()) ?? gameFor(puzzleOf(level)).kept;
+  return SavedGame.fromShelf(shelf.lastUsed()) ?? gameFor(puzzleOf(level)).saved;
 }
 
 /**
@@ -152,10 +152,10 @@ function usualGame() {
  * @param {Puzzle} puzzle
  */
 function gameFor(puzzle) {
-  if (embedded) return { kept: new KeptGame(null, newRecord(puzzle)) };
-  const known = KeptGame.fromShelf(shelf.begunAs(puzzle));
+  if (embedded) return { saved: new SavedGame(null, newRecord(puzzle)) };
+  const known = SavedGame.fromShelf(shelf.findByPuzzle(puzzle));
   const returning = { text: t("This puzzle was on your shelf, so here it is as you left it.") };
-  if (known) return { kept: known, remark: known.game.moves.length ? returning : undefined };
+  if (known) return { saved: known, remark: known.game.moves.length ? returning : undefined };
   const record = newRecord(puzzle);
-  return { kept: new KeptGame(shelf.add(record), record) };
+  return { saved: new SavedGame(shelf.add(record), record) };
 }

@@ -1,12 +1,13 @@
 // What a game is called. The titles that the page gives are stored in one fixed form, which is
 // English and the same in every release, and are put into the player's language when shown.
+
+import { cachedLesson } from "./course/lesson-cache.js";
+import { levelOf } from "./course/syllabus.js";
 import { sizeName } from "./game.js";
-import { lessonAtHand } from "./path/lessons.js";
-import { levelOf } from "./path/stops.js";
 import { t, toTranslate } from "./words.js";
 
 /** @import { Puzzle } from "./game.js" */
-/** @import { Level } from "./path/stops.js" */
+/** @import { Level } from "./course/syllabus.js" */
 
 /** @type {Record<string, string>} */
 const DIFFICULTIES = {
@@ -38,7 +39,7 @@ export const drillTitle = (technique) => t("Drill: {technique}", { technique });
 
 /** @param {Puzzle} puzzle */
 export function titleOf(puzzle) {
-  const lesson = puzzle.drill && lessonAtHand(puzzle.drill.technique);
+  const lesson = puzzle.drill && cachedLesson(puzzle.drill.technique);
   if (lesson) return drillTitle(lesson.title);
   const stored = storedTitle(puzzle);
   if (!(puzzle.corrected && stored.endsWith(CORRECTED))) return shown(stored, puzzle);
@@ -56,7 +57,7 @@ function shown(stored, puzzle) {
   // Translators: The title of a new puzzle, as in "Easy, 6 by 6".
   if (made) return t("{level}, {side} by {side}", { level: t(DIFFICULTIES[made]), side });
   const [, number] = /^Level (\d+)$/.exec(stored) ?? [];
-  const isOnThePath = number && (puzzle.corrected || levelOf(puzzle));
+  const isInTheCourse = number && (puzzle.corrected || levelOf(puzzle));
   // Translators: One of the numbered puzzles on the path, and not a difficulty.
-  return isOnThePath ? t("Level {number}", { number }) : stored;
+  return isInTheCourse ? t("Level {number}", { number }) : stored;
 }

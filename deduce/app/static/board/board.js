@@ -2,12 +2,12 @@
 import { element } from "../dom.js";
 import { Game } from "../game.js";
 import { inEachLanguage, t } from "../words.js";
-import { nameOf } from "./names.js";
-import { CELL, MARGIN, pictureOf } from "./picture.js";
+import { ariaLabelOf } from "./aria-labels.js";
+import { CELL, drawPosition, MARGIN } from "./draw-position.js";
 import { Zoom } from "./zoom.js";
 
-/** @import { State } from "./names.js" */
-/** @import { Look } from "./picture.js" */
+/** @import { State } from "./aria-labels.js" */
+/** @import { Overlays } from "./draw-position.js" */
 /** @typedef {(square: number) => unknown} Action */
 
 /** @type {Record<string, [down: number, right: number]>} */
@@ -19,7 +19,7 @@ const STEPS = {
   home: [0, -Infinity],
   end: [0, Infinity],
 };
-const LOOKS = /** @type {const} */ ([
+const SPOKEN_OVERLAYS = /** @type {const} */ ([
   "trial",
   "broken",
   "wrong",
@@ -153,15 +153,15 @@ export class Board {
 
   /**
    * @param {Game} game Of the size that was built.
-   * @param {Look} look
+   * @param {Overlays} overlays
    */
-  draw(game, look) {
+  draw(game, overlays) {
     this.#game = game;
-    this.#svg.innerHTML = pictureOf(game, look);
-    const sets = LOOKS.map((state) => new Set(look[state]));
+    this.#svg.innerHTML = drawPosition(game, overlays);
+    const sets = SPOKEN_OVERLAYS.map((state) => new Set(overlays[state]));
     this.#cells.forEach((cell, square) => {
-      const states = LOOKS.filter((_, at) => sets[at].has(square));
-      cell.ariaLabel = nameOf(game, square, [game.marks[square], ...states]);
+      const states = SPOKEN_OVERLAYS.filter((_, at) => sets[at].has(square));
+      cell.ariaLabel = ariaLabelOf(game, square, [game.marks[square], ...states]);
     });
   }
 
@@ -183,7 +183,7 @@ export class Board {
       }
     }
     this.#cells.forEach((cell, square) => {
-      cell.ariaLabel = nameOf(
+      cell.ariaLabel = ariaLabelOf(
         this.#game,
         square,
         states[square].length ? states[square] : ["open"],

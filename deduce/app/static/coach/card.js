@@ -13,7 +13,7 @@ let namesToExplain = 3;
  * A beginner has not met names such as r1c2, so the first few are spelt out.
  * @param {string} text
  */
-function keyToNames(text) {
+function squareNameNote(text) {
   const [square, row, column] = /\br(\d+)c(\d+)\b/.exec(text) ?? [];
   if (!square || namesToExplain === 0) return "";
   namesToExplain -= 1;
@@ -40,7 +40,7 @@ export function say({ heading = "", text, note = "", spoken = "", offers = [] })
   if (said === lastSaid) return;
   lastSaid = said;
   byId("heading").textContent = heading;
-  byId("note").textContent = note || keyToNames(text);
+  byId("note").textContent = note || squareNameNote(text);
   // Where the text points at the picture, a screen reader is given the squares' names instead.
   byId("spoken").textContent = spoken;
   byId("text").ariaHidden = String(Boolean(spoken));
@@ -49,4 +49,5 @@ export function say({ heading = "", text, note = "", spoken = "", offers = [] })
 }
 
 /** @param {unknown} error */
-export const complain = (error) => say({ heading: t("That did not work"), text: messageOf(error) });
+export const showError = (error) =>
+  say({ heading: t("That did not work"), text: messageOf(error) });

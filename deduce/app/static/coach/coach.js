@@ -1,8 +1,8 @@
 // What the coach's buttons do.
 import { call } from "../api.js";
-import { assembled, squarePicture } from "../board/picture.js";
+import { assemblePicture, drawSquare } from "../board/draw-position.js";
+import { CancellableTask } from "../cancellable.js";
 import { byId, keepingFocus } from "../dom.js";
-import { Errand } from "../errand.js";
 import { CIRCLED, OPEN, SHADED } from "../game.js";
 import { judge, solutionOf } from "../play/solution.js";
 import { routineMoves } from "../rules.js";
@@ -16,7 +16,7 @@ import { SlideShow } from "./slides.js";
 /** @import { Hint, Repair } from "../api.js" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Change, Game, Mark, Place, Puzzle } from "../game.js" */
-/** @import { Table } from "../play/table.js" */
+/** @import { PlayScreen } from "../play/play-screen.js" */
 
 const DEPTHS = ["nudge", "technique", "answer"];
 const WITHOUT_LESSON = ["choice", "no-twin"];
@@ -34,16 +34,16 @@ export class Coach {
   onRepair = () => {};
 
   #depth = 0;
-  errand = new Errand(showWaiting);
+  task = new CancellableTask(showWaiting);
   /** @type {WeakSet<Game>} Those that can be solved as they stand. Looking for a slip is slow. */
   #solvable = new WeakSet();
 
   /**
-   * @param {Table} table
+   * @param {PlayScreen} screen
    * @param {Board} board
    */
-  constructor(table, board) {
-    this.table = table;
+  constructor(screen, board) {
+    this.screen = screen;
     this.slides = new SlideShow(board);
   }
 
@@ -57,10 +57,10 @@ export class Coach {
     this.#offerNext(0, null);
   }
 
-  stop = () => this.errand.stop();
+  stop = () => this.task.stop();
 
   hint() {
-    const { game } = this.table;
+    const { game } = this.screen;
     const near = game.moves[game.made - 1]?.[0].slice(0, 2);
     return this.#ask({ depth: DEPTHS[this.#depth], near }, (this.#depth + 1) % DEPTHS.length);
   }
@@ -68,7 +68,7 @@ export class Coach {
   check = () => this.#ask({ depth: "check" });
 
   /** @param {number} square */
-  why = (square) => this.#ask({ why: this.table.game.place(square) });
+  why = (square) => this.#ask({ why: this.screen.game.place(square) });
 
   /**
    * Has the next tap name a square.
@@ -76,26 +76,26 @@ export class Coach {
    * @param {(square: number) => unknown} then
    */
   askWhich(heading, then) {
-    this.table.changed({
+    this.screen.changed({
       heading,
       text: t("Tap the square that you wonder about. It will not be marked."),
-      offers: [{ label: t("Cancel"), act: () => this.table.changed() }],
+      offers: [{ label: t("Cancel"), act: () => this.screen.changed() }],
     });
     this.asking = then;
     document.body.classList.add("asking");
-    this.table.board.moveTo(this.table.board.focused);
+    this.screen.board.moveTo(this.screen.board.focused);
   }
 
   /** @param {number} square */
   async checkSquare(square) {
-    const { game } = this.table;
+    const { game } = this.screen;
     const name = { square: game.name(square) };
     const offers = [{ label: t("Tell me why"), act: () => this.why(square) }];
     if (game.marks[square] === OPEN)
       return this.#tell({
         text: t("{square} has no mark to check. Shade or circle it first.", name),
       });
-    const solution = await this.errand.run((signal) => solutionOf(game, signal), card.complain);
+    const solution = await this.task.run((signal) => solutionOf(game, signal), card.showError);
     if (!solution) return;
     if (!solution.shaded) return this.check();
     const remarks = {
@@ -104,34 +104,34 @@ export class Coach {
       either: { text: t("This puzzle has several solutions, and they differ on {square}.", name) },
     };
     this.#tell(remarks[judge(game, solution, square)]);
-    this.table.board.flag("lit", [square]);
+    this.screen.board.flag("lit", [square]);
   }
 
   async walk() {
-    const body = { ...this.table.game.position(), route: "auto", repair: this.#mayBeMistyped() };
-    const answer = await this.errand.run(
+    const body = { ...this.screen.game.position(), route: "auto", repair: this.#mayBeMistyped() };
+    const answer = await this.task.run(
       (signal) => call("page/walkthrough", body, signal),
-      card.complain,
+      card.showError,
     );
     if (!answer) return;
-    this.table.changed();
-    this.helped.add(this.table.game);
+    this.screen.changed();
+    this.helped.add(this.screen.game);
     this.slides.start({ ...answer, name: t("Walkthrough"), offers: this.#repairs(answer.repairs) });
   }
 
   async rate() {
-    const { grid, labels } = this.table.game.puzzle;
-    const words = await this.errand.run(
+    const { grid, labels } = this.screen.game.puzzle;
+    const words = await this.task.run(
       (signal) => call("page/rating", { grid, labels }, signal),
-      card.complain,
+      card.showError,
     );
     if (words) this.#tell(words);
   }
 
   routine() {
-    const moved = this.table.game.play(routineMoves(this.table.game));
-    if (moved) this.helped.add(this.table.game);
-    this.table.changed({
+    const moved = this.screen.game.play(routineMoves(this.screen.game));
+    if (moved) this.helped.add(this.screen.game);
+    this.screen.changed({
       text: moved
         ? t("Done: the neighbours of shades are circled, and the twins of circles are shaded.")
         : t("There is no routine move here. The next one takes an idea."),
@@ -143,14 +143,14 @@ export class Coach {
    * @param {card.Remark} remark
    */
   #tell(remark) {
-    this.table.changed();
+    this.screen.changed();
     card.say(remark);
   }
 
-  #mayBeMistyped = () => !this.#solvable.has(this.table.game);
+  #mayBeMistyped = () => !this.#solvable.has(this.screen.game);
 
   /** @param {Repair[]} [repairs] */
-  #repairs = (repairs = []) => repairOffers(this.table.game, repairs, this.onRepair);
+  #repairs = (repairs = []) => repairOffers(this.screen.game, repairs, this.onRepair);
 
   /**
    * @param {number} depth
@@ -169,17 +169,14 @@ export class Coach {
 
   /** @param {object} question */
   async #ask(question, nextDepth = 0) {
-    const { game, board } = this.table;
+    const { game, board } = this.screen;
     const body = { ...game.position(), ...question, repair: this.#mayBeMistyped() };
-    const answer = await this.errand.run(
-      (signal) => call("page/hint", body, signal),
-      card.complain,
-    );
+    const answer = await this.task.run((signal) => call("page/hint", body, signal), card.showError);
     if (!answer) return;
     const { hint, slides, parts } = answer;
     const goesOn = ["hint", "mistake"].includes(hint.status);
     if (goesOn) this.#solvable.add(game);
-    this.table.changed();
+    this.screen.changed();
     this.#offerNext(goesOn ? nextDepth : 0, hint.technique);
     const offers = this.#repairs(hint.repairs);
     if (hint.mistake_count)
@@ -198,21 +195,21 @@ export class Coach {
       return this.slides.start({ ...answer, name: t("The coach's board"), offers, apply });
     }
     // It only points at the player's own marks, so play goes on.
-    const trial = this.table.trial.squares().map((square) => squarePicture(game, square, true));
+    const trial = this.screen.trial.squares().map((square) => drawSquare(game, square, true));
     this.pointing = true;
-    board.paint(assembled(parts, slides[0].parts), trial.join(""));
+    board.paint(assemblePicture(parts, slides[0].parts), trial.join(""));
     card.say({ ...slides[0], offers });
   }
 
   /** @param {Hint} hint */
   #apply({ steps, mistakes }) {
-    const { game } = this.table;
+    const { game } = this.screen;
     // A player who only shades is not given circles, unless they asked about one.
     const circles =
       game.marks.includes(CIRCLED) || !game.marks.includes(SHADED) || !steps.at(-1)?.shade.length;
     /** @type {(places: Place[], mark: Mark) => Change[]} */
     const marking = (places, mark) => places.map((place) => [game.square(place), mark]);
-    this.table.play(
+    this.screen.play(
       mistakes.length
         ? marking(mistakes, OPEN)
         : steps.flatMap((step) => [
@@ -223,12 +220,12 @@ export class Coach {
   }
 
   async #rewind() {
-    const { game } = this.table;
-    const back = await this.errand.run((signal) => rewound(game, signal), card.complain);
+    const { game } = this.screen;
+    const back = await this.task.run((signal) => rewound(game, signal), card.showError);
     if (!back) return;
     game.moves = back.game.moves;
     game.goTo(back.game.made);
-    this.table.changed({
+    this.screen.changed({
       text: back.undone
         ? tn(
             back.undone,

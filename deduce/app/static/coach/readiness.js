@@ -4,7 +4,7 @@ import { watchCoach } from "../transport.js";
 import { t } from "../words.js";
 
 // A quicker answer would only make the notice flash.
-const PATIENCE_MS = 400;
+const NOTICE_DELAY_MS = 400;
 let loading = false;
 let notice = 0;
 
@@ -29,7 +29,7 @@ export function showWaiting(waiting) {
     notice = setTimeout(() => {
       byId("waiting").hidden = false;
       setText("waiting-for", busyText(t("Thinking…")));
-    }, PATIENCE_MS);
+    }, NOTICE_DELAY_MS);
   } else if (!byId("waiting").hidden) {
     keepingFocus(
       () => byId("waiting").toggleAttribute("hidden", true),

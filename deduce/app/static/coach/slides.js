@@ -1,5 +1,5 @@
 // The coach's own board: pictures to step through, which are never the player's game.
-import { assembled } from "../board/picture.js";
+import { assemblePicture } from "../board/draw-position.js";
 import { byId, keepingFocus, setText } from "../dom.js";
 import { t } from "../words.js";
 import * as card from "./card.js";
@@ -60,7 +60,7 @@ export class SlideShow {
     const slide = slides[this.#index];
     card.say({ ...slide, offers: this.#index ? [] : offers });
     this.#board.flag("lit", []);
-    this.#board.paint(assembled(parts, slide.parts));
+    this.#board.paint(assemblePicture(parts, slide.parts));
     setText("whose", slide.supposing ? t("What if? Only supposing") : name);
     // Translators: Counts the pictures, as in "2 of 7". There is room for 9 letters.
     byId("place").textContent = t("{place} of {total}", {

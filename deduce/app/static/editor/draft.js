@@ -31,7 +31,7 @@ export class Draft {
   }
 
   /** @param {number} by */
-  travel(by) {
+  stepHistory(by) {
     this.#at = Math.max(0, Math.min(this.#versions.length - 1, this.#at + by));
   }
 

@@ -1,19 +1,19 @@
 // The grid editor: for copying a puzzle from paper, drafting one, or correcting a number.
 import { Board } from "../board/board.js";
+import { CancellableTask } from "../cancellable.js";
 import { withSquares } from "../coach/card.js";
 import { busyText } from "../coach/readiness.js";
 import { repairOffers } from "../coach/repairs.js";
 import { closeDialogs, dialogById } from "../dialogs.js";
 import { byId, keepingFocus, offerButton, typedById } from "../dom.js";
-import { Errand } from "../errand.js";
 import { CIRCLED, SHADED } from "../game.js";
-import { readValue, updateValue } from "../kept/values.js";
 import { undoDirection } from "../play/undo-keys.js";
 import { newRecord, readRecord } from "../shelf/record.js";
+import { readValue, updateValue } from "../storage/values.js";
 import { joined, messageOf, t, tn, toTranslate } from "../words.js";
 import { Draft, gridOf } from "./draft.js";
-import { Pad } from "./pad.js";
-import { checked, finished } from "./verdict.js";
+import { NumberPad } from "./number-pad.js";
+import { checkGrid, fillBlanks } from "./verdict.js";
 
 /** @import { Offer } from "../dom.js" */
 /** @import { Mark, Puzzle } from "../game.js" */
@@ -22,45 +22,45 @@ import { checked, finished } from "./verdict.js";
 const [SHORTEST_SIDE, USUAL_SIDE, LONGEST_SIDE] = [2, 6, 30];
 const dialog = dialogById("editor");
 const [rows, columns] = ["rows", "columns"].map((id) => typedById(id, HTMLSelectElement));
-const errand = new Errand(() => {}, dialog);
-const pad = new Pad((number) => write(number, 1));
+const task = new CancellableTask(() => {}, dialog);
+const pad = new NumberPad((number) => write(number, 1));
 /** @type {Board} */
 let board;
 /** @type {{ play: (puzzle: Puzzle) => void, correct: (grid: Puzzle["grid"]) => void }} */
-let exits;
+let callbacks;
 let draft = new Draft({ grid: gridOf(USUAL_SIDE, USUAL_SIDE) });
 let correcting = false;
 let builtSize = "";
 /** @type {Offer[]} Those that stay, whatever is said of the grid. */
 let standingOffers = [];
 /** A digit just typed, which the next may make into a number of two. */
-let tens = 0;
+let pendingDigit = 0;
 
 /**
  * @param {Puzzle} puzzle
  * @param {object} [options]
  * @param {string} [options.picture] The address of a picture to show beside the grid.
  * @param {() => void} [options.reframe] Goes back to that picture, to say where its grid is.
- * @param {boolean} [options.inHand] The puzzle is the game in hand, whose size and marks stay.
+ * @param {boolean} [options.isCurrent] The puzzle is the game in hand, whose size and marks stay.
  */
-export function openEditor(puzzle, { picture, reframe, inHand = false } = {}) {
-  [draft, correcting, builtSize] = [new Draft(puzzle), inHand, ""];
+export function openEditor(puzzle, { picture, reframe, isCurrent = false } = {}) {
+  [draft, correcting, builtSize] = [new Draft(puzzle), isCurrent, ""];
   standingOffers = reframe ? [{ label: t("Move the corners"), act: reframe }] : [];
   const title = picture ? t("Is this right?") : t("Enter a grid");
-  byId("editor-title").textContent = inHand ? t("Correct a number") : title;
+  byId("editor-title").textContent = isCurrent ? t("Correct a number") : title;
   // Translators: A verb, on a button.
-  byId("editor-play").textContent = inHand ? t("Save") : t("Play");
+  byId("editor-play").textContent = isCurrent ? t("Save") : t("Play");
   byId("editor-picture").hidden = !picture;
   if (picture) typedById("editor-picture", HTMLImageElement).src = picture;
-  byId("editor-tip").hidden = !inHand;
-  rows.hidden = columns.hidden = inHand;
+  byId("editor-tip").hidden = !isCurrent;
+  rows.hidden = columns.hidden = isCurrent;
   const marking = [
     // Translators: A verb, on a small key.
     { label: t("Shade"), act: () => mark(SHADED) },
     // Translators: A verb, on a small key.
     { label: t("Circle"), act: () => mark(CIRCLED) },
   ];
-  pad.reset([{ label: t("Erase"), act: erase }, ...(inHand ? [] : marking)], () => draft.game);
+  pad.reset([{ label: t("Erase"), act: erase }, ...(isCurrent ? [] : marking)], () => draft.game);
   closeDialogs();
   dialog.showModal();
   refresh();
@@ -71,16 +71,16 @@ export function openEditor(puzzle, { picture, reframe, inHand = false } = {}) {
   );
 }
 
-/** @param {typeof exits} ways */
-export function setUpEditor(ways) {
-  exits = ways;
+/** @param {typeof callbacks} onDone */
+export function setUpEditor(onDone) {
+  callbacks = onDone;
   board = new Board(
     byId("editor-board"),
     toTranslate("The grid that you are entering"),
     byId("editor-zoom"),
   );
   board.onFocus = (square) => {
-    tens = 0;
+    pendingDigit = 0;
     board.select(square);
   };
   board.keys = { " ": () => advance(1) };
@@ -93,7 +93,7 @@ export function setUpEditor(ways) {
     draft.resize(Number(rows.value), Number((linked ? rows : columns).value));
     refresh();
   };
-  byId("editor-undo").onclick = () => travel(-1);
+  byId("editor-undo").onclick = () => stepHistory(-1);
   byId("editor-play").onclick = leave;
   byId("finish-form").onsubmit = (event) => {
     event.preventDefault();
@@ -101,10 +101,10 @@ export function setUpEditor(ways) {
     fill();
   };
   byId("open-editor").onclick = () =>
-    openEditor(keptDraft() ?? { grid: gridOf(USUAL_SIDE, USUAL_SIDE) });
+    openEditor(storedDraft() ?? { grid: gridOf(USUAL_SIDE, USUAL_SIDE) });
 }
 
-function keptDraft() {
+function storedDraft() {
   const record = { ...newRecord({ grid: [] }), puzzle: readValue("draft").puzzle };
   return readRecord(JSON.stringify(record))?.puzzle;
 }
@@ -114,8 +114,8 @@ function leave() {
   // An empty list still says that it came from a picture, where shades may hide numbers.
   const puzzle = { ...draft.puzzle, ...(draft.puzzle.unsure && { unsure: [] }) };
   dialog.close();
-  if (correcting) return exits.correct(puzzle.grid);
-  exits.play(puzzle);
+  if (correcting) return callbacks.correct(puzzle.grid);
+  callbacks.play(puzzle);
   updateValue("draft", { puzzle: null });
 }
 
@@ -129,7 +129,7 @@ function onKey(event) {
     event.target instanceof HTMLSelectElement
   );
   const key = plain ? event.key.toLowerCase() : "";
-  if (direction) travel(direction);
+  if (direction) stepHistory(direction);
   else if (/^\d$/.test(key)) type(Number(key));
   else if (key === "backspace") erase();
   else if (key === "delete" || key === ".") write(null, key === "." ? 1 : 0);
@@ -141,11 +141,12 @@ function onKey(event) {
 /** @param {number} digit */
 function type(digit) {
   const largest = Math.max(...pad.numbers);
-  if (tens && tens * 10 + digit <= largest) return write(tens * 10 + digit, 1);
-  if (tens) advance(1);
+  if (pendingDigit && pendingDigit * 10 + digit <= largest)
+    return write(pendingDigit * 10 + digit, 1);
+  if (pendingDigit) advance(1);
   const mayGoOn = digit > 0 && digit * 10 <= largest;
   write(digit, mayGoOn ? 0 : 1);
-  tens = mayGoOn ? digit : 0;
+  pendingDigit = mayGoOn ? digit : 0;
 }
 
 /** @param {number} by */
@@ -177,9 +178,9 @@ function mark(wanted) {
 }
 
 /** @param {number} by */
-function travel(by) {
-  draft.travel(by);
-  tens = 0;
+function stepHistory(by) {
+  draft.stepHistory(by);
+  pendingDigit = 0;
   refresh();
 }
 
@@ -222,7 +223,7 @@ function refresh() {
   byId("editor-undo").ariaDisabled = String(!draft.canUndo);
   byId("editor-play").ariaDisabled = String(empty);
   if (correcting || !blanks) return check();
-  errand.stop();
+  task.stop();
   const text = empty
     ? t("Choose the size, then copy the numbers with the pad, row by row.")
     : tn(blanks, "{count} square is still blank.", "{count} squares are still blank.");
@@ -255,13 +256,13 @@ function clearOffer() {
 }
 
 /** @param {unknown} error */
-const complain = (error) =>
+const showError = (error) =>
   report({ text: messageOf(error) }, [{ label: t("Try again"), act: refresh }]);
 
 async function check() {
   const { game } = draft;
   report({ text: busyText(t("Checking…")) }, []);
-  const finding = await errand.run((signal) => checked(game, signal), complain);
+  const finding = await task.run((signal) => checkGrid(game, signal), showError);
   if (!finding) return;
   const repairs = repairOffers(game, finding.repairs ?? [], (grid) => change({ grid }));
   report(finding, correcting ? repairs : [...repairs, clearOffer()]);
@@ -271,9 +272,9 @@ async function fill() {
   const level = typedById("finish-level", HTMLSelectElement).value || null;
   const symmetry = typedById("symmetry", HTMLInputElement).checked;
   report({ text: busyText(t("Filling the blanks…")) }, [{ label: t("Stop"), act: refresh }]);
-  const outcome = await errand.run(
-    (signal) => finished(draft.game, { level, symmetry }, signal),
-    complain,
+  const outcome = await task.run(
+    (signal) => fillBlanks(draft.game, { level, symmetry }, signal),
+    showError,
   );
   if (!outcome) return;
   if ("grid" in outcome) change({ grid: outcome.grid, shaded: [], circled: [], unsure: undefined });

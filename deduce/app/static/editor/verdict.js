@@ -18,7 +18,7 @@ import { t } from "../words.js";
 const PAUSE_MS = 150;
 
 /** @type {(game: Game, signal: AbortSignal) => Promise<Finding>} */
-export async function checked(game, signal) {
+export async function checkGrid(game, signal) {
   await new Promise((resume) => setTimeout(resume, PAUSE_MS));
   signal.throwIfAborted();
   const verdict = await call("api/check", { ...game.position(), repair: true }, signal);
@@ -47,12 +47,12 @@ export async function checked(game, signal) {
 /**
  * Fills a draft's blanks, or says why not.
  * @param {Game} game
- * @param {{ level: string | null, symmetry: boolean }} wishes
+ * @param {{ level: string | null, symmetry: boolean }} options
  * @param {AbortSignal} signal
  * @returns {Promise<Puzzle | Finding>}
  */
-export async function finished(game, wishes, signal) {
-  const body = { draft: game.position(), ...wishes, seed: Date.now() };
+export async function fillBlanks(game, options, signal) {
+  const body = { draft: game.position(), ...options, seed: Date.now() };
   const { puzzles, conflict } = await call("api/generate", body, signal);
   if (puzzles.length) return puzzles[0];
   return conflict.length

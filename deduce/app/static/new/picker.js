@@ -1,17 +1,17 @@
 // The dialog for a new puzzle: made to order, pasted, or from a file.
 import { call } from "../api.js";
+import { CancellableTask } from "../cancellable.js";
 import { busyText } from "../coach/readiness.js";
 import { dialogById } from "../dialogs.js";
 import { byId, element, keepingFocus, typedById } from "../dom.js";
-import { Errand } from "../errand.js";
 import { Game, sizeName } from "../game.js";
-import { readValue, updateValue } from "../kept/values.js";
 import { isPicture } from "../scan/pixels.js";
 import { scan } from "../scan/scan.js";
 import { thumbnail } from "../shelf/thumbnail.js";
+import { readValue, updateValue } from "../storage/values.js";
 import { madeTitle, titleOf } from "../titles.js";
 import { inEachLanguage, joined, messageOf, t, tn } from "../words.js";
-import { read } from "./reading.js";
+import { readPuzzles } from "./read-puzzles.js";
 
 /** @import { Puzzle } from "../game.js" */
 
@@ -21,7 +21,7 @@ const dialog = dialogById("new");
 const chooser = typedById("file", HTMLInputElement);
 const pasted = typedById("pasted", HTMLTextAreaElement);
 const [size, level] = ["size", "level"].map((id) => typedById(id, HTMLSelectElement));
-const errand = new Errand((busy) => {
+const task = new CancellableTask((busy) => {
   keepingFocus(
     () => byId("making").toggleAttribute("hidden", !busy),
     () => byId("make"),
@@ -32,13 +32,13 @@ const errand = new Errand((busy) => {
 let start;
 
 /** @param {unknown} error */
-function complain(error) {
+function showError(error) {
   byId("problem").textContent = messageOf(error);
 }
 
 /** Nothing that was said or chosen about one source outlives it. */
 function clear() {
-  errand.stop();
+  task.stop();
   byId("problem").textContent = "";
   byId("choices").replaceChildren();
   keepingFocus(
@@ -58,10 +58,10 @@ async function make() {
   updateValue("settings", { size: Number(size.value), level: level.value });
   const body = { size: Number(size.value), level: level.value, seed: Date.now() };
   const title = madeTitle(body.level, body.size);
-  const made = await errand.run((signal) => call("api/generate", body, signal), complain);
+  const made = await task.run((signal) => call("api/generate", body, signal), showError);
   if (made?.puzzles.length) play({ ...made.puzzles[0], title });
   else if (made)
-    complain(t("No such puzzle turned up in time. Try again, or try another size or level."));
+    showError(t("No such puzzle turned up in time. Try again, or try another size or level."));
 }
 
 /**
@@ -78,11 +78,11 @@ function nameOf(puzzle, index, allRead) {
 }
 
 /** @param {string | File} source */
-async function bring(source, layout = "auto") {
+async function importFrom(source, layout = "auto") {
   clear();
-  const reading = await errand.run((signal) => read(source, layout, signal), complain);
-  if (!reading) return;
-  const { puzzles, problems, layouts } = reading;
+  const result = await task.run((signal) => readPuzzles(source, layout, signal), showError);
+  if (!result) return;
+  const { puzzles, problems, layouts } = result;
   if (puzzles.length === 1 && !problems.length) return play(puzzles[0]);
   const unshown = problems.length - MOST_PROBLEMS_SHOWN;
   byId("problem").textContent = joined(
@@ -94,7 +94,7 @@ async function bring(source, layout = "auto") {
   byId("layout-choice").hidden = !layouts.length;
   byId("layout-choice").replaceChildren(
     ...layouts.map(([name, label]) =>
-      element("button", { onclick: () => bring(source, name) }, label),
+      element("button", { onclick: () => importFrom(source, name) }, label),
     ),
   );
   if (!puzzles.length) return;
@@ -130,7 +130,7 @@ export function setUpPicker(onChosen) {
   };
   byId("bring").onsubmit = (event) => {
     event.preventDefault();
-    bring(pasted.value);
+    importFrom(pasted.value);
   };
   pasted.oninput = clear;
   byId("choose-file").onclick = () => chooser.click();
@@ -141,7 +141,7 @@ export function setUpPicker(onChosen) {
     if (!file) return;
     pasted.value = "";
     if (isPicture(file)) scan(file);
-    else bring(file);
+    else importFrom(file);
   };
   byId("stop-making").onclick = clear;
   byId("open-new").onclick = () => {

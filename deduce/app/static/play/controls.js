@@ -2,30 +2,30 @@
 import { aDialogIsOpen, dialogById } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { CIRCLED, markAfterTap, OPEN, SHADED } from "../game.js";
-import { settings } from "../kept/settings.js";
+import { settings } from "../storage/settings.js";
 import { t } from "../words.js";
 import { share } from "./share.js";
 import { undoDirection } from "./undo-keys.js";
 
 /** @import { Action } from "../board/board.js" */
 /** @import { Mark } from "../game.js" */
-/** @import { Table } from "./table.js" */
+/** @import { PlayScreen } from "./play-screen.js" */
 
-/** @param {Table} table */
-export function setUpControls(table) {
-  setUpBoard(table);
-  setUpButtons(table);
-  setUpKeys(table);
+/** @param {PlayScreen} screen */
+export function setUpControls(screen) {
+  setUpBoard(screen);
+  setUpButtons(screen);
+  setUpKeys(screen);
 }
 
-/** @param {Table} table */
-function setUpBoard(table) {
-  const { board, coach } = table;
+/** @param {PlayScreen} screen */
+function setUpBoard(screen) {
+  const { board, coach } = screen;
   /** @type {(choose: (old: Mark) => Mark) => Action} */
   const marking = (choose) => (square) => {
     if (coach.slides.open) coach.slides.refuseMark();
     else if (coach.asking) coach.asking(square);
-    else table.play([[square, choose(table.game.marks[square])]]);
+    else screen.play([[square, choose(screen.game.marks[square])]]);
   };
   /** @param {Mark} mark */
   const toggle = (mark) => marking((old) => (old === mark ? OPEN : mark));
@@ -39,12 +39,12 @@ function setUpBoard(table) {
     backspace: marking(() => OPEN),
     w: (square) => coach.why(square),
     k: (square) => coach.checkSquare(square),
-    f: (square) => table.finder.toggle(table.game.numbers[square]),
+    f: (square) => screen.finder.toggle(screen.game.numbers[square]),
   };
   byId("text").onpointerover = ({ target }) => {
     const named = target instanceof Element && /^r(\d+)c(\d+)$/.exec(target.textContent);
     if (!named) return board.flag("lit", []);
-    const square = table.game.square([Number(named[1]), Number(named[2])]);
+    const square = screen.game.square([Number(named[1]), Number(named[2])]);
     board.flag("lit", [square]);
     board.reveal(square);
   };
@@ -53,14 +53,14 @@ function setUpBoard(table) {
   };
 }
 
-/** @param {Table} table */
-function setUpButtons(table) {
-  const { coach } = table;
+/** @param {PlayScreen} screen */
+function setUpButtons(screen) {
+  const { coach } = screen;
   const actions = {
-    undo: () => table.travel(-1),
-    redo: () => table.travel(1),
+    undo: () => screen.stepHistory(-1),
+    redo: () => screen.stepHistory(1),
     hint: () => coach.hint(),
-    exit: () => table.changed(),
+    exit: () => screen.changed(),
     stop: () => coach.stop(),
     check: () => coach.check(),
     "check-one": () => coach.askWhich(t("Check one square"), (square) => coach.checkSquare(square)),
@@ -68,15 +68,15 @@ function setUpButtons(table) {
     routine: () => coach.routine(),
     walk: () => coach.walk(),
     rate: () => coach.rate(),
-    share: () => share(table),
+    share: () => share(screen),
     restart() {
       // A drill's own marks are its question.
-      const { game } = table;
+      const { game } = screen;
       const start = game.puzzle.drill
         ? game.marksAfter(0)
         : game.marks.map(() => /** @type {Mark} */ (OPEN));
       game.play([...start.entries()]);
-      table.changed({ text: t("You are back at the start. Undo brings your marks back.") });
+      screen.changed({ text: t("You are back at the start. Undo brings your marks back.") });
     },
     "open-more": () => dialogById("more").showModal(),
     "open-rules": () => dialogById("rules").showModal(),
@@ -88,23 +88,23 @@ function setUpButtons(table) {
 
 /**
  * The keys that need no square work wherever the focus is.
- * @param {Table} table
+ * @param {PlayScreen} screen
  */
-function setUpKeys(table) {
-  const { coach } = table;
+function setUpKeys(screen) {
+  const { coach } = screen;
   const keys = new Map([
     ["h", () => void (coach.slides.open || coach.hint())],
-    ["t", () => table.trial.toggle()],
-    ["escape", () => table.changed()],
+    ["t", () => screen.trial.toggle()],
+    ["escape", () => screen.changed()],
     ["arrowleft", () => coach.slides.turn(-1)],
     ["arrowright", () => coach.slides.turn(1)],
   ]);
   addEventListener("keydown", (event) => {
-    if (!table.kept || event.defaultPrevented || aDialogIsOpen()) return;
+    if (!screen.saved || event.defaultPrevented || aDialogIsOpen()) return;
     const direction = undoDirection(event);
     if (direction) {
       event.preventDefault();
-      table.travel(direction);
+      screen.stepHistory(direction);
     } else if (!(event.ctrlKey || event.metaKey || event.altKey))
       keys.get(event.key.toLowerCase())?.();
   });

@@ -1,7 +1,7 @@
 // The solution of the game in hand: at once for a level or a drill, and otherwise from the engine.
 import { call } from "../api.js";
+import { levelOf } from "../course/syllabus.js";
 import { OPEN, SHADED } from "../game.js";
-import { levelOf } from "../path/stops.js";
 
 /** @import { Game, Place } from "../game.js" */
 
@@ -33,8 +33,8 @@ export function knownSolution(game) {
 
 /** @type {(game: Game, signal?: AbortSignal) => Promise<Solution>} */
 export async function solutionOf(game, signal) {
-  const atHand = knownSolution(game);
-  if (atHand) return atHand;
+  const cached = knownSolution(game);
+  if (cached) return cached;
   const verdict = await call("api/check", { grid: game.puzzle.grid }, signal);
   return remember(
     game,

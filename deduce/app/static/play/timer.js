@@ -1,10 +1,10 @@
 // The optional clock. It runs only while the puzzle is unsolved and in view.
 import { aDialogIsOpen } from "../dialogs.js";
 import { byId } from "../dom.js";
-import { noteOn, updateNote } from "../kept/notes.js";
-import { settings } from "../kept/settings.js";
+import { metadataOf, updateMetadata } from "../storage/game-metadata.js";
+import { settings } from "../storage/settings.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { PlayScreen } from "./play-screen.js" */
 
 /** @param {number} seconds */
 function clockFace(seconds) {
@@ -13,17 +13,17 @@ function clockFace(seconds) {
   return parts.map((part, at) => String(part).padStart(at ? 2 : 1, "0")).join(":");
 }
 
-/** @param {Table} table */
-export function setUpTimer(table) {
+/** @param {PlayScreen} screen */
+export function setUpTimer(screen) {
   function show() {
     byId("timer").hidden = !settings.timer;
-    if (table.kept) byId("timer").textContent = clockFace(noteOn(table.kept).seconds);
+    if (screen.saved) byId("timer").textContent = clockFace(metadataOf(screen.saved).seconds);
   }
-  table.addEventListener("settled", show);
+  screen.addEventListener("updated", show);
   setInterval(() => {
-    if (!settings.timer || !table.kept || table.solved || document.hidden || aDialogIsOpen())
+    if (!settings.timer || !screen.saved || screen.solved || document.hidden || aDialogIsOpen())
       return;
-    updateNote(table.kept, { seconds: noteOn(table.kept).seconds + 1 });
+    updateMetadata(screen.saved, { seconds: metadataOf(screen.saved).seconds + 1 });
     show();
   }, 1000);
 }

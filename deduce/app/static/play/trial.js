@@ -1,45 +1,45 @@
 // A trial: moves in another colour, to keep or throw away. They are saved like any others, and a
 // note says where they began.
 import { byId, keepingFocus } from "../dom.js";
-import { noteOn, updateNote } from "../kept/notes.js";
+import { metadataOf, updateMetadata } from "../storage/game-metadata.js";
 import { t } from "../words.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { PlayScreen } from "./play-screen.js" */
 
 export class Trial {
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
+  /** @param {PlayScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
     byId("trial").onclick = () => this.toggle();
     byId("keep").onclick = () => this.#end(t("The marks of your trial are now part of your game."));
     byId("discard").onclick = () => {
-      table.game.goTo(this.start ?? table.game.made);
+      screen.game.goTo(this.start ?? screen.game.made);
       this.#end(t("Your trial is thrown away. Redo would bring its moves back."));
     };
   }
 
   /** How many moves came before it, or null if there is none. */
   get start() {
-    return this.table.kept && noteOn(this.table.kept).trial;
+    return this.screen.saved && metadataOf(this.screen.saved).trial;
   }
 
   squares() {
-    const { game } = this.table;
+    const { game } = this.screen;
     const before = game.marksAfter(this.start ?? game.made);
     return [...before.keys()].filter((square) => before[square] !== game.marks[square]);
   }
 
   toggle() {
-    if (this.start === null) this.#startAt(this.table.game.made);
+    if (this.start === null) this.#startAt(this.screen.game.made);
     else if (!this.squares().length) this.#startAt(null);
-    else return this.table.changed({ text: t("To end the trial, keep it or throw it away.") });
-    this.table.changed();
+    else return this.screen.changed({ text: t("To end the trial, keep it or throw it away.") });
+    this.screen.changed();
   }
 
   /** @param {boolean} solved A trial that solves the puzzle is kept. */
   show(solved) {
     const { start } = this;
-    if (start !== null && (solved || start > this.table.game.made)) this.#startAt(null);
+    if (start !== null && (solved || start > this.screen.game.made)) this.#startAt(null);
     const on = this.start !== null;
     document.body.classList.toggle("trying", on);
     byId("trial").ariaPressed = String(on);
@@ -52,11 +52,11 @@ export class Trial {
   /** @param {string} text */
   #end(text) {
     this.#startAt(null);
-    this.table.changed({ text });
+    this.screen.changed({ text });
   }
 
   /** @param {number | null} trial */
   #startAt(trial) {
-    if (this.table.kept) updateNote(this.table.kept, { trial });
+    if (this.screen.saved) updateMetadata(this.screen.saved, { trial });
   }
 }

@@ -10,7 +10,7 @@ const LARGEST_FILE = 128 * 2 ** 20;
 export const isPicture = (file) => file.type.startsWith("image/");
 
 /** @param {HTMLCanvasElement} canvas */
-const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
 /**
  * Draws the file on the canvas, at a size that is enough for reading.
@@ -25,18 +25,18 @@ export async function decode(file, canvas) {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
   canvas.width = Math.ceil(bitmap.width * scale);
   canvas.height = Math.ceil(bitmap.height * scale);
-  const pen = penOf(canvas);
-  pen.fillStyle = "white";
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  const context = contextOf(canvas);
+  context.fillStyle = "white";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingQuality = "high";
+  context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
   bitmap.close();
 }
 
 /** @type {(canvas: HTMLCanvasElement) => Pixels} */
 export function pixelsOf(canvas) {
   const { width, height } = canvas;
-  const { data } = penOf(canvas).getImageData(0, 0, width, height);
+  const { data } = contextOf(canvas).getImageData(0, 0, width, height);
   const rows = Array.from({ length: height }, (_, row) => {
     const rgba = data.subarray(4 * width * row, 4 * width * (row + 1));
     return String.fromCharCode(...rgba.filter((_, at) => at % 4 < 3));
@@ -53,6 +53,6 @@ export function addressOf({ width, height, rgb }) {
     image.data[at + Math.floor(at / 3)] = bytes.charCodeAt(at);
   }
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  penOf(canvas).putImageData(image, 0, 0);
+  contextOf(canvas).putImageData(image, 0, 0);
   return canvas.toDataURL();
 }

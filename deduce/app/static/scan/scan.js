@@ -1,11 +1,11 @@
 // Reading a puzzle from a picture that was taken, chosen, dropped or pasted.
 import { call, Refusal, Unsupported } from "../api.js";
+import { CancellableTask } from "../cancellable.js";
 import { busyText } from "../coach/readiness.js";
 import { closeDialogs, dialogById } from "../dialogs.js";
 import { byId, keepingFocus, typedById } from "../dom.js";
 import { listSides, openEditor } from "../editor/editor.js";
 import { embedded } from "../embed.js";
-import { Errand } from "../errand.js";
 import { messageOf, t } from "../words.js";
 import * as corners from "./corners.js";
 import { addressOf, decode, isPicture, pixelsOf } from "./pixels.js";
@@ -14,7 +14,7 @@ const USUAL_SIDE = 8;
 const dialog = dialogById("scan");
 const photo = typedById("photo", HTMLCanvasElement);
 const menus = ["scan-rows", "scan-columns"].map((id) => typedById(id, HTMLSelectElement));
-const errand = new Errand(() => {}, dialog);
+const task = new CancellableTask(() => {}, dialog);
 
 /**
  * @param {string} text
@@ -39,7 +39,7 @@ export async function scan(file) {
   byId("photo-frame").hidden = true;
   show(t("Opening the picture…"));
   const opening = async () => decode(file, photo).then(() => true);
-  if (!(await errand.run(opening, (error) => show(messageOf(error))))) return;
+  if (!(await task.run(opening, (error) => show(messageOf(error))))) return;
   byId("photo-frame").hidden = false;
   corners.place();
   listSides(menus, USUAL_SIDE, USUAL_SIDE);
@@ -49,9 +49,9 @@ export async function scan(file) {
 /** @param {object} where The grid's outline and size, if the player has given them. */
 async function read(where) {
   show(busyText(t("Reading the picture…")));
-  const reading = await errand.run(
+  const reading = await task.run(
     (signal) => call("page/picture", { ...pixelsOf(photo), ...where }, signal),
-    complain,
+    showError,
   );
   if (!reading) return;
   const { puzzle, outline, straightened } = reading;
@@ -63,7 +63,7 @@ async function read(where) {
 }
 
 /** @param {unknown} error */
-function complain(error) {
+function showError(error) {
   if (error instanceof Unsupported) return show(t("This server cannot read pictures."));
   if (!(error instanceof Refusal)) return show(messageOf(error), true);
   show(t("No grid could be read. Drag the handles to its corners, and give its size."), true);

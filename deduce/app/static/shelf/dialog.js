@@ -1,12 +1,12 @@
 // The shelf's dialog: open, delete, export and import.
 import { byId, typedById } from "../dom.js";
 import { joined, messageOf, t, tn } from "../words.js";
+import { exportShelf, importShelf } from "./import-export.js";
 import { deletedRow, shelvedRow } from "./rows.js";
 import * as shelf from "./shelf.js";
-import { exportShelf, importShelf } from "./transfer.js";
 import { warning } from "./warning.js";
 
-/** @import { Table } from "../play/table.js" */
+/** @import { PlayScreen } from "../play/play-screen.js" */
 /** @import { Entry } from "./shelf.js" */
 
 const ROWS_AT_A_TIME = 30;
@@ -29,10 +29,10 @@ function showState(count) {
 }
 
 /**
- * @param {Table} table
+ * @param {PlayScreen} screen
  * @param {(id: string) => void} openGame
  */
-export function setUpShelf(table, openGame) {
+export function setUpShelf(screen, openGame) {
   /**
    * Deleted games keep their rows, with Undo, until the dialog is closed.
    * @type {Map<string, Entry>}
@@ -46,11 +46,11 @@ export function setUpShelf(table, openGame) {
     if (deleted.has(id)) {
       return deletedRow(entry, () => {
         shelf.putIfAbsent(id, entry.text);
-        table.catchUp();
+        screen.syncWithShelf();
       });
     }
     return shelvedRow(entry, {
-      inHand: id === table.kept?.id,
+      isCurrent: id === screen.saved?.id,
       open() {
         dialog.close();
         openGame(id);
@@ -58,7 +58,7 @@ export function setUpShelf(table, openGame) {
       remove() {
         deleted.set(id, shelf.get(id) ?? entry);
         shelf.remove(id);
-        table.catchUp();
+        screen.syncWithShelf();
       },
     });
   }
@@ -75,7 +75,7 @@ export function setUpShelf(table, openGame) {
     document.getElementById(focused)?.focus({ preventScroll: true });
   }
 
-  table.addEventListener("settled", draw);
+  screen.addEventListener("updated", draw);
   byId("open-shelf").onclick = () => {
     deleted.clear();
     rowsWanted = ROWS_AT_A_TIME;
@@ -103,6 +103,6 @@ export function setUpShelf(table, openGame) {
     }
     // Or choosing the same file again would do nothing.
     chooser.value = "";
-    table.catchUp();
+    screen.syncWithShelf();
   };
 }

@@ -1,8 +1,9 @@
 // Moves the saves of format 1 onto the shelf.
+
+import * as storage from "../storage/local-storage.js";
 import { idFromText } from "./ids.js";
 import { readRecord } from "./record.js";
 import * as shelf from "./shelf.js";
-import * as storage from "./storage.js";
 
 const SLOTS_LATEST_FIRST = [
   "hitori-deduce.game",

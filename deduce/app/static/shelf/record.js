@@ -2,7 +2,7 @@
 import { CIRCLED, OPEN, SHADED } from "../game.js";
 
 /** @import { Move, Puzzle } from "../game.js" */
-/** @import { Edits } from "./edits.js" */
+/** @import { VersionVector } from "./version-vector.js" */
 
 /**
  * @typedef {object} GameRecord
@@ -11,7 +11,7 @@ import { CIRCLED, OPEN, SHADED } from "../game.js";
  * @property {Move[]} moves
  * @property {number} made
  * @property {string} played
- * @property {Edits} edits
+ * @property {VersionVector} edits
  */
 
 const SHORTEST_SIDE = 2;
@@ -38,7 +38,7 @@ export function readRecord(text) {
     // Format 1 had no date and no edits.
     const record =
       data.format === 1 ? { ...newRecord(data.puzzle), moves: data.moves, made: data.made } : data;
-    return isSound(record) ? record : null;
+    return isValid(record) ? record : null;
   } catch {
     return null;
   }
@@ -48,7 +48,7 @@ export function readRecord(text) {
  * Equal for puzzles that start alike, whatever they are called.
  * @param {Puzzle} puzzle
  */
-export function startOf({ grid, labels = [], shaded = [], circled = [] }) {
+export function startingPositionKey({ grid, labels = [], shaded = [], circled = [] }) {
   return JSON.stringify([
     grid,
     ...[labels, shaded, circled].map((list) => list.map(String).sort()),
@@ -73,7 +73,7 @@ const isListOf = (list, test) => Array.isArray(list) && list.every(test);
  * The type is only a claim here: what is not even of that shape may throw.
  * @param {GameRecord} record
  */
-function isSound({ format, puzzle, moves, made, played, edits }) {
+function isValid({ format, puzzle, moves, made, played, edits }) {
   const { grid, id, title, labels = [], shaded = [], circled = [] } = puzzle;
   const [height, width] = [grid.length, grid[0].length];
   /** @param {[number, number, ...unknown[]]} place */

@@ -40,9 +40,9 @@ const line = (className, text) => element("span", { className }, text);
 /**
  * The buttons' ids let the focus find them again when the list is redrawn.
  * @param {Entry} entry
- * @param {{ inHand: boolean, open: () => void, remove: () => void }} options
+ * @param {{ isCurrent: boolean, open: () => void, remove: () => void }} options
  */
-export function shelvedRow(entry, { inHand, open, remove }) {
+export function shelvedRow(entry, { isCurrent, open, remove }) {
   const { id, record } = entry;
   const deleter = element("button", { id: `toggle-${id}`, onclick: remove }, t("Delete"));
   if (!record) {
@@ -72,7 +72,7 @@ export function shelvedRow(entry, { inHand, open, remove }) {
     about,
   );
   const summary = series([...about.children].map((part) => part.textContent));
-  opener.ariaCurrent = String(inHand);
+  opener.ariaCurrent = String(isCurrent);
   // Translators: {game} is its title, its progress and its date.
   deleter.ariaLabel = t("Delete {game}", { game: summary });
   return element("li", {}, opener, deleter);

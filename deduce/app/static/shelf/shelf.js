@@ -1,9 +1,10 @@
 // The saved games, each under its own key. What storage refuses waits in memory, and is still
 // listed, played and exported.
-import { descendsFrom } from "./edits.js";
+
+import * as storage from "../storage/local-storage.js";
 import { randomId } from "./ids.js";
-import { hasMovesOf, readRecord, startOf } from "./record.js";
-import * as storage from "./storage.js";
+import { hasMovesOf, readRecord, startingPositionKey } from "./record.js";
+import { descendsFrom } from "./version-vector.js";
 
 /** @import { Puzzle } from "../game.js" */
 /** @import { GameRecord } from "./record.js" */
@@ -50,9 +51,9 @@ export function latestFirst(one, other) {
  * The id of the latest game that began as this puzzle.
  * @param {Puzzle} puzzle
  */
-export function begunAs(puzzle) {
-  const start = startOf(puzzle);
-  return list().find(({ record }) => record && startOf(record.puzzle) === start)?.id;
+export function findByPuzzle(puzzle) {
+  const start = startingPositionKey(puzzle);
+  return list().find(({ record }) => record && startingPositionKey(record.puzzle) === start)?.id;
 }
 
 /** The id of the game for a new tab to show. */
@@ -62,7 +63,7 @@ export function lastUsed() {
 }
 
 /** @param {string} id */
-export function noteUse(id) {
+export function markLastUsed(id) {
   storage.write(LAST_USED, id);
 }
 

@@ -1,8 +1,8 @@
 // Tells the player, for as long as it is so, that something could not be saved.
 import { byId } from "../dom.js";
+import * as storage from "../storage/local-storage.js";
 import { t } from "../words.js";
 import { countWaiting } from "./shelf.js";
-import * as storage from "./storage.js";
 
 const REASONS = {
   full: () => t("Not saved: this browser's storage is full. Export your games, or delete some."),

@@ -28,7 +28,7 @@ const STATES = {
 /** @typedef {keyof typeof STATES} State */
 
 /** @type {(game: Game, square: number, states: State[]) => string} */
-export function nameOf(game, square, states) {
+export function ariaLabelOf(game, square, states) {
   const [row, column] = game.place(square);
   return series([
     // Translators: Said of a square that has no number.

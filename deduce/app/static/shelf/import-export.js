@@ -2,7 +2,7 @@
 import { element } from "../dom.js";
 import { joined, t, tn } from "../words.js";
 import { idFromText } from "./ids.js";
-import { hasMovesOf, readRecord, startOf } from "./record.js";
+import { hasMovesOf, readRecord, startingPositionKey } from "./record.js";
 import * as shelf from "./shelf.js";
 
 /** @import { GameRecord } from "./record.js" */
@@ -92,11 +92,14 @@ function addMissingGames(records) {
   const shelvedByStart = new Map();
   for (const { record } of shelf.list()) {
     if (!record) continue;
-    const start = startOf(record.puzzle);
+    const start = startingPositionKey(record.puzzle);
     shelvedByStart.set(start, [...(shelvedByStart.get(start) ?? []), record]);
   }
   const missing = records.filter(
-    (record) => !shelvedByStart.get(startOf(record.puzzle))?.some((own) => hasMovesOf(own, record)),
+    (record) =>
+      !shelvedByStart
+        .get(startingPositionKey(record.puzzle))
+        ?.some((own) => hasMovesOf(own, record)),
   );
   for (const record of missing) shelf.add(record);
   return missing.length;

@@ -1,47 +1,50 @@
 // What the coach says unasked, and what it suggests next.
+
+import { drillState, ruleOf } from "../course/drill.js";
+import { isDone, lessonDueIn, markDone, nextItemAfter } from "../course/progress.js";
+import { levelOf, RULES } from "../course/syllabus.js";
 import { byId } from "../dom.js";
 import { embedded } from "../embed.js";
-import { settings } from "../kept/settings.js";
-import { drillState, ruleOf } from "../path/drill.js";
-import { isDone, lessonDueIn, markDone, stopAfter } from "../path/progress.js";
-import { levelOf, RULES } from "../path/stops.js";
+import { settings } from "../storage/settings.js";
 import { t } from "../words.js";
 
 /** @import { Remark } from "../coach/card.js" */
 /** @import { Offer } from "../dom.js" */
 /** @import { Drill } from "../game.js" */
-/** @import { Stop } from "../path/stops.js" */
-/** @import { Table } from "./table.js" */
+/** @import { CourseItem } from "../course/syllabus.js" */
+/** @import { PlayScreen } from "./play-screen.js" */
 
 /**
- * @typedef {object} Ways
- * @property {(stop: Stop) => void} go
+ * @typedef {object} PromptActions
+ * @property {(item: CourseItem) => void} openCourseItem
  * @property {(technique: string) => void} drillAgain
  * @property {() => void} backToGame
  */
 
-/** @type {(table: Table, ways: Ways, news?: Remark) => Remark} */
-export function remarkOn(table, ways, news) {
-  const { drill } = table.game.puzzle;
-  if (drill) return onDrill(table, ways, drill, news);
-  if (table.solved) return onSolving(table, ways);
-  if (news) return news;
-  if (table.trial.start !== null)
+/** @type {(screen: PlayScreen, actions: PromptActions, remark?: Remark) => Remark} */
+export function promptFor(screen, actions, remark) {
+  const { drill } = screen.game.puzzle;
+  if (drill) return drillPrompt(screen, actions, drill, remark);
+  if (screen.solved) return solvedPrompt(screen, actions);
+  if (remark) return remark;
+  if (screen.trial.start !== null)
     return {
       heading: t("Trial"),
       text: t("Try out an idea. Your new marks are green until you keep them or throw them away."),
     };
-  if (table.game.made)
+  if (screen.game.made)
     return {
       text: t(
         "Stuck? Each press of Hint says a little more: where to look, what to use, then the move.",
       ),
     };
-  const due = lessonDueIn(levelOf(table.game.puzzle)?.chapter);
-  const lessons = due ? [{ label: t("Take a lesson first"), act: () => ways.go(due) }] : [];
+  const due = lessonDueIn(levelOf(screen.game.puzzle)?.chapter);
+  const lessons = due
+    ? [{ label: t("Take a lesson first"), act: () => actions.openCourseItem(due) }]
+    : [];
   const rules = embedded
     ? { label: t("Read the rules"), act: () => byId("open-rules").click() }
-    : { label: t("Show me how to play"), act: () => ways.go(RULES) };
+    : { label: t("Show me how to play"), act: () => actions.openCourseItem(RULES) };
   return {
     text: t(
       "Shade squares until no number is unshaded twice in a row or column. Shades may not share a side, or cut the rest in two.",
@@ -53,43 +56,43 @@ export function remarkOn(table, ways, news) {
   };
 }
 
-/** @type {(ways: Ways, name: string) => Offer[]} */
-function onward(ways, name) {
-  const next = stopAfter(name);
+/** @type {(actions: PromptActions, name: string) => Offer[]} */
+function nextItemOffers(actions, name) {
+  const next = nextItemAfter(name);
   if (!next) return [];
   const label = next.kind === "level" ? t("Next level") : t("Next lesson");
-  return [{ id: "onward", label, main: true, act: () => ways.go(next) }];
+  return [{ id: "onward", label, main: true, act: () => actions.openCourseItem(next) }];
 }
 
-/** @type {(table: Table, ways: Ways) => Remark} */
-function onSolving(table, ways) {
+/** @type {(screen: PlayScreen, actions: PromptActions) => Remark} */
+function solvedPrompt(screen, actions) {
   const heading = t("Well done");
-  const rate = { label: t("How hard was it?"), act: () => table.coach.rate() };
+  const rate = { label: t("How hard was it?"), act: () => screen.coach.rate() };
   const text = t("No twins are left, no shades share a side, and the rest is in one piece.");
   if (embedded) return { heading, text, offers: [rate] };
-  const level = levelOf(table.game.puzzle);
+  const level = levelOf(screen.game.puzzle);
   if (level) markDone(level.name);
   const another = { label: t("Another puzzle"), main: true, act: () => byId("open-new").click() };
-  const [first = another] = level ? onward(ways, level.name) : [];
+  const [first = another] = level ? nextItemOffers(actions, level.name) : [];
   return { heading, text, offers: [first, rate] };
 }
 
-/** @type {(table: Table, ways: Ways, drill: Drill, news?: Remark) => Remark} */
-function onDrill(table, ways, drill, news) {
-  const state = drillState(table.game, drill);
-  const back = { id: "leave-drill", label: t("Back to my game"), act: ways.backToGame };
+/** @type {(screen: PlayScreen, actions: PromptActions, drill: Drill, remark?: Remark) => Remark} */
+function drillPrompt(screen, actions, drill, remark) {
+  const state = drillState(screen.game, drill);
+  const back = { id: "leave-drill", label: t("Back to my game"), act: actions.backToGame };
   const again = {
     id: "drill-again",
     label: t("Another drill"),
-    act: () => ways.drillAgain(drill.technique),
+    act: () => actions.drillAgain(drill.technique),
   };
-  if (state === "done" && table.coach.helped.has(table.game)) {
+  if (state === "done" && screen.coach.helped.has(screen.game)) {
     const text = t("Find one by yourself to tick off this lesson.");
     return { heading: t("Done, with help"), text, offers: [{ ...again, main: true }, back] };
   }
   if (state === "done") {
     markDone(drill.technique);
-    const offers = [...onward(ways, drill.technique), again, back];
+    const offers = [...nextItemOffers(actions, drill.technique), again, back];
     return {
       heading: t("Drill done"),
       text: t("That is the move. Lesson ticked off!"),
@@ -104,7 +107,7 @@ function onDrill(table, ways, drill, news) {
   return {
     heading: headings[state],
     text: ruleOf(drill),
-    ...(news && { heading: "", ...news }),
+    ...(remark && { heading: "", ...remark }),
     offers: [back],
   };
 }

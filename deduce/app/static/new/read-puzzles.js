@@ -3,7 +3,7 @@ import { call } from "../api.js";
 import { t } from "../words.js";
 
 /** @import { Puzzle } from "../game.js" */
-/** @typedef {{ puzzles: Puzzle[], problems: string[], layouts: [name: string, label: string][] }} Reading */
+/** @typedef {{ puzzles: Puzzle[], problems: string[], layouts: [name: string, label: string][] }} ReadResult */
 
 const LARGEST_FILE = 750_000;
 
@@ -18,9 +18,9 @@ async function contentOf(file) {
  * @param {string | File} source
  * @param {string} layout
  * @param {AbortSignal} signal
- * @returns {Promise<Reading>}
+ * @returns {Promise<ReadResult>}
  */
-export async function read(source, layout, signal) {
+export async function readPuzzles(source, layout, signal) {
   const content = typeof source === "string" ? { text: source } : await contentOf(source);
   return call("page/read", { ...content, layout }, signal);
 }

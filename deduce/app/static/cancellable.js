@@ -1,6 +1,6 @@
 // Slow work of which only the latest counts.
 
-export class Errand {
+export class CancellableTask {
   /** @type {AbortController | null} */
   #running = null;
   #onBusy;

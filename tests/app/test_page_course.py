@@ -11,7 +11,7 @@ from techniques.catalogue import CATALOGUE
 from tests.support import oracle
 from tests.support.player import PHONE, TUTORIAL_TAPS, full_hint, marks, square, stored, tap, visit
 
-CHAPTERS = (FOLDER / "path/levels.js").read_text().split('name: "')[1:]
+CHAPTERS = (FOLDER / "course/levels.js").read_text().split('name: "')[1:]
 STILL_LOADING = """export const watchCoach = (tell) => tell({ state: "loading", share: 0.4 });
 export const send = () => new Promise(() => {});"""
 

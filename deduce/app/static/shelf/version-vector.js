@@ -2,21 +2,21 @@
 // localStorage has no locks, so two tabs can both write before either hears of the other.
 import { randomId } from "./ids.js";
 
-/** @typedef {Record<string, number>} Edits The number of each tab's latest edit. */
+/** @typedef {Record<string, number>} VersionVector The number of each tab's latest edit. */
 
 const THIS_TAB = randomId();
 let editsMade = 0;
 
-/** @param {Edits} edits */
-export function withEditHere(edits) {
+/** @param {VersionVector} edits */
+export function withLocalEdit(edits) {
   editsMade += 1;
   return { ...edits, [THIS_TAB]: editsMade };
 }
 
 /**
  * Whether one version is the other, or grew from it.
- * @param {{ edits: Edits }} version
- * @param {{ edits: Edits }} other
+ * @param {{ edits: VersionVector }} version
+ * @param {{ edits: VersionVector }} other
  */
 export const descendsFrom = (version, other) =>
   Object.entries(other.edits).every(([tab, latest]) => (version.edits[tab] ?? 0) >= latest);

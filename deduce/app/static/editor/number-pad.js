@@ -8,7 +8,7 @@ import { t } from "../words.js";
 const MOST_IN_A_ROW = 8;
 const EXTRA_NUMBERS = 4;
 
-export class Pad {
+export class NumberPad {
   #extra = 0;
   #digits = element("div", { className: "digits" });
   #write;

@@ -1,4 +1,4 @@
-// Written by fixtures/make_path.py. Each level is its solution in the text form, and takes only the
+// Written by fixtures/make_course.py. Each level is its solution in the text form, and takes only the
 // techniques of its chapter and of those before.
 
 /** @type {{ name: string, lessons: string[], levels: { grade: number, solved: string }[] }[]} */

@@ -5,8 +5,8 @@ import { byId, setText, typedById } from "../dom.js";
 import { Game, markAfterTap, SHADED } from "../game.js";
 import { inspect } from "../rules.js";
 import { inEachLanguage, joined, t, toTranslate } from "../words.js";
-import { markDone, markWelcomed } from "./progress.js";
-import { RULES } from "./stops.js";
+import { markDone, markTutorialSeen } from "./progress.js";
+import { RULES } from "./syllabus.js";
 import { GRID, steps } from "./tutorial-steps.js";
 
 const dialog = dialogById("tutorial");
@@ -62,7 +62,7 @@ export function setUpTutorial(onLearnt) {
     if (!steps()[place].goal) onLearnt();
   };
   inEachLanguage(() => dialog.open && show());
-  dialog.addEventListener("close", markWelcomed);
+  dialog.addEventListener("close", markTutorialSeen);
   byId("tutorial-done").onclick = closeDialogs;
   byId("open-tutorial").onclick = openTutorial;
 }

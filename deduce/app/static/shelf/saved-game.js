@@ -1,11 +1,11 @@
 // A game being played, and its tie to the shelf.
 import { Game } from "../game.js";
-import { descendsFrom, withEditHere } from "./edits.js";
 import { readRecord } from "./record.js";
 import * as shelf from "./shelf.js";
+import { descendsFrom, withLocalEdit } from "./version-vector.js";
 
 /** @import { GameRecord } from "./record.js" */
-/** @typedef {"followed" | "parted" | "deleted" | "restored" | null} News */
+/** @typedef {"followed" | "diverged" | "deleted" | "restored" | null} SyncChange */
 
 /**
  * What a history entry needs to find a game again.
@@ -14,7 +14,7 @@ import * as shelf from "./shelf.js";
  * @property {string} [spare] The record itself, if storage does not have it.
  */
 
-export class KeptGame {
+export class SavedGame {
   #deleted = false;
 
   /**
@@ -30,18 +30,18 @@ export class KeptGame {
   /** @param {string | null | undefined} id */
   static fromShelf(id) {
     const record = id && shelf.get(id)?.record;
-    return record ? new KeptGame(id, record) : null;
+    return record ? new SavedGame(id, record) : null;
   }
 
   /** @param {Bookmark | null} bookmark */
   static fromBookmark(bookmark) {
     if (!bookmark) return null;
-    const shelved = KeptGame.fromShelf(bookmark.id);
+    const shelved = SavedGame.fromShelf(bookmark.id);
     const spare = readRecord(bookmark.spare ?? null);
     if (!spare || (shelved && descendsFrom(shelved.record, spare))) return shelved;
-    if (bookmark.id === null) return new KeptGame(null, spare);
+    if (bookmark.id === null) return new SavedGame(null, spare);
     const { id, record } = shelf.save(bookmark.id, spare);
-    return new KeptGame(id, record);
+    return new SavedGame(id, record);
   }
 
   /** @returns {Bookmark} */
@@ -52,26 +52,26 @@ export class KeptGame {
 
   /**
    * Saves the game, if it has changed.
-   * @returns {News}
+   * @returns {SyncChange}
    */
   save() {
     const { moves, made } = this.game;
     const changed = moves !== this.record.moves || made !== this.record.made;
     if (changed) {
-      const edits = withEditHere(this.record.edits);
+      const edits = withLocalEdit(this.record.edits);
       this.record = { ...this.record, moves, made, played: new Date().toISOString(), edits };
       this.#deleted = false;
     }
-    const news = changed ? this.#reconcile() : this.catchUp();
-    if (this.id !== null) shelf.noteUse(this.id);
-    return news;
+    const change = changed ? this.#reconcile() : this.syncWithShelf();
+    if (this.id !== null) shelf.markLastUsed(this.id);
+    return change;
   }
 
   /**
    * Takes in what has happened to the game on the shelf.
-   * @returns {News}
+   * @returns {SyncChange}
    */
-  catchUp() {
+  syncWithShelf() {
     if (this.id === null) return null;
     const wasDeleted = this.#deleted;
     this.#deleted = !shelf.get(this.id);
@@ -79,13 +79,13 @@ export class KeptGame {
     return this.#reconcile() ?? (wasDeleted ? "restored" : null);
   }
 
-  /** @returns {News} */
+  /** @returns {SyncChange} */
   #reconcile() {
     if (this.id === null) return null;
     const { id, record } = shelf.save(this.id, this.record);
     if (id !== this.id) {
       this.id = id;
-      return "parted";
+      return "diverged";
     }
     if (descendsFrom(record, this.record) && descendsFrom(this.record, record)) return null;
     this.record = record;

@@ -1,17 +1,17 @@
 // Highlights every square with one number.
 import { byId, element } from "../dom.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { PlayScreen } from "./play-screen.js" */
 
-export class Finder {
+export class NumberFinder {
   /** @type {number | null} */
   #number = null;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
+  /** @param {PlayScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
     byId("find").onclick = () => {
-      const { game, board } = table;
+      const { game, board } = screen;
       if (byId("numbers").hidden) this.#show(game.numbers[board.focused]);
       else this.close();
     };
@@ -28,7 +28,7 @@ export class Finder {
 
   /** Lists the numbers of a game that has just been laid. */
   build() {
-    const { game } = this.table;
+    const { game } = this.screen;
     const numbers = [...new Set(game.numbers.flatMap((number) => number ?? []))].sort(
       (a, b) => a - b,
     );
@@ -46,7 +46,7 @@ export class Finder {
 
   /** @param {number | null} number */
   #show(number, open = true) {
-    const { game, board } = this.table;
+    const { game, board } = this.screen;
     this.#number = number;
     byId("numbers").hidden = !open;
     byId("find").ariaPressed = String(open);

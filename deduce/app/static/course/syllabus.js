@@ -4,25 +4,25 @@ import { t } from "../words.js";
 import { CHAPTERS } from "./levels.js";
 
 /** @import { Place, Puzzle } from "../game.js" */
-/** @typedef {{ kind: "rules" | "lesson", name: string, chapter: string }} Teaching */
+/** @typedef {{ kind: "rules" | "lesson", name: string, chapter: string }} LessonItem */
 /** @typedef {{ kind: "level", name: string, chapter: string, number: number, grade: number, grid: Puzzle["grid"], solution: Place[] }} Level */
-/** @typedef {Teaching | Level} Stop */
+/** @typedef {LessonItem | Level} CourseItem */
 
-/** @type {Teaching} */
+/** @type {LessonItem} */
 export const RULES = { kind: "rules", name: "rules", chapter: CHAPTERS[0].name };
 /** @type {Level[]} */
 export const LEVELS = [];
-/** @type {Stop[]} */
-export const STOPS = [RULES];
+/** @type {CourseItem[]} */
+export const COURSE_ITEMS = [RULES];
 
 for (const { name: chapter, lessons, levels } of CHAPTERS) {
-  for (const name of lessons) STOPS.push({ kind: "lesson", name, chapter });
+  for (const name of lessons) COURSE_ITEMS.push({ kind: "lesson", name, chapter });
   levels.forEach(({ grade, solved }, at) => {
     const { grid = [], shaded: solution = [] } = readTextForm(solved) ?? {};
     const [name, number] = [`${chapter}-${at + 1}`, LEVELS.length + 1];
     LEVELS.push({ kind: "level", name, chapter, number, grade, grid, solution });
   });
-  STOPS.push(...LEVELS.slice(-levels.length));
+  COURSE_ITEMS.push(...LEVELS.slice(-levels.length));
 }
 
 const BY_GRID = new Map(LEVELS.map((level) => [level.grid.join("/"), level]));

@@ -2,7 +2,7 @@
 import { inEachLanguage, t } from "./words.js";
 
 /** Call it before any script writes to the page, while all that it holds is English. */
-export function translateMarkup() {
+export function translateHtml() {
   /** @type {Node[]} */
   const nodes = ["aria-label", "alt"].flatMap((name) =>
     [...document.querySelectorAll(`[${name}]`)].flatMap((one) => one.getAttributeNode(name) ?? []),

@@ -3,10 +3,10 @@ import { call } from "../api.js";
 import { OPEN } from "../game.js";
 import { knownSolution, wrongSquares } from "../play/solution.js";
 import { drillTitle } from "../titles.js";
-import { lessonAtHand, lessons } from "./lessons.js";
+import { cachedLesson, lessons } from "./lesson-cache.js";
 
 /** @import { Drill, Game } from "../game.js" */
-/** @import { Table } from "../play/table.js" */
+/** @import { PlayScreen } from "../play/play-screen.js" */
 
 /**
  * @param {string} technique
@@ -22,18 +22,18 @@ export async function makeDrill(technique, signal) {
  * A drill's own rule is in the language that it was made in.
  * @param {Drill} drill
  */
-export const ruleOf = ({ technique, rule }) => lessonAtHand(technique)?.paragraphs[0] ?? rule;
+export const ruleOf = ({ technique, rule }) => cachedLesson(technique)?.paragraphs[0] ?? rule;
 
 /**
  * Fetches the words for a drill that may have been made in another language.
- * @param {Table} table
+ * @param {PlayScreen} screen
  */
-export function keepDrillsWorded(table) {
-  table.addEventListener("settled", async () => {
-    const drill = table.kept?.game.puzzle.drill;
-    if (!drill || lessonAtHand(drill.technique)) return;
+export function keepDrillsTranslated(screen) {
+  screen.addEventListener("updated", async () => {
+    const drill = screen.saved?.game.puzzle.drill;
+    if (!drill || cachedLesson(drill.technique)) return;
     await lessons().catch(() => {});
-    if (table.game.puzzle.drill === drill && ruleOf(drill) !== drill.rule) table.changed();
+    if (screen.game.puzzle.drill === drill && ruleOf(drill) !== drill.rule) screen.changed();
   });
 }
 

@@ -1,62 +1,62 @@
 // The game in hand: keeps the board, the coach and the shelf in step with it.
 import { Board } from "../board/board.js";
+import { CancellableTask } from "../cancellable.js";
 import * as card from "../coach/card.js";
 import { Coach } from "../coach/coach.js";
 import { byId, setText } from "../dom.js";
-import { Errand } from "../errand.js";
-import { settings } from "../kept/settings.js";
 import { inspect } from "../rules.js";
 import * as shelf from "../shelf/shelf.js";
 import { updateWarning } from "../shelf/warning.js";
+import { settings } from "../storage/settings.js";
 import { titleOf } from "../titles.js";
 import { t, toTranslate } from "../words.js";
-import { Finder } from "./finder.js";
+import { NumberFinder } from "./number-finder.js";
 import { knownSolution, solutionOf, wrongSquares } from "./solution.js";
 import { showStatus } from "./status.js";
 import { Trial } from "./trial.js";
 
 /** @import { Change } from "../game.js" */
-/** @import { KeptGame, News } from "../shelf/kept-game.js" */
+/** @import { SavedGame, SyncChange } from "../shelf/saved-game.js" */
 
-const NEWS = {
+const SYNC_MESSAGES = {
   followed: () => t("This game moved on in another tab, and the board has followed."),
-  parted: () => t("Another tab played this game differently. Both versions are on your shelf."),
+  diverged: () => t("Another tab played this game differently. Both versions are on your shelf."),
   deleted: () => t("This game was deleted from your shelf. A move puts it back."),
   restored: () => t("This game is back on your shelf."),
 };
 
-/** Fires "settled" whenever the game in hand or the shelf may have changed. */
-export class Table extends EventTarget {
-  /** @type {KeptGame | null} */
-  kept = null;
+/** Fires "updated" whenever the game in hand or the shelf may have changed. */
+export class PlayScreen extends EventTarget {
+  /** @type {SavedGame | null} */
+  saved = null;
   solved = false;
   board = new Board(byId("board"), toTranslate("Your board"), byId("zoom"));
   /** @type {Coach} */
   coach = new Coach(this, this.board);
   /** @type {Trial} */
   trial = new Trial(this);
-  /** @type {Finder} */
-  finder = new Finder(this);
-  /** @type {(news?: card.Remark) => card.Remark} What the coach says of the position. */
-  remark = (news) => news ?? { text: "" };
+  /** @type {NumberFinder} */
+  finder = new NumberFinder(this);
+  /** @type {(remark?: card.Remark) => card.Remark} What the coach says of the position. */
+  prompt = (remark) => remark ?? { text: "" };
 
-  #solving = new Errand(() => {});
+  #solving = new CancellableTask(() => {});
 
   get game() {
-    if (!this.kept) throw new Error("There is no game yet.");
-    return this.kept.game;
+    if (!this.saved) throw new Error("There is no game yet.");
+    return this.saved.game;
   }
 
   /**
-   * @param {KeptGame} kept
+   * @param {SavedGame} saved
    * @param {card.Remark} [remark]
    */
-  lay(kept, remark) {
-    this.kept = kept;
+  setGame(saved, remark) {
+    this.saved = saved;
     this.#solving.stop();
-    byId("correct").hidden = kept.id === null;
+    byId("correct").hidden = saved.id === null;
     for (const control of document.querySelectorAll("[inert]")) control.removeAttribute("inert");
-    this.board.build(kept.game);
+    this.board.build(saved.game);
     this.finder.build();
     this.changed(remark);
   }
@@ -68,7 +68,7 @@ export class Table extends EventTarget {
   }
 
   /** @param {number} moves Negative to undo, which stops where a trial began. */
-  travel(moves) {
+  stepHistory(moves) {
     this.game.goTo(Math.max(this.trial.start ?? 0, this.game.made + moves));
     this.changed();
   }
@@ -78,29 +78,29 @@ export class Table extends EventTarget {
    * @param {card.Remark} [remark]
    */
   changed(remark) {
-    if (!this.kept) return;
-    this.#show(this.kept.save(), remark);
-    this.#settle();
+    if (!this.saved) return;
+    this.#show(this.saved.save(), remark);
+    this.#notifyUpdated();
   }
 
   /** Takes in what was done to the shelf, here or in another tab. */
-  catchUp() {
-    const news = this.kept?.catchUp();
-    if (news) this.#show(news);
-    this.#settle();
+  syncWithShelf() {
+    const change = this.saved?.syncWithShelf();
+    if (change) this.#show(change);
+    this.#notifyUpdated();
   }
 
-  #settle() {
+  #notifyUpdated() {
     shelf.retry();
     updateWarning();
-    this.dispatchEvent(new Event("settled"));
+    this.dispatchEvent(new Event("updated"));
   }
 
   /**
-   * @param {News} news
+   * @param {SyncChange} change
    * @param {card.Remark} [remark]
    */
-  #show(news, remark) {
+  #show(change, remark) {
     const { game } = this;
     const title = titleOf(game.puzzle);
     document.title = t("{title} · Hitori", { title });
@@ -108,8 +108,8 @@ export class Table extends EventTarget {
     this.coach.reset();
     this.board.flag("lit", []);
     this.#draw();
-    const usual = this.remark(remark);
-    card.say(news ? { text: NEWS[news]() } : usual);
+    const usual = this.prompt(remark);
+    card.say(change ? { text: SYNC_MESSAGES[change]() } : usual);
     byId("undo").ariaDisabled = String(game.made === (this.trial.start ?? 0));
     byId("redo").ariaDisabled = String(game.made === game.moves.length);
     if (settings.errors === "wrong" && !knownSolution(game)) this.#findSolution();

@@ -21,4 +21,4 @@ export async function lessons() {
  * Gives nothing until the lessons have come in the language in use.
  * @param {string} name
  */
-export const lessonAtHand = (name) => byLanguage.get(language)?.get(name);
+export const cachedLesson = (name) => byLanguage.get(language)?.get(name);

@@ -5,7 +5,7 @@ import { CIRCLED, SHADED } from "../game.js";
 
 /**
  * What to point out, as lists of squares.
- * @typedef {object} Look
+ * @typedef {object} Overlays
  * @property {number[]} [broken] They break a rule.
  * @property {number[]} [wrong] Their marks are not the solution's.
  * @property {number[]} [cutOff]
@@ -36,7 +36,7 @@ const path = (game, style, square, steps) =>
   `<path class="${style}" d="M${corner(game, square).reverse()}${steps}"/>`;
 
 /** @type {(game: Game, square: number) => string} */
-function query(game, square) {
+function questionMark(game, square) {
   const [y, x] = corner(game, square);
   return `<circle class="query" cx="${x + 9}" cy="${y + 9}" r="9"/><text class="on-query" x="${x + 9}" y="${y + 14.5}" font-size="15">?</text>`;
 }
@@ -47,7 +47,7 @@ function query(game, square) {
  * @param {number} square
  * @param {boolean} inTrial
  */
-export function squarePicture(game, square, inTrial) {
+export function drawSquare(game, square, inTrial) {
   const [y, x] = corner(game, square);
   const [mark, label] = [game.marks[square], game.label(square).replace(/\W/g, "")];
   const size = label.length < 3 ? 19 : 46 / label.length;
@@ -62,22 +62,29 @@ export function squarePicture(game, square, inTrial) {
 
 /**
  * @param {Game} game
- * @param {Look} look
+ * @param {Overlays} overlays
  */
-export function pictureOf(game, look) {
-  const { broken = [], wrong = [], cutOff = [], twins = [], framed = [], highlighted = [] } = look;
-  const trial = new Set(look.trial);
+export function drawPosition(game, overlays) {
+  const {
+    broken = [],
+    wrong = [],
+    cutOff = [],
+    twins = [],
+    framed = [],
+    highlighted = [],
+  } = overlays;
+  const trial = new Set(overlays.trial);
   return [
     ...highlighted.map((square) => box(game, "evidence", square, 0)),
     ...cutOff.map((square) => path(game, "hatch", square, HATCH)),
     ...game.marks.map((_, square) => path(game, "grid", square, "h40m-40 0v40")),
-    ...game.marks.map((_, square) => squarePicture(game, square, trial.has(square))),
-    `<rect class="${look.solved ? "done" : "border"}" x="${MARGIN}" y="${MARGIN}" width="${game.width * CELL}" height="${game.height * CELL}"/>`,
+    ...game.marks.map((_, square) => drawSquare(game, square, trial.has(square))),
+    `<rect class="${overlays.solved ? "done" : "border"}" x="${MARGIN}" y="${MARGIN}" width="${game.width * CELL}" height="${game.height * CELL}"/>`,
     ...twins.map((square) => path(game, "repeat", square, "m14 31h12")),
     ...highlighted.map((square) => box(game, "evidence-frame", square, 1.2)),
     ...framed.map((square) => box(game, "conclusion", square, 0.5, 2)),
     ...[...new Set([...broken, ...wrong])].map((square) => box(game, "fault", square, 1, 3)),
-    ...(look.unsure ?? []).map((square) => query(game, square)),
+    ...(overlays.unsure ?? []).map((square) => questionMark(game, square)),
   ].join("");
 }
 
@@ -86,7 +93,7 @@ export function pictureOf(game, look) {
  * @param {string[]} parts
  * @param {string} runs Names one picture's, as in "0 3-7".
  */
-export function assembled(parts, runs) {
+export function assemblePicture(parts, runs) {
   const spans = runs.split(" ").map((run) => run.split("-").map(Number));
   return spans.flatMap(([first, last = first]) => parts.slice(first, last + 1)).join("");
 }

@@ -8,13 +8,13 @@ const DEFAULTS = { errors: "rules", circleFirst: false, twins: false, timer: fal
 export const settings = { ...DEFAULTS };
 
 function load() {
-  const kept = readValue("settings");
+  const stored = readValue("settings");
   for (const [name, usual] of Object.entries(DEFAULTS)) {
     const control = byId(`set-${name}`);
     if (control instanceof HTMLSelectElement) {
-      const known = [...control.options].some(({ value }) => value === kept[name]);
-      control.value = String(known ? kept[name] : usual);
-    } else if (control instanceof HTMLInputElement) control.checked = kept[name] === true;
+      const known = [...control.options].some(({ value }) => value === stored[name]);
+      control.value = String(known ? stored[name] : usual);
+    } else if (control instanceof HTMLInputElement) control.checked = stored[name] === true;
     Object.assign(settings, { [name]: chosenIn(control) });
   }
   document.documentElement.dataset.theme = settings.theme;

@@ -1,5 +1,5 @@
 // Small values in storage, each under its own key and with its format. docs/page.md lists them.
-import * as storage from "../shelf/storage.js";
+import * as storage from "./local-storage.js";
 
 const FORMAT = 1;
 const PREFIX = "hitori-deduce.";

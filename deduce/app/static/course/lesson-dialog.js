@@ -1,17 +1,18 @@
 // The dialog for one lesson, which leads to a drill.
+
+import { CancellableTask } from "../cancellable.js";
 import { busyText } from "../coach/readiness.js";
 import { closeDialogs, dialogById } from "../dialogs.js";
 import { byId, element } from "../dom.js";
-import { Errand } from "../errand.js";
 import { messageOf, t } from "../words.js";
 import { makeDrill } from "./drill.js";
-import { lessons } from "./lessons.js";
+import { lessons } from "./lesson-cache.js";
 
 /** @import { Lesson } from "../api.js" */
 /** @import { Puzzle } from "../game.js" */
 
 const dialog = dialogById("teach");
-const making = new Errand((busy) => {
+const making = new CancellableTask((busy) => {
   byId("drill").textContent = busy ? t("Stop") : t("Try a drill");
   byId("teach-problem").textContent = busy ? busyText(t("Making a drill…")) : "";
   byId("teach-problem").className = "";
@@ -19,7 +20,7 @@ const making = new Errand((busy) => {
 let technique = "";
 
 /** @param {unknown} error */
-function complain(error) {
+function showError(error) {
   byId("teach-problem").className = "problem";
   byId("teach-problem").textContent = messageOf(error);
 }
@@ -28,7 +29,7 @@ function complain(error) {
 export function setUpLesson(start) {
   byId("drill").onclick = async () => {
     if (making.busy) return making.stop();
-    const puzzle = await making.run((signal) => makeDrill(technique, signal), complain);
+    const puzzle = await making.run((signal) => makeDrill(technique, signal), showError);
     if (!puzzle) return;
     closeDialogs();
     start(puzzle);
@@ -51,7 +52,7 @@ function contentOf({ paragraphs: [rule, proof, ...example], picture, terms }) {
 export async function openLesson(name) {
   technique = name;
   making.stop();
-  const lesson = await lessons().then((all) => all.get(name), complain);
+  const lesson = await lessons().then((all) => all.get(name), showError);
   byId("teach-title").textContent = lesson?.title ?? t("Lesson");
   byId("teach-body").replaceChildren(...(lesson ? contentOf(lesson) : []));
   if (!dialog.open) dialog.showModal();
