@@ -1,4 +1,4 @@
-// Calls to the coach, and the parts of its answers that the page uses.
+// Calls the engine's routes, and gives types to the parts of their answers that the page uses.
 import { send } from "./transport.js";
 import { joined, language, t } from "./words.js";
 
@@ -49,7 +49,7 @@ import { joined, language, t } from "./words.js";
  * }} Answers
  */
 
-/** The coach lacks the part that would answer. */
+/** The server lacks an optional extra that the request needs, such as the picture reader. */
 export class Unsupported extends Error {}
 
 /** The request may succeed if it is sent again later. */
@@ -59,7 +59,7 @@ export class Unavailable extends Error {}
 export class Refusal extends Error {}
 
 /**
- * Asks in the language in use.
+ * Calls a route in the page's current language, and returns its answer. A body makes it a POST.
  * @template {keyof Answers} Path
  * @param {Path} path
  * @param {object} [body]
@@ -79,7 +79,8 @@ export async function call(path, body, signal) {
 }
 
 /**
- * Only a refusal of the puzzle comes in the player's language, so the rest are worded here.
+ * The error to throw for an HTTP status. The engine translates only its 422 messages, so the others
+ * are worded here.
  * @type {(status: number, problem?: string) => Error}
  */
 function failureFor(status, problem) {

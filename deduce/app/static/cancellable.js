@@ -1,4 +1,4 @@
-// Slow work of which only the latest counts.
+// Runs slow work that can be cancelled. Starting new work cancels the work before it.
 
 export class CancellableTask {
   /** @type {AbortController | null} */
@@ -13,7 +13,7 @@ export class CancellableTask {
   constructor(onBusy, dialog) {
     this.#onBusy = onBusy;
     this.#dialog = dialog;
-    // The event comes late, and by then the dialog may be open again.
+    // The close event is delayed, and the dialog may be open again by the time it fires.
     dialog?.addEventListener("close", () => dialog.open || this.stop());
   }
 
@@ -28,7 +28,8 @@ export class CancellableTask {
   }
 
   /**
-   * Stops any earlier work. Gives null if this is stopped in its turn, or fails.
+   * Cancels any earlier work, and runs `work`. Returns its result, or null if it fails or is
+   * cancelled.
    * @template Result
    * @param {(signal: AbortSignal) => Promise<Result>} work
    * @param {(error: unknown) => void} onFailure

@@ -1,4 +1,4 @@
-// What all the dialogs do alike.
+// Helpers that all dialogs share: finding them, closing them, and closing on a backdrop click.
 import { typedById } from "./dom.js";
 
 /** @param {string} id */
@@ -12,7 +12,7 @@ export function closeDialogs() {
 
 export function setUpDialogs() {
   for (const dialog of document.querySelectorAll("dialog:not(.screen)")) {
-    // Its parts cover all of it, so a click on the dialog itself is one on its backdrop.
+    // A dialog's children fill it, so a click whose target is the dialog was on the backdrop.
     dialog.addEventListener("click", ({ target }) => {
       if (target === dialog && dialog instanceof HTMLDialogElement) dialog.close();
     });

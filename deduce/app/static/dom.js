@@ -27,7 +27,10 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-/** @typedef {{ label: string, act: () => unknown, id?: string, main?: boolean }} Offer */
+/**
+ * A button that is offered beside a message.
+ * @typedef {{ label: string, act: () => unknown, id?: string, main?: boolean }} Offer
+ */
 
 /** @param {Offer} offer */
 export function offerButton({ label, act, id, main }) {
@@ -36,7 +39,8 @@ export function offerButton({ label, act, id, main }) {
 }
 
 /**
- * Makes a change to the page. If that takes away what had the focus, another element gets it.
+ * Makes a change to the page. If the change hides or removes the focused element, the focus moves
+ * to the element that `fallback` returns.
  * @param {() => void} change
  * @param {() => HTMLElement | null | undefined} fallback
  */
@@ -47,7 +51,7 @@ export function keepingFocus(change, fallback) {
 }
 
 /**
- * Writing the same text again would have a screen reader repeat it.
+ * Sets an element's text only if it differs, since a screen reader repeats text that is rewritten.
  * @param {string} id
  * @param {string} text
  */

@@ -45,7 +45,8 @@ export class Game {
   /**
    * @param {Puzzle} puzzle
    * @param {Move[]} moves
-   * @param {number} made How many of the moves are in force.
+   * @param {number} made How many of the moves are applied. The rest were undone, and can be
+   *   redone.
    */
   constructor(puzzle, moves = [], made = moves.length) {
     this.puzzle = puzzle;
@@ -95,8 +96,8 @@ export class Game {
   }
 
   /**
-   * Says whether anything changed.
-   * @param {Change[]} changes The last for a square counts.
+   * Plays the changes as one move. Returns whether any mark changed.
+   * @param {Change[]} changes If a square is listed twice, its last mark is used.
    */
   play(changes) {
     const effective = [...new Map(changes)].filter(([square, mark]) => this.marks[square] !== mark);
@@ -119,7 +120,7 @@ export class Game {
     };
   }
 
-  // The text form, which the server reads back.
+  // The position in the text form, as in "#1,(2)/2,1", which the engine can read back.
   text() {
     const cells = this.marks.map((mark, square) => {
       const label = this.label(square) || ".";

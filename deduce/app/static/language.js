@@ -1,4 +1,5 @@
-// Which language the page speaks: the address's, the setting's or the browser's, and its menus.
+// Chooses the page's language from the address, the settings or the browser, in that order. Also
+// runs the two language menus.
 import { byId, element, typedById } from "./dom.js";
 import { readValue, updateValue } from "./storage/values.js";
 import { send } from "./transport.js";
@@ -7,9 +8,12 @@ import { language, t, useLanguage } from "./words.js";
 /** @typedef {{ code: string, name: string, hasWords: boolean }} Offered */
 
 const AS_THE_BROWSER = "auto";
-/** After this the page starts in English, and changes when the words come. */
+/** If the translations take longer than this, the page starts in English and switches later. */
 const LONGEST_WAIT_MS = 4000;
-/** @type {Offered[]} The server, or the site's build, lists them. */
+/**
+ * @type {Offered[]} The available languages, which the server or the site's build writes into
+ *   index.html.
+ */
 const OFFERED = JSON.parse(typedById("languages", HTMLMetaElement).content);
 const settingsMenu = typedById("set-language", HTMLSelectElement);
 const tutorialMenu = typedById("tutorial-language", HTMLSelectElement);
@@ -18,7 +22,7 @@ let fromAddress = offeredFor(new URLSearchParams(location.search).get("language"
 let inUse;
 
 /**
- * Both de and de-AT are German, unless there is a closer match.
+ * The available language that best matches a tag: de-AT falls back to de.
  * @param {unknown} tag
  * @returns {Offered | undefined}
  */
@@ -41,7 +45,7 @@ async function wordsOf({ code, hasWords }) {
   return answer;
 }
 
-/** Changes to the language that is wanted. If its words cannot be had, the page stays as it is. */
+/** Switches to the wanted language. If its translations fail to load, the page stays as it is. */
 async function follow() {
   const next = wanted();
   settingsMenu.value = chosen()?.code ?? AS_THE_BROWSER;
@@ -61,7 +65,7 @@ async function follow() {
 /** @param {string} code */
 function choose(code) {
   updateValue("settings", { language: code });
-  // Or a reload would undo the choice.
+  // Remove ?language= from the address, or a reload would undo the choice.
   const address = new URL(location.href);
   if (fromAddress) {
     address.searchParams.delete("language");
@@ -71,7 +75,7 @@ function choose(code) {
   follow();
 }
 
-/** Ends when the page has its words, or has waited long enough. */
+/** Sets up the menus. Resolves when the translations have loaded, or after LONGEST_WAIT_MS. */
 export function setUpLanguage() {
   for (const menu of [settingsMenu, tutorialMenu]) {
     menu.append(

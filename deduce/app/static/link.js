@@ -27,7 +27,7 @@ export async function linkedPuzzle() {
   }
   const read = readTextForm(text);
   if (read) return read;
-  // Rows of numbers with commas would have been read by now, if they were all there.
+  // A complete grid of numbers and commas would have been read above, so this one was cut off.
   if (!text || (text.includes(",") && /^[\d,/#().]+$/.test(text))) throw cutOff();
   try {
     return (await call("api/parse", { text })).puzzles[0];

@@ -84,7 +84,7 @@ addEventListener("storage", () => screen.syncWithShelf());
 addEventListener("pageshow", () => screen.syncWithShelf());
 document.addEventListener("visibilitychange", () => screen.syncWithShelf());
 
-// One who follows a link came for that puzzle, and is only offered the tutorial.
+// The tutorial opens by itself on a first visit, unless a link to a puzzle brought the player.
 const hasPlayed = () =>
   shelf.list().some(({ record }) => record && (record.moves.length || !levelOf(record.puzzle)));
 const firstVisit = !embedded && !addressIsLink() && !hasSeenTutorial() && !hasPlayed();

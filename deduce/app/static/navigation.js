@@ -52,7 +52,8 @@ export class Navigation {
   }
 
   /**
-   * Goes on with the same moves on other numbers. That is a new game, so the old one is not lost.
+   * Opens a copy of the current game with corrected numbers and the same moves. The original stays
+   * on the shelf.
    * @param {Puzzle["grid"]} grid
    */
   openCorrected(grid) {
@@ -70,7 +71,7 @@ export class Navigation {
     this.#open(saved, { text: t("The grid is corrected, and your marks are kept."), note });
   }
 
-  /** Shows what the address and the history entry ask for. */
+  /** Opens the puzzle that the address links to, or else the game of the current history entry. */
   async openFromAddress() {
     const changeCount = ++this.#changeCount;
     closeDialogs();
@@ -87,7 +88,7 @@ export class Navigation {
     } catch (error) {
       if (changeCount !== this.#changeCount) return;
       if (embedded) return card.showError(error);
-      // A link that may yet open stays in the address, for a reload to try again.
+      // If the engine was only unavailable, keep the link in the address, so a reload tries again.
       if (!(error instanceof Unavailable)) history.replaceState(history.state, "", plainAddress());
       this.#resume();
       card.showError(error);
@@ -95,7 +96,8 @@ export class Navigation {
   }
 
   /**
-   * A link that is cut at the end of a row still reads as a grid, but seldom as a sound puzzle.
+   * Warns if a linked grid is wider than it is tall and has several solutions. A link that was cut
+   * at the end of a row still reads as a grid, and usually looks like that.
    * @param {number} changeCount
    */
   async #warnIfRowsAreMissing(changeCount) {
@@ -136,7 +138,7 @@ export class Navigation {
     try {
       history.replaceState(bookmark, "");
     } catch {
-      // Safari limits how often this may be done. The next move tries again.
+      // Safari limits how often replaceState may be called. The next move tries again.
     }
   }
 }
@@ -148,7 +150,7 @@ function defaultGame() {
 }
 
 /**
- * The shelf's game that began as this puzzle, which is shelved if it is new.
+ * Returns the saved game that began as this puzzle. If there is none, adds one to the shelf.
  * @param {Puzzle} puzzle
  */
 function gameFor(puzzle) {

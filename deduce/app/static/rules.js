@@ -1,4 +1,4 @@
-// The three rules, checked in the browser so that a slip shows at once.
+// The three rules, checked in the browser so that a mistake shows at once.
 import { CIRCLED, OPEN, SHADED } from "./game.js";
 import { t, tn } from "./words.js";
 
@@ -19,7 +19,7 @@ function neighbours({ width, numbers }, square) {
 }
 
 /**
- * Each set of equal numbers in a line.
+ * Returns each group of two or more equal numbers in one row or column.
  * @param {Game} game
  */
 export function twinGroups(game) {
@@ -37,7 +37,10 @@ export function twinGroups(game) {
   return [...groups.values()].filter(({ squares }) => squares.length > 1);
 }
 
-/** @param {Game} game */
+/**
+ * Returns the connected regions of unshaded squares, smallest first.
+ * @param {Game} game
+ */
 function regions(game) {
   const unseen = new Set(game.marks.keys());
   for (const square of game.marked(SHADED)) unseen.delete(square);
@@ -52,7 +55,12 @@ function regions(game) {
   return found.sort((one, other) => one.length - other.length);
 }
 
-/** @param {Game} game */
+/**
+ * Checks a position against the rules. `broken` lists shades that share a side and circled twins,
+ * `cutOff` the unshaded squares outside the largest region, and `problems` says both in words.
+ * `repeats` lists the groups of twins that are still unshaded.
+ * @param {Game} game
+ */
 export function inspect(game) {
   const broken = [],
     problems = [],
@@ -101,7 +109,8 @@ export function inspect(game) {
 }
 
 /**
- * Circles beside shades and shades the twins of circles, until none is left.
+ * Returns every square's mark after all routine moves: circling the neighbours of shades, and
+ * shading the twins of circles. The game itself is not changed.
  * @param {Game} game
  */
 export function routineMoves(game) {

@@ -6,7 +6,8 @@ const SQUARE = /^(?:#?(?:\d{1,6}|\.)|\((?:\d{1,6}|\.)\))$/;
 const LONGEST_SIDE = 100;
 
 /**
- * Gives null for anything but a whole grid of numbers, which is then for the engine to judge.
+ * Returns the puzzle, or null if the text is not a complete grid of numbers. The caller can then
+ * ask the engine, which reads many more formats.
  * @param {string} text
  * @returns {Required<Pick<Puzzle, "grid" | "shaded" | "circled">> | null}
  */

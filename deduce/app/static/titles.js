@@ -34,7 +34,7 @@ const storedTitle = (puzzle) => String(puzzle.title || (puzzle.id ?? storedSize(
 /** @param {Puzzle} puzzle */
 export const correctedTitle = (puzzle) => storedTitle(puzzle) + (puzzle.corrected ? "" : CORRECTED);
 
-/** @param {string} technique Its title. */
+/** @param {string} technique The technique's title, not its name. */
 export const drillTitle = (technique) => t("Drill: {technique}", { technique });
 
 /** @param {Puzzle} puzzle */
@@ -47,7 +47,7 @@ export function titleOf(puzzle) {
 }
 
 /**
- * A title that the puzzle came with stays as it is.
+ * Translates a title that the page gave. A title that the puzzle came with stays as it is.
  * @type {(stored: string, puzzle: Puzzle) => string}
  */
 function shown(stored, puzzle) {

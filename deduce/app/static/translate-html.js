@@ -1,7 +1,7 @@
-// Looks up the texts that are written in index.html.
+// Translates the texts that are written in index.html, and again at each change of language.
 import { inEachLanguage, t } from "./words.js";
 
-/** Call it before any script writes to the page, while all that it holds is English. */
+/** Call this before any script writes to the page, while all of the page's text is English. */
 export function translateHtml() {
   /** @type {Node[]} */
   const nodes = ["aria-label", "alt"].flatMap((name) =>

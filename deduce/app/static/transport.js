@@ -1,4 +1,4 @@
-// How calls reach the coach: through the server. The static site has its own version of this file.
+// Sends the page's requests to the server. The static site has its own version of this file.
 import { t } from "./words.js";
 
 /** @typedef {{ state: "loading" | "ready" | "failed", share: number }} Readiness */
@@ -24,8 +24,8 @@ export async function send(path, body, signal) {
 }
 
 /**
- * Tells the listener, at once and at each change, how far the coach has loaded. A call that is made
- * before it is ready simply waits.
+ * Tells the listener how far the engine has loaded, now and at each change. With a server, the
+ * engine is always ready.
  * @param {(readiness: Readiness) => void} listener
  */
 export function watchCoach(listener) {

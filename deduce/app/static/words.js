@@ -1,15 +1,16 @@
-// Every text that a player sees or hears passes through here, whole. The English is the key.
-// Give each as a literal, so that `python -m deduce.languages` finds it.
+// Translates every text that a player sees or hears. The whole English text is the key.
+// Write each text as a literal, so that `python -m deduce.languages` finds it.
 
 /** @typedef {Record<string, string | number>} Values For placeholders such as {name}. */
 
 /**
  * @typedef {object} Catalogue
- * @property {Record<string, string[]>} messages A counted one is under its English singular.
- * @property {Partial<Record<Intl.LDMLPluralRule, number>>} plurals Which of its texts each takes.
+ * @property {Record<string, string[]>} messages By English text, or by the singular of a plural.
+ * @property {Partial<Record<Intl.LDMLPluralRule, number>>} plurals For each plural category, the
+ *   index of its text in a message.
  */
 
-/** These have their space built in. */
+/** Full-width punctuation, as in Japanese, needs no space after it. */
 const FULL_WIDTH_STOP = /[。！？）」]$/;
 
 /** The code of the language in use. */
@@ -21,7 +22,8 @@ let formats = formatsFor(language);
 const writers = [];
 
 /**
- * As in the engine, a language that is not known has English plurals, and digits are 0 to 9.
+ * Returns a language's plural rules and number formats. As in the engine, an unknown language gets
+ * English plurals, and digits are always 0 to 9.
  * @param {string} code
  */
 function formatsFor(code) {
@@ -51,7 +53,7 @@ export function useLanguage(code, words = { messages: {}, plurals: {} }) {
 }
 
 /**
- * For words that would otherwise be written only once.
+ * Keeps a text translated that would otherwise be written to the page only once.
  * @param {() => void} write Is called now, and at each change of language.
  */
 export function inEachLanguage(write) {
@@ -64,7 +66,8 @@ const textsFor = (english) =>
   Object.hasOwn(catalogue.messages, english) ? catalogue.messages[english] : [];
 
 /**
- * The page's values have no forms or kinds, so a choice such as {name:f=a,*=b} takes its * word.
+ * Formats one placeholder's value. The page's values have no grammatical forms or kinds, so a
+ * choice such as {name:f=a,*=b} always takes its default, the * word.
  * @type {(value: string | number, style: string) => string}
  */
 function styled(value, style) {
@@ -83,7 +86,7 @@ const filled = (text, values) =>
 export const t = (english, values = {}) => filled(textsFor(english)[0] ?? english, values);
 
 /**
- * A text that depends on a number, which fills {count}.
+ * Translates a text that has a singular and a plural. The number fills {count}.
  * @type {(count: number, one: string, other: string, values?: Values) => string}
  */
 export const tn = (count, one, other, values = {}) => {
@@ -94,13 +97,13 @@ export const tn = (count, one, other, values = {}) => {
 };
 
 /**
- * Marks a text that is looked up later.
+ * Marks a text for the catalogues, and returns it unchanged. Pass it to `t` when it is shown.
  * @param {string} english
  */
 export const toTranslate = (english) => english;
 
 /**
- * One after another, less any that are empty.
+ * Joins sentences, with a space where the script needs one. Empty sentences are skipped.
  * @param {string[]} sentences
  */
 export const joined = (...sentences) =>
@@ -109,13 +112,13 @@ export const joined = (...sentences) =>
     .reduce((text, next) => text + (!text || FULL_WIDTH_STOP.test(text) ? "" : " ") + next, "");
 
 /**
- * As in "a, b, c".
+ * Joins items with the language's comma, as in "a, b, c".
  * @param {string[]} items
  */
 export const series = (items) => items.join(t(", "));
 
 /**
- * As the player's own region writes it, if that has this language.
+ * Formats a date in the page's language, preferring the browser's regional variant, such as en-GB.
  * @type {(date: Date, style: Intl.DateTimeFormatOptions) => string}
  */
 export function dated(date, style) {

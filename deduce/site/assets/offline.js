@@ -2,7 +2,7 @@
 import { watch } from "./engine/client.js";
 
 async function register() {
-  // There is none on plain HTTP, or in some private windows.
+  // There is no service worker on plain HTTP, or in some private windows.
   await navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
 }
 
@@ -13,7 +13,10 @@ async function reloadIfOutdated() {
   if (version && served.ok && !(await served.text()).includes(version)) location.reload();
 }
 
-/** A new version takes over only as a page opens, before there is anything to interrupt. */
+/**
+ * Asks a new version that is waiting to take over. This runs only as a page opens, before there is
+ * a game to interrupt.
+ */
 async function takeWaitingVersion() {
   const waiting = (await navigator.serviceWorker?.getRegistration())?.waiting;
   if (!waiting || !navigator.serviceWorker.controller) return;
@@ -25,9 +28,11 @@ async function takeWaitingVersion() {
 }
 
 takeWaitingVersion().catch(() => undefined);
-// A page that the browser kept for its Back button does not count as open, so it may be left behind.
+// A page that the browser kept for its Back button does not count as open, so a new version may
+// have taken over meanwhile.
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) reloadIfOutdated().catch(() => undefined);
 });
-// By then the engine is in the browser's cache, and is not downloaded twice.
+// Register only once the engine has loaded, so that its files come from the browser's cache and are
+// not downloaded twice.
 watch(({ state }) => state !== "loading" && register());

@@ -12,13 +12,14 @@ const CACHE = PREFIX + SITE.version;
 const CONTENTS = "contents.json";
 
 /**
- * A file that is not the one that was built, as in a half-finished upload, fails the installation,
- * and the older version carries on.
+ * Fetches a file and checks it against the build's hash. A mismatch, as in a half-finished upload,
+ * fails the installation, and the older version carries on.
  * @param {string} path
  * @param {typeof SITE} site
  */
 async function verified(path, site) {
-  // Hosts often add to pages, and some redirect this one to its folder.
+  // index.html is checked by its version, not its hash: hosts often add to pages, and some redirect
+  // this one to its folder.
   if (path === "index.html") return page();
   const integrity = site.files[path];
   return fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
@@ -42,7 +43,10 @@ async function cachesOldestFirst() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
-/** The oldest goes last, so that no version in between is ever served. */
+/**
+ * Deletes the caches of older versions. The oldest is deleted last, so that no version in between
+ * is ever served.
+ */
 async function takeOver() {
   const names = await cachesOldestFirst();
   const older = names.filter((_, place) => place < names.indexOf(CACHE));

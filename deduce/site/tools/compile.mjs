@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 
 const folder = process.argv[2];
 const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`).href);
-// Columns in tracebacks would add a sixth to the size.
+// Leave column numbers for tracebacks out of the bytecode: they would add a sixth to its size.
 const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/build", folder);
 pyodide.runPython(`

@@ -1,4 +1,4 @@
-// What a screen reader calls a square: a list of whole labels.
+// Builds the label that a screen reader reads for a square, as in "3, shaded, row 1, column 2".
 import { series, t } from "../words.js";
 
 /** @import { Game } from "../game.js" */

@@ -1,4 +1,5 @@
-// A board: a picture, under a grid of squares that take the mouse, touch and keys.
+// A board on the page: an SVG drawing, under a grid of elements that take the mouse, touch and
+// keys.
 import { element } from "../dom.js";
 import { Game } from "../game.js";
 import { inEachLanguage, t } from "../words.js";
@@ -46,7 +47,7 @@ export class Board {
   onOtherPress = () => {};
   /** @type {Action} */
   onFocus = () => {};
-  /** @type {Record<string, Action>} By the key's name in small letters. */
+  /** @type {Record<string, Action>} What each key does, by its name in lower case. */
   keys = {};
   grid = element("div", { role: "grid" });
 
@@ -60,7 +61,7 @@ export class Board {
 
   /**
    * @param {HTMLElement} host
-   * @param {string} name In English.
+   * @param {string} name What a screen reader calls the board, in English.
    * @param {HTMLElement} [zoomButtons]
    */
   constructor(host, name, zoomButtons) {
@@ -136,7 +137,7 @@ export class Board {
   }
 
   /**
-   * Gives a class to these squares and no others.
+   * Gives a CSS class to these squares, and removes it from all others.
    * @param {"lit" | "same"} name
    * @param {number[]} squares
    */
@@ -152,7 +153,7 @@ export class Board {
   }
 
   /**
-   * @param {Game} game Of the size that was built.
+   * @param {Game} game Must have the size that was last given to `build`.
    * @param {Overlays} overlays
    */
   draw(game, overlays) {
@@ -166,9 +167,9 @@ export class Board {
   }
 
   /**
-   * Shows one of the engine's pictures, and names the squares as they are in it.
+   * Shows one of the engine's pictures, and labels the squares for a screen reader to match.
    * @param {string} picture
-   * @param {string} [over] Drawn on top, and not named.
+   * @param {string} [over] More SVG to draw on top, which does not affect the labels.
    */
   paint(picture, over = "") {
     this.#svg.innerHTML = picture;

@@ -1,4 +1,4 @@
-// Draws a position in the styles and units of the engine's pictures.
+// Draws a position as SVG, in the styles and units of the engine's pictures.
 import { CIRCLED, SHADED } from "../game.js";
 
 /** @import { Game } from "../game.js" */
@@ -6,14 +6,14 @@ import { CIRCLED, SHADED } from "../game.js";
 /**
  * What to point out, as lists of squares.
  * @typedef {object} Overlays
- * @property {number[]} [broken] They break a rule.
- * @property {number[]} [wrong] Their marks are not the solution's.
+ * @property {number[]} [broken] Squares whose marks break a rule.
+ * @property {number[]} [wrong] Squares whose marks differ from the solution.
  * @property {number[]} [cutOff]
- * @property {number[]} [twins] Underlined.
+ * @property {number[]} [twins] Unshaded twins, which are underlined.
  * @property {number[]} [trial]
  * @property {number[]} [framed]
  * @property {number[]} [highlighted]
- * @property {number[]} [unsure] Hard to read in a picture.
+ * @property {number[]} [unsure] Squares that were hard to read in a photo.
  * @property {boolean} [solved]
  */
 
@@ -42,7 +42,7 @@ function questionMark(game, square) {
 }
 
 /**
- * A square's mark and its number.
+ * Returns the SVG for one square's mark and number.
  * @param {Game} game
  * @param {number} square
  * @param {boolean} inTrial
@@ -89,9 +89,9 @@ export function drawPosition(game, overlays) {
 }
 
 /**
- * The engine's pictures share their parts.
+ * Puts one of the engine's pictures together from the SVG fragments that its pictures share.
  * @param {string[]} parts
- * @param {string} runs Names one picture's, as in "0 3-7".
+ * @param {string} runs The indices of this picture's fragments, as in "0 3-7".
  */
 export function assemblePicture(parts, runs) {
   const spans = runs.split(" ").map((run) => run.split("-").map(Number));

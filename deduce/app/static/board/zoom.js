@@ -1,4 +1,4 @@
-// How large a board's squares are. Panning is the browser's own scrolling.
+// Zooms a board by setting the size of its squares. Panning is the browser's own scrolling.
 import { element } from "../dom.js";
 import { inEachLanguage, t } from "../words.js";
 
@@ -24,7 +24,7 @@ export class Zoom {
 
   /**
    * @param {HTMLElement} window The part that scrolls.
-   * @param {HTMLElement} [buttons] Where to put them.
+   * @param {HTMLElement} [buttons] The element that will hold the + and − buttons.
    */
   constructor(window, buttons) {
     this.#window = window;
@@ -79,7 +79,7 @@ export class Zoom {
   }
 
   /**
-   * Keeps what is at a point of the screen there.
+   * Sets the size of a square, and scrolls so that the board stays still under the point (x, y).
    * @param {number} cell
    * @param {number} x
    * @param {number} y

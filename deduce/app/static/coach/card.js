@@ -1,4 +1,4 @@
-// The coach's card: a few words, and buttons for what they offer.
+// The card beside the board, which shows the coach's current message and its buttons.
 import { byId, element, keepingFocus, offerButton } from "../dom.js";
 import { messageOf, t } from "../words.js";
 
@@ -10,7 +10,8 @@ let lastSaid = "";
 let namesToExplain = 3;
 
 /**
- * A beginner has not met names such as r1c2, so the first few are spelt out.
+ * Returns a note that explains a name such as r1c2 in the text, for beginners. After the first few
+ * notes it returns "".
  * @param {string} text
  */
 function squareNameNote(text) {
@@ -21,7 +22,7 @@ function squareNameNote(text) {
 }
 
 /**
- * Sets off the names of squares.
+ * Splits a text into nodes, with each square's name, such as r1c2, in a span of its own.
  * @param {string} text
  */
 export const withSquares = (text) =>
@@ -35,7 +36,7 @@ export function say({ heading = "", text, note = "", spoken = "", offers = [] })
     () => byId("offers").replaceChildren(...offers.map(offerButton)),
     () => byId("words"),
   );
-  // Or a screen reader would repeat it after every move.
+  // Leave an unchanged message alone, or a screen reader would repeat it after every move.
   const said = JSON.stringify([heading, text, note, spoken]);
   if (said === lastSaid) return;
   lastSaid = said;

@@ -26,7 +26,7 @@ export class Coach {
   asking = null;
   /** Whether the board has a hint drawn on it. */
   pointing = false;
-  /** @type {WeakSet<Game>} Those in which a move has been given away. */
+  /** @type {WeakSet<Game>} Games in which the coach has revealed a move. */
   helped = new WeakSet();
   /** @type {(technique: string) => void} */
   onLesson = () => {};
@@ -35,7 +35,10 @@ export class Coach {
 
   #depth = 0;
   task = new CancellableTask(showWaiting);
-  /** @type {WeakSet<Game>} Those that can be solved as they stand. Looking for a slip is slow. */
+  /**
+   * @type {WeakSet<Game>} Games that are known to have a solution. The slow search for a mistyped
+   *   number is skipped for them.
+   */
   #solvable = new WeakSet();
 
   /**
@@ -47,7 +50,7 @@ export class Coach {
     this.slides = new SlideShow(board);
   }
 
-  /** After any move, what was said no longer holds, and nor will an answer still on its way. */
+  /** Clears the hint and cancels any request, since a move makes both out of date. */
   reset() {
     this.stop();
     this.asking = null;
@@ -71,7 +74,7 @@ export class Coach {
   why = (square) => this.#ask({ why: this.screen.game.place(square) });
 
   /**
-   * Has the next tap name a square.
+   * Asks the player to tap a square. That tap calls `then`, and marks nothing.
    * @param {string} heading
    * @param {(square: number) => unknown} then
    */
@@ -139,7 +142,7 @@ export class Coach {
   }
 
   /**
-   * Says something over the player's own board, even one that is solved.
+   * Returns to the player's own board and shows a message, even if the puzzle is solved.
    * @param {card.Remark} remark
    */
   #tell(remark) {
@@ -194,7 +197,7 @@ export class Coach {
       if (!hint.mistakes.length) this.helped.add(game);
       return this.slides.start({ ...answer, name: t("The coach's board"), offers, apply });
     }
-    // It only points at the player's own marks, so play goes on.
+    // This hint has no move to step through, so draw it on the player's board, and play goes on.
     const trial = this.screen.trial.squares().map((square) => drawSquare(game, square, true));
     this.pointing = true;
     board.paint(assemblePicture(parts, slides[0].parts), trial.join(""));

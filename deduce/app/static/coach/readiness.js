@@ -1,9 +1,9 @@
-// How far the coach has loaded, and what to say to someone who is waiting for it.
+// Shows the engine's loading bar, and the "Thinking…" notice while an answer is awaited.
 import { byId, keepingFocus, setText, typedById } from "../dom.js";
 import { watchCoach } from "../transport.js";
 import { t } from "../words.js";
 
-// A quicker answer would only make the notice flash.
+// The notice is shown only after this delay, so that it does not flash for a quick answer.
 const NOTICE_DELAY_MS = 400;
 let loading = false;
 let notice = 0;

@@ -5,7 +5,8 @@ import { Game, OPEN } from "../game.js";
 /** @import { Change } from "../game.js" */
 
 /**
- * Gives a copy of the game, wound back, so that stopping halfway changes nothing.
+ * Returns a copy of the game with moves undone until no mistake is left, and how many were undone.
+ * It works on a copy so that cancelling halfway changes nothing.
  * @param {Game} original
  * @param {AbortSignal} signal
  */

@@ -1,4 +1,4 @@
-// The coach's own board: pictures to step through, which are never the player's game.
+// The coach's board: a slide show of the engine's pictures, shown in place of the player's game.
 import { assemblePicture } from "../board/draw-position.js";
 import { byId, keepingFocus, setText } from "../dom.js";
 import { t } from "../words.js";
@@ -71,7 +71,7 @@ export class SlideShow {
     byId("next").ariaDisabled = String(this.#index === slides.length - 1);
   }
 
-  /** Answers a tap on the picture. */
+  /** Tells a player who taps a slide that they must press Exit before they can mark squares. */
   refuseMark() {
     setText("whose", t("Press Exit to mark your own board."));
     if (!matchMedia("(prefers-reduced-motion)").matches)

@@ -1,4 +1,4 @@
-// The dialog that lays out the path. Nothing on it is locked.
+// The Learn dialog, which lists the course's lessons and levels. None of them is locked.
 import { dialogById } from "../dialogs.js";
 import { byId, element, typedById } from "../dom.js";
 import { puzzleOf, titleOf } from "../titles.js";
@@ -34,7 +34,7 @@ const tally = (items) => ({
  * @param {Map<string, Lesson>} known
  */
 function draw(openItem, known) {
-  // From the furthest stop done, so that one who skipped ahead is not sent back.
+  // Continue from the furthest item done, so that a player who skipped ahead is not sent back.
   const furthest = COURSE_ITEMS.findLast(({ name }) => isDone(name));
   const next = nextItemAfter(furthest?.name);
   /** @param {CourseItem} item */

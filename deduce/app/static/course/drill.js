@@ -19,13 +19,14 @@ export async function makeDrill(technique, signal) {
 }
 
 /**
- * A drill's own rule is in the language that it was made in.
+ * Returns the rule of a drill's technique in the current language, if the lessons have loaded.
+ * Otherwise returns the drill's own copy, which is in the language that it was made in.
  * @param {Drill} drill
  */
 export const ruleOf = ({ technique, rule }) => cachedLesson(technique)?.paragraphs[0] ?? rule;
 
 /**
- * Fetches the words for a drill that may have been made in another language.
+ * Fetches the lessons and redraws whenever the drill on the screen was made in another language.
  * @param {PlayScreen} screen
  */
 export function keepDrillsTranslated(screen) {

@@ -7,7 +7,7 @@ import { language } from "../words.js";
 /** @type {Map<string, Map<string, Lesson>>} */
 const byLanguage = new Map();
 
-/** By their names. */
+/** Returns the lessons in the current language, by their techniques' names. */
 export async function lessons() {
   const asked = language;
   const byName =
@@ -18,7 +18,7 @@ export async function lessons() {
 }
 
 /**
- * Gives nothing until the lessons have come in the language in use.
+ * Returns a lesson without fetching, or undefined if the current language's have not loaded yet.
  * @param {string} name
  */
 export const cachedLesson = (name) => byLanguage.get(language)?.get(name);

@@ -1,4 +1,4 @@
-// Which stops of the path are done.
+// Stores which items of the course are done, and picks the next one.
 import { readValue, updateValue } from "../storage/values.js";
 import { COURSE_ITEMS } from "./syllabus.js";
 
@@ -16,7 +16,7 @@ export function markDone(name) {
   if (!isDone(name)) updateValue("progress", { done: [...done(), name] });
 }
 
-/** Whether the tutorial has been put before this player, even if they skipped it. */
+/** Whether the tutorial has been shown to this player, even if they skipped it. */
 export const hasSeenTutorial = () => readValue("progress").welcomed === true;
 
 export const markTutorialSeen = () => updateValue("progress", { welcomed: true });
@@ -31,7 +31,8 @@ export const lessonDueIn = (name) =>
   );
 
 /**
- * The next stop to do. After the last level of a chapter, that is any lesson passed over in it.
+ * Returns the next unfinished item after the named one. After a chapter's last level, a lesson that
+ * was skipped in that chapter comes first.
  * @param {string} [name]
  */
 export function nextItemAfter(name) {

@@ -1,4 +1,4 @@
-// The path: the rules, and then each chapter's lessons and levels.
+// The items of the course, in order: the rules, and then each chapter's lessons and levels.
 import { readTextForm } from "../text-form.js";
 import { t } from "../words.js";
 import { CHAPTERS } from "./levels.js";

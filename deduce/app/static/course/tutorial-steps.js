@@ -1,4 +1,4 @@
-// What the first visit teaches, on one small grid. Squares are counted from 0.
+// The steps of the tutorial, all on one small grid. Squares are counted from 0.
 import { t } from "../words.js";
 
 /** @import { Mark } from "../game.js" */

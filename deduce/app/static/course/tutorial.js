@@ -1,4 +1,4 @@
-// The first visit's dialog: the three rules and what a tap does, by doing.
+// The tutorial's dialog, which teaches the three rules and what a tap does on a practice board.
 import { Board } from "../board/board.js";
 import { closeDialogs, dialogById } from "../dialogs.js";
 import { byId, setText, typedById } from "../dom.js";
@@ -16,7 +16,7 @@ let game = new Game({ grid: GRID });
 let place = 0;
 
 /**
- * @param {string} [slip] Said in place of the task.
+ * @param {string} [slip] A message about a wrong tap, shown in place of the task.
  * @param {Game} [shown]
  */
 function show(slip, shown = game) {

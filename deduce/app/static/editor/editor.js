@@ -31,9 +31,9 @@ let callbacks;
 let draft = new Draft({ grid: gridOf(USUAL_SIDE, USUAL_SIDE) });
 let correcting = false;
 let builtSize = "";
-/** @type {Offer[]} Those that stay, whatever is said of the grid. */
+/** @type {Offer[]} Buttons that stay in view whatever the verdict on the grid is. */
 let standingOffers = [];
-/** A digit just typed, which the next may make into a number of two. */
+/** The digit just typed, if the next one could make it a two-digit number; otherwise 0. */
 let pendingDigit = 0;
 
 /**
@@ -41,7 +41,8 @@ let pendingDigit = 0;
  * @param {object} [options]
  * @param {string} [options.picture] The address of a picture to show beside the grid.
  * @param {() => void} [options.reframe] Goes back to that picture, to say where its grid is.
- * @param {boolean} [options.isCurrent] The puzzle is the game in hand, whose size and marks stay.
+ * @param {boolean} [options.isCurrent] The puzzle is the game being played, so only its numbers can
+ *   be changed.
  */
 export function openEditor(puzzle, { picture, reframe, isCurrent = false } = {}) {
   [draft, correcting, builtSize] = [new Draft(puzzle), isCurrent, ""];
@@ -111,7 +112,8 @@ function storedDraft() {
 
 function leave() {
   if (byId("editor-play").ariaDisabled === "true") return;
-  // An empty list still says that it came from a picture, where shades may hide numbers.
+  // Keep `unsure` as an empty list: it marks a puzzle from a picture, whose shades may hide
+  // numbers.
   const puzzle = { ...draft.puzzle, ...(draft.puzzle.unsure && { unsure: [] }) };
   dialog.close();
   if (correcting) return callbacks.correct(puzzle.grid);
@@ -165,7 +167,7 @@ function write(number, onward) {
   refresh();
 }
 
-/** On a blank square it takes back the number before, as Backspace does in text. */
+/** Erases the selected number, or the one before if the square is blank, as Backspace does. */
 function erase() {
   if (draft.game.numbers[board.focused] === null) advance(-1);
   write(null, 0);

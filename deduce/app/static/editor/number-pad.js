@@ -21,7 +21,7 @@ export class NumberPad {
   }
 
   /**
-   * @param {Offer[]} keys Those under the numbers.
+   * @param {Offer[]} keys The extra keys under the numbers, such as Erase.
    * @param {() => Game} game
    */
   reset(keys, game) {
@@ -37,7 +37,8 @@ export class NumberPad {
   }
 
   /**
-   * It has 1 up to the longer side, and any other number in the grid. A grid of letters has those.
+   * Shows keys from 1 up to the grid's longer side, and for any other number in the grid. A grid of
+   * letters gets its letters instead.
    * @param {Game} game
    */
   show(game) {

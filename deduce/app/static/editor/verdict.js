@@ -1,4 +1,5 @@
-// What the editor says of a grid, and which squares it points at.
+// Asks the engine to check or finish the editor's grid, and turns its answer into a message and
+// squares to highlight.
 import { call } from "../api.js";
 import { t } from "../words.js";
 
@@ -14,7 +15,7 @@ import { t } from "../words.js";
  * @property {Repair[]} [repairs]
  */
 
-// So that typing over a full grid does not start and stop the engine at every key.
+// A check waits this long, so that typing over a full grid does not start one at every key.
 const PAUSE_MS = 150;
 
 /** @type {(game: Game, signal: AbortSignal) => Promise<Finding>} */

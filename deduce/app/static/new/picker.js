@@ -1,4 +1,4 @@
-// The dialog for a new puzzle: made to order, pasted, or from a file.
+// The dialog for a new puzzle: generated, pasted, or read from a file.
 import { call } from "../api.js";
 import { CancellableTask } from "../cancellable.js";
 import { busyText } from "../coach/readiness.js";
@@ -36,7 +36,7 @@ function showError(error) {
   byId("problem").textContent = messageOf(error);
 }
 
-/** Nothing that was said or chosen about one source outlives it. */
+/** Cancels any work, and removes the errors and choices that the last text or file left. */
 function clear() {
   task.stop();
   byId("problem").textContent = "";
@@ -65,7 +65,8 @@ async function make() {
 }
 
 /**
- * The reader does not say where damaged puzzles stood, so beside any of them a count would mislead.
+ * Returns a puzzle's label in the list: its title, or else its number in the file. If some puzzles
+ * were unreadable that number is unknown, so the first row is shown instead.
  * @type {(puzzle: Puzzle, index: number, allRead: boolean) => string}
  */
 function nameOf(puzzle, index, allRead) {
@@ -136,7 +137,7 @@ export function setUpPicker(onChosen) {
   byId("choose-file").onclick = () => chooser.click();
   chooser.onchange = () => {
     const file = chooser.files?.[0];
-    // Emptied, or choosing the same file again would do nothing.
+    // Reset the input, or choosing the same file again would fire no change event.
     chooser.value = "";
     if (!file) return;
     pasted.value = "";

@@ -1,4 +1,4 @@
-// Reads puzzles from text or a file.
+// Sends pasted text or a chosen file to the engine, which reads the puzzles in it.
 import { call } from "../api.js";
 import { t } from "../words.js";
 

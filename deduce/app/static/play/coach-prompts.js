@@ -1,4 +1,5 @@
-// What the coach says unasked, and what it suggests next.
+// Chooses what the coach's card shows when no hint was asked for: a tip, praise, or what to do
+// next. Also ticks off a level or a drill when it is finished.
 
 import { drillState, ruleOf } from "../course/drill.js";
 import { isDone, lessonDueIn, markDone, nextItemAfter } from "../course/progress.js";

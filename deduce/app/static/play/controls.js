@@ -70,7 +70,7 @@ function setUpButtons(screen) {
     rate: () => coach.rate(),
     share: () => share(screen),
     restart() {
-      // A drill's own marks are its question.
+      // A drill keeps the marks that it came with, since they are part of the exercise.
       const { game } = screen;
       const start = game.puzzle.drill
         ? game.marksAfter(0)
@@ -82,12 +82,12 @@ function setUpButtons(screen) {
     "open-rules": () => dialogById("rules").showModal(),
   };
   for (const [id, act] of Object.entries(actions)) byId(id).onclick = act;
-  // First, so that the board is in view and can take the focus.
+  // Close the dialog before its button acts, so that the board is in view and can take the focus.
   byId("more-tools").addEventListener("click", () => dialogById("more").close(), { capture: true });
 }
 
 /**
- * The keys that need no square work wherever the focus is.
+ * Sets up the shortcuts that need no selected square. They work wherever the focus is.
  * @param {PlayScreen} screen
  */
 function setUpKeys(screen) {

@@ -1,4 +1,4 @@
-// Highlights every square with one number.
+// The Find tool: highlights every square that holds a chosen number.
 import { byId, element } from "../dom.js";
 
 /** @import { PlayScreen } from "./play-screen.js" */
@@ -26,7 +26,7 @@ export class NumberFinder {
     this.#show(number === this.#number ? null : number);
   }
 
-  /** Lists the numbers of a game that has just been laid. */
+  /** Makes a button for each number in a game that has just been opened. */
   build() {
     const { game } = this.screen;
     const numbers = [...new Set(game.numbers.flatMap((number) => number ?? []))].sort(

@@ -1,4 +1,5 @@
-// The game in hand: keeps the board, the coach and the shelf in step with it.
+// The playing screen: holds the current game, and keeps the board, the coach and the shelf in step
+// with it.
 import { Board } from "../board/board.js";
 import { CancellableTask } from "../cancellable.js";
 import * as card from "../coach/card.js";
@@ -25,7 +26,7 @@ const SYNC_MESSAGES = {
   restored: () => t("This game is back on your shelf."),
 };
 
-/** Fires "updated" whenever the game in hand or the shelf may have changed. */
+/** Fires "updated" whenever the current game or the shelf may have changed. */
 export class PlayScreen extends EventTarget {
   /** @type {SavedGame | null} */
   saved = null;
@@ -37,7 +38,7 @@ export class PlayScreen extends EventTarget {
   trial = new Trial(this);
   /** @type {NumberFinder} */
   finder = new NumberFinder(this);
-  /** @type {(remark?: card.Remark) => card.Remark} What the coach says of the position. */
+  /** @type {(remark?: card.Remark) => card.Remark} Chooses the coach's message. */
   prompt = (remark) => remark ?? { text: "" };
 
   #solving = new CancellableTask(() => {});
@@ -74,7 +75,7 @@ export class PlayScreen extends EventTarget {
   }
 
   /**
-   * Saves and shows the player's own position, after a move or in place of the coach's picture.
+   * Saves and redraws the player's position. Call it after a move, or to leave the coach's board.
    * @param {card.Remark} [remark]
    */
   changed(remark) {
@@ -83,7 +84,7 @@ export class PlayScreen extends EventTarget {
     this.#notifyUpdated();
   }
 
-  /** Takes in what was done to the shelf, here or in another tab. */
+  /** Updates the screen after the shelf has changed, in this tab or in another. */
   syncWithShelf() {
     const change = this.saved?.syncWithShelf();
     if (change) this.#show(change);
@@ -121,7 +122,7 @@ export class PlayScreen extends EventTarget {
     this.solved = found.solved;
     this.trial.show(found.solved);
     const showErrors = settings.errors !== "off";
-    // To be told that a trial is wrong would spoil it.
+    // Wrong marks are not shown during a trial, since that would give away its outcome.
     const judging = settings.errors === "wrong" && this.trial.start === null;
     const solution = judging && knownSolution(game);
     const wrong = solution ? wrongSquares(game, solution) : [];

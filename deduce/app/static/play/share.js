@@ -12,7 +12,7 @@ export async function share(screen) {
     () => true,
     () => false,
   );
-  // It fails if the player thinks better of it, which needs no remark.
+  // navigator.share rejects if the player cancels, which needs no message.
   const send = { label: t("Send it"), act: () => navigator.share({ url }).catch(() => {}) };
   screen.changed();
   card.say({

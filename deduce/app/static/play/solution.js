@@ -1,4 +1,4 @@
-// The solution of the game in hand: at once for a level or a drill, and otherwise from the engine.
+// Finds and caches a game's solution. Levels and drills carry theirs; others ask the engine.
 import { call } from "../api.js";
 import { levelOf } from "../course/syllabus.js";
 import { OPEN, SHADED } from "../game.js";
@@ -7,7 +7,7 @@ import { OPEN, SHADED } from "../game.js";
 
 /**
  * @typedef {object} Solution
- * @property {Set<number> | null} shaded Null if there is none, or none was found.
+ * @property {Set<number> | null} shaded Null if there is no solution, or none was found.
  * @property {Set<number>} undecided Where several solutions differ.
  */
 

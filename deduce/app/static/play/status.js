@@ -1,4 +1,4 @@
-// The line over the board.
+// The status line over the board: solved, a broken rule, or how many twins are left.
 import { byId, setText } from "../dom.js";
 import { t, tn } from "../words.js";
 

@@ -1,5 +1,5 @@
-// A trial: moves in another colour, to keep or throw away. They are saved like any others, and a
-// note says where they began.
+// A trial: moves in another colour, to keep or throw away. They are saved like any other moves, and
+// the game's metadata records where the trial began.
 import { byId, keepingFocus } from "../dom.js";
 import { metadataOf, updateMetadata } from "../storage/game-metadata.js";
 import { t } from "../words.js";
@@ -18,7 +18,7 @@ export class Trial {
     };
   }
 
-  /** How many moves came before it, or null if there is none. */
+  /** How many moves came before the trial, or null if no trial is under way. */
   get start() {
     return this.screen.saved && metadataOf(this.screen.saved).trial;
   }

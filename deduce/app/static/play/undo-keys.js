@@ -1,4 +1,4 @@
-// Z and Y, with or without Ctrl, in the game and in the editor.
+// The undo and redo keys, Z and Y with or without Ctrl, for both the game and the editor.
 
 /**
  * Gives -1 for undo, 1 for redo, and 0 for any other key.

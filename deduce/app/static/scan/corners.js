@@ -14,7 +14,7 @@ const STEP = 0.005;
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const photo = typedById("photo", HTMLCanvasElement);
-/** @type {Point[]} Clockwise, as shares of the picture's width and height. */
+/** @type {Point[]} The corners, clockwise, as fractions of the picture's width and height. */
 let shares = [];
 /** @type {HTMLButtonElement[]} */
 let handles = [];
@@ -22,7 +22,7 @@ let handles = [];
 /** @type {() => Point[]} */
 export const outline = () => shares.map(([x, y]) => [x * photo.width, y * photo.height]);
 
-/** @param {Point[]} [points] Without them, the handles start near the picture's own corners. */
+/** @param {Point[]} [points] Where to put the handles. By default, near the picture's corners. */
 export function place(points) {
   shares = points?.map(([x, y]) => [x / photo.width, y / photo.height]) ?? [
     [0.15, 0.15],

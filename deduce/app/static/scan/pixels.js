@@ -1,7 +1,10 @@
-// Between picture files and the plain pixels that the reader takes and gives.
+// Converts between picture files and the raw pixels that the engine's picture reader uses.
 import { t } from "../words.js";
 
-/** @typedef {{ width: number, height: number, rgb: string }} Pixels Three bytes each, in base 64. */
+/**
+ * @typedef {{ width: number, height: number, rgb: string }} Pixels `rgb` has three bytes for each
+ *   pixel, in base 64.
+ */
 
 const LONGEST_SIDE = 1400;
 const LARGEST_FILE = 128 * 2 ** 20;
@@ -44,7 +47,7 @@ export function pixelsOf(canvas) {
   return { width, height, rgb: btoa(rows.join("")) };
 }
 
-/** @type {(pixels: Pixels) => string} An address for an image element. */
+/** @type {(pixels: Pixels) => string} Returns a data URL for an image element. */
 export function addressOf({ width, height, rgb }) {
   const bytes = atob(rgb);
   const image = new ImageData(width, height);

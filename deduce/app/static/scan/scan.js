@@ -90,7 +90,8 @@ export function setUpScan() {
     event.preventDefault();
     scan(file);
   };
-  // Cells that are copied from a spreadsheet come as a picture too, but their text is exact.
+  // Cells that are copied from a spreadsheet come as both a picture and text. Leave those to be
+  // pasted as text, which is exact.
   addEventListener("paste", (event) => {
     const hasText = event.clipboardData?.getData("text/plain").includes("\t");
     if (!hasText) take(event, pictureIn(event.clipboardData));

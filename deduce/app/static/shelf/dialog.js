@@ -101,7 +101,7 @@ export function setUpShelf(screen, openGame) {
     } catch (error) {
       announce(joined(messageOf(error), t("Nothing was changed.")), true);
     }
-    // Or choosing the same file again would do nothing.
+    // Reset the input, or choosing the same file again would fire no change event.
     chooser.value = "";
     screen.syncWithShelf();
   };

@@ -1,4 +1,4 @@
-// Names for games and tabs, as 16 hex digits.
+// Makes ids for games and tabs, as 16 hex digits.
 
 /** @param {bigint} bits */
 const hex = (bits) => bits.toString(16).padStart(16, "0");
@@ -7,7 +7,7 @@ const hex = (bits) => bits.toString(16).padStart(16, "0");
 export const randomId = () => hex(crypto.getRandomValues(new BigUint64Array(1))[0]);
 
 /**
- * The same for the same text, in any tab (FNV-1a).
+ * Returns a hash of the text (FNV-1a), so that every tab gives the same text the same id.
  * @param {string} text
  */
 export function idFromText(text) {

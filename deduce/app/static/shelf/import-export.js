@@ -1,4 +1,4 @@
-// The shelf as a file, in the format that docs/page.md describes.
+// Exports and imports the shelf as a file, in the format that docs/page.md describes.
 import { element } from "../dom.js";
 import { joined, t, tn } from "../words.js";
 import { idFromText } from "./ids.js";
@@ -9,7 +9,7 @@ import * as shelf from "./shelf.js";
 
 const KIND = "hitori-deduce.shelf";
 const FORMAT = 2;
-// Several times what a browser will store.
+// The largest file to import: several times what a browser's localStorage can hold.
 const LARGEST_FILE_MB = 20;
 
 export function exportShelf() {
@@ -20,7 +20,8 @@ export function exportShelf() {
   const href = URL.createObjectURL(new Blob([content, "\n"], { type: "application/json" }));
   const download = `hitori-shelf-${new Date().toISOString().slice(0, 10)}.json`;
   element("a", { href, download }).click();
-  // Nothing tells when the download has ended, and Safari first asks the player.
+  // Free the URL much later: no event marks the end of a download, and Safari asks the player
+  // first.
   setTimeout(() => URL.revokeObjectURL(href), 600_000);
   return tn(
     entries.length,
@@ -31,7 +32,8 @@ export function exportShelf() {
 }
 
 /**
- * Adds what the shelf lacks, and says what was done. Throws if the whole file is of no use.
+ * Adds the file's games that the shelf lacks, and returns a summary. Throws if the file is
+ * unusable.
  * @param {File} file
  */
 export async function importShelf(file) {
@@ -84,7 +86,7 @@ function parsed(text) {
 }
 
 /**
- * Gives how many were added.
+ * Shelves each game whose moves the shelf does not already have. Returns how many were added.
  * @param {GameRecord[]} records
  */
 function addMissingGames(records) {
@@ -106,7 +108,7 @@ function addMissingGames(records) {
 }
 
 /**
- * Gives how many were added.
+ * Shelves each unreadable save that the shelf does not already have. Returns how many were added.
  * @param {string[]} texts
  */
 function addMissingTexts(texts) {

@@ -11,8 +11,8 @@ const SLOTS_LATEST_FIRST = [
   "hitori-deduce.unreadable",
 ];
 
-// A slot is emptied only once its copy is stored. The copy's id comes from the slot's text, so a
-// second run, after an interruption or in another tab, finds the first one's copy.
+// An old key is removed only once its copy is stored. The copy's id is a hash of the old text, so
+// a second run, after an interruption or in another tab, finds the copy that the first run made.
 export function migrate() {
   const now = Date.now();
   SLOTS_LATEST_FIRST.forEach((slot, age) => {
@@ -23,7 +23,7 @@ export function migrate() {
       ? JSON.stringify({ ...record, played: new Date(now - age).toISOString() })
       : text;
     shelf.putIfAbsent(idFromText(text), copy, () => {
-      // A tab that still runs the old page may have saved there since.
+      // A tab that still runs the old page may have written to the old key meanwhile.
       if (storage.read(slot) === text) storage.remove(slot);
     });
   });

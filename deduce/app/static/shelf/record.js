@@ -28,7 +28,7 @@ export const newRecord = (puzzle) => ({
 });
 
 /**
- * Gives null for what is damaged, or of a later format.
+ * Parses a saved game. Returns null if the text is damaged, or of a later format.
  * @param {string | null} text
  * @returns {GameRecord | null}
  */
@@ -45,7 +45,7 @@ export function readRecord(text) {
 }
 
 /**
- * Equal for puzzles that start alike, whatever they are called.
+ * Returns a key that is equal for puzzles with the same numbers and marks, whatever their titles.
  * @param {Puzzle} puzzle
  */
 export function startingPositionKey({ grid, labels = [], shaded = [], circled = [] }) {
@@ -56,7 +56,8 @@ export function startingPositionKey({ grid, labels = [], shaded = [], circled = 
 }
 
 /**
- * Whether Undo and Redo in one game of a puzzle can reach every position of another.
+ * Whether the moves of `game` begin with all those of `other`, so that dropping `other` loses
+ * nothing.
  * @param {{ moves: Move[] }} game
  * @param {{ moves: Move[] }} other
  */
@@ -70,7 +71,7 @@ const isWithin = (value, least, most) => Number.isInteger(value) && least <= val
 const isListOf = (list, test) => Array.isArray(list) && list.every(test);
 
 /**
- * The type is only a claim here: what is not even of that shape may throw.
+ * Whether parsed JSON is a valid record. It may throw if the data has quite another shape.
  * @param {GameRecord} record
  */
 function isValid({ format, puzzle, moves, made, played, edits }) {

@@ -1,4 +1,4 @@
-// One line of the shelf's list.
+// Builds the rows of the shelf's list: one for each saved or just deleted game.
 import { element } from "../dom.js";
 import { Game } from "../game.js";
 import { inspect, twinGroups } from "../rules.js";
@@ -21,7 +21,8 @@ function briefly(date) {
 }
 
 /**
- * Counts twins settled rather than squares marked, since many players never circle.
+ * Describes a game's progress. It counts settled twins rather than marked squares, since many
+ * players never circle.
  * @param {Game} game
  */
 function progressOf(game) {
@@ -38,7 +39,7 @@ function progressOf(game) {
 const line = (className, text) => element("span", { className }, text);
 
 /**
- * The buttons' ids let the focus find them again when the list is redrawn.
+ * Builds a saved game's row. Its buttons have ids so that the focus survives a redraw of the list.
  * @param {Entry} entry
  * @param {{ isCurrent: boolean, open: () => void, remove: () => void }} options
  */

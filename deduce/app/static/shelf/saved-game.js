@@ -1,4 +1,4 @@
-// A game being played, and its tie to the shelf.
+// A game being played, with its record on the shelf. Saves moves, and takes in other tabs' changes.
 import { Game } from "../game.js";
 import { readRecord } from "./record.js";
 import * as shelf from "./shelf.js";
@@ -18,7 +18,7 @@ export class SavedGame {
   #deleted = false;
 
   /**
-   * @param {string | null} id A drill has none, and is never shelved.
+   * @param {string | null} id Null for a drill or an embedded puzzle, which is never shelved.
    * @param {GameRecord} record
    */
   constructor(id, record) {
@@ -68,7 +68,7 @@ export class SavedGame {
   }
 
   /**
-   * Takes in what has happened to the game on the shelf.
+   * Brings the game up to date with its record on the shelf, and returns what had changed there.
    * @returns {SyncChange}
    */
   syncWithShelf() {

@@ -1,5 +1,5 @@
-// The saved games, each under its own key. What storage refuses waits in memory, and is still
-// listed, played and exported.
+// The shelf: the saved games, each under its own key in localStorage. A game that cannot be stored
+// waits in memory, where it can still be listed, played and exported.
 
 import * as storage from "../storage/local-storage.js";
 import { randomId } from "./ids.js";
@@ -8,7 +8,10 @@ import { descendsFrom } from "./version-vector.js";
 
 /** @import { Puzzle } from "../game.js" */
 /** @import { GameRecord } from "./record.js" */
-/** @typedef {{ id: string, text: string, record: GameRecord | null }} Entry An unreadable one has no record. */
+/**
+ * @typedef {{ id: string, text: string, record: GameRecord | null }} Entry `record` is null if the
+ *   text is unreadable.
+ */
 
 const PREFIX = "hitori-deduce.game.";
 const LAST_USED = "hitori-deduce.last";
@@ -78,8 +81,9 @@ export function add(record) {
 }
 
 /**
- * Saves a version of a game, but never over moves that it has not seen. Gives the version to play
- * on with: this one, a later one from another tab, or this one under a new id if the two parted.
+ * Saves a version of a game, but never over moves that the version has not seen. Returns the id and
+ * record to play on with: this version, a later one from another tab, or this version under a new
+ * id if the two have diverged.
  * @param {string} id
  * @param {GameRecord} record
  */
@@ -100,7 +104,8 @@ export function save(id, record) {
  * Shelves a text, readable or not, unless the id is taken.
  * @param {string} id
  * @param {string} text
- * @param {() => void} [release] Called once the text's source is no longer needed.
+ * @param {() => void} [release] Called once the text is stored or deleted, so that the caller can
+ *   remove its own copy.
  */
 export function putIfAbsent(id, text, release) {
   if (storage.read(PREFIX + id) !== null) return release?.();
@@ -119,7 +124,7 @@ export function remove(id) {
   storage.remove(PREFIX + id);
 }
 
-/** Stores what is waiting, as far as there is room now. */
+/** Tries again to store the games that wait in memory, and stops at the first that fails. */
 export function retry() {
   for (const [id, { text }] of [...waiting]) {
     const record = readRecord(text);

@@ -1,4 +1,4 @@
-// A version vector: tells a later version of a game from one that went another way.
+// Version vectors, which tell whether one save of a game continues another or the two diverged.
 // localStorage has no locks, so two tabs can both write before either hears of the other.
 import { randomId } from "./ids.js";
 
@@ -14,7 +14,7 @@ export function withLocalEdit(edits) {
 }
 
 /**
- * Whether one version is the other, or grew from it.
+ * Whether `version` includes every edit of `other`: it is the same save, or a later one.
  * @param {{ edits: VersionVector }} version
  * @param {{ edits: VersionVector }} other
  */

@@ -1,4 +1,4 @@
-// Tells the player, for as long as it is so, that something could not be saved.
+// Shows a warning for as long as any game could not be saved.
 import { byId } from "../dom.js";
 import * as storage from "../storage/local-storage.js";
 import { t } from "../words.js";
@@ -15,6 +15,6 @@ export function updateWarning() {
   const text = warning();
   const reason = byId("unsaved-reason");
   byId("unsaved").hidden = !text;
-  // Writing it again would have a screen reader repeat it at every move.
+  // Leave unchanged text alone, or a screen reader would repeat it at every move.
   if (reason.textContent !== text) reason.textContent = text;
 }

@@ -1,4 +1,4 @@
-// What is remembered about a game besides its moves: its clock, and where a trial began.
+// Stores a game's metadata apart from its moves: the timer's seconds, and where a trial began.
 import * as shelf from "../shelf/shelf.js";
 import * as storage from "./local-storage.js";
 import { readValue, updateValue } from "./values.js";
@@ -9,7 +9,7 @@ import { readValue, updateValue } from "./values.js";
 const PREFIX = "hitori-deduce.note.";
 
 /**
- * For games that are not shelved.
+ * The metadata of games that are not on the shelf, such as drills. It is kept only in memory.
  * @type {WeakMap<SavedGame, Partial<GameMetadata>>}
  */
 const unshelved = new WeakMap();

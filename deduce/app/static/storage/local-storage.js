@@ -1,14 +1,14 @@
 // The browser's localStorage, which may be full or turned off. Nothing here throws.
 import { embedded } from "../embed.js";
 
-/** An embedded puzzle neither reads nor writes it. */
+/** Returns localStorage. Throws in an embedded puzzle, which must neither read nor write it. */
 function store() {
   if (embedded) throw new Error("Storage is not for embedded puzzles.");
   return localStorage;
 }
 
 /**
- * Why the last write that failed did so.
+ * The reason for the most recent failed write.
  * @type {"full" | "off"}
  */
 export let trouble = "off";
@@ -31,7 +31,7 @@ export function keys() {
 }
 
 /**
- * Says whether it worked. If not, the key holds what it held.
+ * Stores the text, and returns whether that worked. After a failure the key keeps its old value.
  * @param {string} key
  * @param {string} text
  */

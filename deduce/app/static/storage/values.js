@@ -1,11 +1,12 @@
-// Small values in storage, each under its own key and with its format. docs/page.md lists them.
+// Reads and writes small JSON objects in localStorage, each under its own key and with a format
+// version. docs/page.md lists them.
 import * as storage from "./local-storage.js";
 
 const FORMAT = 1;
 const PREFIX = "hitori-deduce.";
 
 /**
- * What storage would not take. It lasts as long as the tab.
+ * Values that could not be stored, by name. They last as long as the tab.
  * @type {Map<string, Record<string, unknown>>}
  */
 const unsaved = new Map();
@@ -20,7 +21,7 @@ function stored(name) {
 }
 
 /**
- * Empty if it is missing, damaged or of a later format.
+ * Returns the stored object, or {} if it is missing, damaged or of a later format.
  * @param {string} name
  * @returns {Record<string, unknown>}
  */

@@ -11,7 +11,10 @@ import { build } from "./build.js";
  * @property {(reason: unknown) => void} reject
  */
 
-/** Most calls end sooner than this, and far sooner than a new worker would start. */
+/**
+ * How long a cancelled call may run on before its worker is replaced. Most calls end sooner, and a
+ * new worker takes far longer to start.
+ */
 const GRACE_MS = 300;
 
 /** @type {Worker | undefined} */
@@ -25,7 +28,7 @@ let running;
 /** @type {Set<(readiness: Readiness) => void>} */
 const listeners = new Set();
 
-/** Loads the engine, unless that is under way or done. After a failure it tries again. */
+/** Loads the engine, unless that is under way or done. After a failure, a new call tries again. */
 export function start() {
   if (worker) return;
   announce({ state: "loading", share: 0 });
@@ -35,7 +38,10 @@ export function start() {
   worker.postMessage({ build });
 }
 
-/** @param {(readiness: Readiness) => void} listener Is told at once, and at each change. */
+/**
+ * @param {(readiness: Readiness) => void} listener Is told how far the engine has loaded, now and
+ *   at each change.
+ */
 export function watch(listener) {
   listeners.add(listener);
   listener(readiness);

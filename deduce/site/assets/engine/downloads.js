@@ -1,10 +1,10 @@
 // Reports how much of the engine has arrived, Pyodide's own requests included.
 
-/** The rest of the bar is for starting Python. */
+/** The part of the loading bar that downloads fill. The rest is for starting Python. */
 const SHARE_OF_THE_WAIT = 0.85;
 
 /**
- * @param {Record<string, number>} sizes Of the engine's files.
+ * @param {Record<string, number>} sizes The size in bytes of each of the engine's files.
  * @param {(share: number) => void} report
  */
 export function countDownloads(sizes, report) {
@@ -29,14 +29,14 @@ export function countDownloads(sizes, report) {
     const name = String(resource).split("/").pop() ?? "";
     const response = await plainFetch(resource, options).catch(() => undefined);
     if (!response?.ok || !response.body) {
-      // Pyodide would only log this, and wait for ever.
+      // Report the failure here, since Pyodide would only log it and wait for ever.
       postMessage({ failure: `${name} could not be downloaded` });
       return new Promise(() => {});
     }
     if (!large.some(([one]) => one === name)) return response;
     const [counted, used] = response.body.tee();
     count(counted).catch(() => postMessage({ failure: `the download of ${name} was cut off` }));
-    // Some hosts do not know this type, and a browser will not compile without it.
+    // Some hosts do not send this type, and a browser will not compile WebAssembly without it.
     return new Response(used, { headers: { "Content-Type": "application/wasm" } });
   };
 }

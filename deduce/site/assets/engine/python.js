@@ -28,7 +28,7 @@ gc.enable()
 "pysolvers" not in sys.modules
 `;
 
-/** @param {string[]} names Of the engine's files. */
+/** @param {string[]} names The names of the engine's files. */
 export async function startPython(names) {
   const files = Promise.all(names.filter(isOurs).map(download));
   const snapshot = await keptSnapshot();
@@ -64,7 +64,7 @@ const isOurs = (name) =>
 
 /**
  * @param {string} name
- * @returns {Promise<[string, Uint8Array]>} With its place in Python's file system.
+ * @returns {Promise<[string, Uint8Array]>} Its path in Python's file system, and its content.
  */
 async function download(name) {
   const content = new Uint8Array(await (await fetch(FOLDER + name)).arrayBuffer());
@@ -91,7 +91,7 @@ function load(downloads, snapshot) {
     settings.onRuntimeInitialized = () =>
       settings.loadDynamicLibrary(IN_THE_SNAPSHOT, { global: false, nodelete: true }, {});
     const module = await createModule(settings);
-    // Only to make the memory large enough. The snapshot then replaces all of it.
+    // Allocate only to grow the memory to the snapshot's size. The snapshot then overwrites it all.
     if (snapshot) module._malloc(snapshot.length);
     return module;
   }

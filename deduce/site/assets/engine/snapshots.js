@@ -1,4 +1,5 @@
-// Keeps the engine's memory snapshot in the browser's cache. Without one, it only starts slower.
+// Keeps the engine's memory snapshot in the browser's cache. Without a snapshot the engine still
+// works, but starts more slowly.
 
 const KEY = new URL("snapshot", import.meta.url).href;
 const CACHE = `hitori-deduce snapshot ${new URL("..", import.meta.url).href}`;
@@ -12,7 +13,7 @@ export async function keptSnapshot() {
   }
 }
 
-/** @param {Uint8Array<ArrayBuffer>} snapshot Takes the place of any older version's. */
+/** @param {Uint8Array<ArrayBuffer>} snapshot Replaces the snapshot of any older version. */
 export async function keepSnapshot(snapshot) {
   try {
     await forgetSnapshot();

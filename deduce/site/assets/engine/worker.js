@@ -29,7 +29,7 @@ async function start({ sizes, later }) {
   call = api.call_as_json;
   unloaded = later;
   postMessage({ ready: true });
-  // After the call that may be waiting, and before the first one that needs it.
+  // Load the SAT solver shortly: after any call that is already waiting, but before it is needed.
   setTimeout(() => api.load_the_solver(), 250);
 }
 

@@ -1,4 +1,4 @@
-// How calls reach the coach in the static site: through a worker in this browser.
+// The static site's version of transport.js: sends the page's requests to a worker in this browser.
 import { ask, start, watch } from "../engine/client.js";
 import { t } from "./words.js";
 
@@ -8,7 +8,7 @@ const unavailable = () => new Error(t("The coach is not available."));
 
 /**
  * @param {string} path
- * @param {object} [body] Without one, the answer was written when the site was built.
+ * @param {object} [body] Without a body, the answer is a file that the site's build wrote.
  * @param {AbortSignal} [signal]
  * @returns {Promise<{ status: number, answer: any }>}
  */
