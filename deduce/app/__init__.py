@@ -1,1 +1,1 @@
-"""What the page and the API ask for, with no transport, and the files of the page."""
+"""The routes and jobs behind the page and the API, free of any server, and the page's files."""

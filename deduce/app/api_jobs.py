@@ -19,30 +19,30 @@ from techniques.catalogue import CATALOGUE
 _LONGEST_GENERATION = 20
 
 
-def replying(model: Model) -> Reply:
+def json_reply(model: Model) -> Reply:
     return Reply(200, model.model_dump_json(ensure_ascii=True).encode(), is_cut_short(model))
 
 
 def is_cut_short(model: Model) -> bool:
-    """Whether more work might give a better answer."""
+    """Whether a limit cut the result short, so that more work might give a better one."""
     return getattr(model, "status", "") == "gave-up" or not getattr(model, "fewest", True)
 
 
 def answer(question: Callable[..., Model], puzzle: Puzzle, **options: Any) -> Reply:
-    return replying(question(puzzle, **options))
+    return json_reply(question(puzzle, **options))
 
 
 def techniques(language: Language = ENGLISH) -> Reply:
     listed = [bodies.Lesson.model_validate(lesson_on(t, language).as_data()) for t in CATALOGUE]
-    return replying(bodies.Techniques(techniques=tuple(listed)))
+    return json_reply(bodies.Techniques(techniques=tuple(listed)))
 
 
 def warm_up() -> Reply:
-    """Loads what the first real request would otherwise wait for."""
+    """Answers a few sample questions, so that the first real request waits for no imports."""
     puzzle = next(deduce.generate(6, needs="connectivity"))
     for question in (deduce.explain, deduce.rate, deduce.check):
-        replying(question(puzzle))
-    return replying(deduce.hint(puzzle))
+        json_reply(question(puzzle))
+    return json_reply(deduce.hint(puzzle))
 
 
 def parse(request: bodies.ParseRequest, language: Language = ENGLISH) -> Reply:
@@ -50,7 +50,7 @@ def parse(request: bodies.ParseRequest, language: Language = ENGLISH) -> Reply:
         puzzles, errors = contents_of(request)
     messages = [plain(language.in_its_words(error)) for error in errors]
     needs_layout = any(error.needs_layout for error in errors)
-    return replying(
+    return json_reply(
         bodies.Parsed(puzzles=tuple(puzzles), errors=tuple(messages), needs_layout=needs_layout)
     )
 
@@ -67,13 +67,15 @@ def generate(request: bodies.GenerateRequest, language: Language = ENGLISH) -> R
     except DraftError as error:
         # Translators: Makes a sentence of a clause.
         message = language.say("{clause}.", clause=str(error))
-        return replying(
+        return json_reply(
             bodies.Generated(status="gave-up", message=message, puzzles=(), conflict=error.squares)
         )
     except GenerationError as error:
         reason = str(error)
     if len(puzzles) < request.count:
         message = language.say("Gave up: {reason}.", reason=reason)
-        return replying(bodies.Generated(status="gave-up", message=message, puzzles=tuple(puzzles)))
+        return json_reply(
+            bodies.Generated(status="gave-up", message=message, puzzles=tuple(puzzles))
+        )
     message = language.say("Done.")
-    return replying(bodies.Generated(status="generated", message=message, puzzles=tuple(puzzles)))
+    return json_reply(bodies.Generated(status="generated", message=message, puzzles=tuple(puzzles)))

@@ -1,4 +1,4 @@
-"""What the API takes, and those of its answers that the library has no model for."""
+"""The API's request bodies, and the response bodies for which the library has no model."""
 
 from typing import Annotated, Any, Literal
 
@@ -39,12 +39,15 @@ class Request(Model):
     language: str = Field("en", description=LANGUAGE_HELP)
 
     def options(self) -> dict[str, Any]:
-        """Not `language`, which the library would also take as the name of a file."""
+        """The request's options, as keywords for the library.
+
+        `language` is left out, since the library would also accept it as the name of a file.
+        """
         names = type(self).model_fields.keys() - {*Puzzle.model_fields, *Request.model_fields}
         return {name: getattr(self, name) for name in names}
 
     def warnings(self) -> list[str]:
-        """About unknown keys. Raises instead if the request is strict."""
+        """Returns warnings about unknown keys. A strict request raises an error instead."""
         unknown, known = self.model_extra or {}, type(self).model_fields
         elsewhere = HintRequest.model_fields | ExplainRequest.model_fields
         return warnings_about(unknown, known, elsewhere.keys() - Puzzle.model_fields, self.strict)

@@ -24,11 +24,11 @@ _STOPS = tuple(".?!\u3002")
 class Contents(NamedTuple):
     puzzles: list[Puzzle]
     errors: list[PuzzleError]
-    """The last says so if some puzzles were left unread."""
+    """One for each unreadable puzzle, and a last one if the limit left some puzzles unread."""
 
 
 def contents_of(request: bodies.ParseRequest) -> Contents:
-    """Raises the first error if there is no puzzle."""
+    """Reads the request's puzzles. Raises the first error if none can be read."""
     entries = list(islice(_entries(request), bodies.MOST_PARSED + 1))
     puzzles = [entry for entry in entries[: bodies.MOST_PARSED] if isinstance(entry, Puzzle)]
     errors = [entry for entry in entries if isinstance(entry, PuzzleError)]
@@ -54,7 +54,11 @@ def _entries(request: bodies.ParseRequest) -> Iterator[Entry]:
 
 
 def read(request: bodies.ParseRequest, language: Language) -> Reply:
-    """The page's job. It has a button for each layout, and no use for advice about commands."""
+    """Reads puzzles for the page's New dialog.
+
+    Unlike /api/parse, it lists the layouts to offer as buttons, and its errors give no advice about
+    command-line options.
+    """
     try:
         puzzles, errors = contents_of(request)
     except PuzzleError as error:

@@ -1,4 +1,4 @@
-"""What a job comes to, whether a server or anything else runs it."""
+"""The reply that a job returns, and how errors and warnings become part of one."""
 
 import json
 import traceback
@@ -19,6 +19,7 @@ Job = Callable[[], Reply]
 
 
 def outcome_of(job: Job) -> Reply:
+    """Runs the job, and turns any exception into a reply with an error status."""
     try:
         return job()
     except PuzzleError as error:
@@ -33,6 +34,7 @@ def outcome_of(job: Job) -> Reply:
 def with_warnings(reply: Reply, warnings: Sequence[str]) -> Reply:
     if not warnings:
         return reply
-    # Every answer is one JSON object, and may be too large to parse again here.
+    # Splice the warnings in before the closing brace, since the JSON may be too large to parse
+    # again.
     listed = json.dumps(warnings).encode()
     return reply._replace(body=reply.body[:-1] + b',"warnings":' + listed + b"}")

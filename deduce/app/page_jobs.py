@@ -35,7 +35,7 @@ class _Slides:
         self._slides: list[dict[str, object]] = []
 
     def add(self, heading: str, text: str, scene: Scene, note: str = "", spoken: str = "") -> None:
-        """`spoken` is for a screen reader, where the text points at the picture."""
+        """Adds a slide. A screen reader gets `spoken` in place of a text that needs the picture."""
         term = common.BRIDGE_NOTE if scene.bridges else common.WALL_NOTE if scene.wall else ""
         note = note or scene.language.translated(term)
         slide = {
@@ -73,7 +73,7 @@ class _Slides:
 
 
 def _outcome_of(what_if: Panel) -> tuple[str, Scene]:
-    """The pencil marks rubbed out, and the mark that they proved."""
+    """The text and scene of a what-if's last slide: the proved mark, without the pencil marks."""
     start = what_if.frames[0].scene
     ((square, supposed_shaded),) = start.pencilled.items()
     name, say = name_of(square), start.language.say
@@ -125,7 +125,7 @@ def walkthrough(puzzle: Puzzle, **options: Any) -> Reply:
 
 
 def rating(puzzle: Puzzle, **options: Any) -> Reply:
-    """Words alone, so that the player's marks stay in view."""
+    """The rating as text with no picture, so that the player's marks stay in view."""
     rated = deduce.rate(puzzle, **options)
     say = language_of(rated).say
     heading, chart = say("Rating"), ""
@@ -166,7 +166,7 @@ def drill(request: DrillRequest, language: Language = ENGLISH) -> Reply:
     technique = technique_named(CATALOGUE, request.technique)
     position = next(deduce.generate(_DRILL_SIDE, seed=request.seed, drill=technique.name))
     (solution,) = deduce.check(position).solutions
-    # Where the easiest move is a what-if, so is every other, and any right mark will do.
+    # A what-if drill has no goal: every move there needs a what-if, so any right mark will do.
     goal = None
     if technique.level != "extreme":
         found = deduce.hint(position, all_moves=True)

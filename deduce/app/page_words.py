@@ -1,4 +1,4 @@
-"""What the page needs to speak a language. static/words.js and static/language.js read it."""
+"""The list of languages and the translations that static/language.js and static/words.js read."""
 
 import json
 from html import escape
@@ -14,7 +14,7 @@ _LANGUAGES_TAG = '<meta id="languages" content="{}">'
 
 
 def index_page(languages: Languages) -> str:
-    """It lists the languages itself, so that it can choose one without a request."""
+    """index.html with the languages listed in it, so that the page picks one without a request."""
     listed = [
         {"code": code, "name": language.name, "hasWords": isinstance(language, Translation)}
         for code, language in languages.items()
@@ -24,7 +24,8 @@ def index_page(languages: Languages) -> str:
 
 
 def words(language: Language) -> Reply:
-    """Each message in its plain form, since the page builds no phrases."""
+    """The language's translations as JSON. Only each message's plain grammatical form is sent,
+    since the page uses no other."""
     messages, plurals = {}, {}
     if isinstance(language, Translation):
         plurals = language.book["plurals"]

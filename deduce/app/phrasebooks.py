@@ -1,4 +1,4 @@
-"""Carries languages into the static site's engine, which has no Babel to read a catalogue."""
+"""Packs translations as JSON for the static site's engine, which has no Babel to read .po files."""
 
 import json
 import pkgutil
@@ -20,7 +20,7 @@ def packed(languages: Languages) -> bytes:
 
 @cache
 def unpacked() -> Languages:
-    """Outside a built site there is no such file, and the languages are our own."""
+    """The languages packed into the site; or, outside a built site, the built-in languages."""
     try:
         books = json.loads(pkgutil.get_data("deduce.app", _FILE) or b"[]")
     except FileNotFoundError:

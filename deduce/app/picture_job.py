@@ -1,4 +1,4 @@
-"""The page's job for a picture. The browser has decoded it, so that no Pillow is needed."""
+"""Reads a puzzle from a picture for the page. The browser sends pixels, so Pillow is not needed."""
 
 import json
 from base64 import b64decode, b64encode
@@ -12,9 +12,9 @@ from deduce.runtime.extras import require_extra
 
 
 def picture(request: PictureRequest, language: Language) -> Reply:
-    """The puzzle, the grid's outline in the picture, and the grid straightened.
+    """Returns the puzzle, the grid's outline in the picture, and a straightened image of the grid.
 
-    A server that has no reader says so by its status, 501.
+    The status is 501 if the extra `pictures` is not installed.
     """
     try:
         require_extra("pictures", "reading a picture", only="numpy")

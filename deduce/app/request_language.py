@@ -9,7 +9,7 @@ from deduce.languages.language import Language
 from deduce.languages.lookup import code_among
 
 Languages = Mapping[str, Language]
-"""By their codes."""
+"""The languages on offer, by their codes."""
 
 
 def language_among(languages: Languages, wanted: str) -> Language:
@@ -19,13 +19,13 @@ def language_among(languages: Languages, wanted: str) -> Language:
 def in_language(
     language: Language, job: Callable[..., Reply], /, *arguments: object, **options: object
 ) -> Reply:
-    """Gives the job its language, and words its errors in that too."""
+    """Runs the job with `language=`, and translates any error that it raises."""
     with language.wording_errors():
         return job(*arguments, language=language, **options)
 
 
 def worded_for(body: object, languages: Languages, error: DeduceError) -> DeduceError:
-    """For a puzzle that is refused while its body is still being read."""
+    """Translates an error from validating a body into the language that the raw body asks for."""
     wanted = body.get("language", "en") if isinstance(body, dict) else None
     if isinstance(wanted, str):
         with suppress(OptionError):

@@ -17,13 +17,13 @@ _EXAMPLE = json.dumps(bodies.EXAMPLE)
 
 
 def call(path: str, body: str) -> tuple[int, str]:
-    """The status and the JSON that the server would answer with."""
+    """Returns the HTTP status and the JSON that the server would answer with."""
     reply = outcome_of(partial(_reply, path, body))
     return reply.status, reply.body.decode()
 
 
 def call_as_json(path: str, body: str) -> str:
-    """One string is the cheapest thing to hand to JavaScript."""
+    """Like `call`, but returns one JSON string, which is the cheapest to hand to JavaScript."""
     status, text = call(path, body)
     return json.dumps({"status": status, "text": text})
 

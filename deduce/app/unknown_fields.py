@@ -1,5 +1,8 @@
-"""Unknown keys in a request. Puzzle files carry many, so they are ignored; but one that was meant
-as an option would silently change the answer."""
+"""Warns about unknown keys in a request.
+
+Puzzle files carry many such keys, so they are ignored. But ignoring a misspelt option would
+silently change the answer.
+"""
 
 import re
 from collections.abc import Collection, Iterable
@@ -12,14 +15,17 @@ from deduce.runtime.safe_text import plain
 _MOST_LOOKED_AT = 100
 _LONGEST_SHOWN = 40
 _HARMLESS = {"format", "id", "labels", "title"}
-"""A slip in one of these changes no answer."""
+"""Keys whose misspelling changes no answer, and so gets no warning."""
 _OTHER_NAMES = {"all": "all_moves", "black": "shaded", "white": "circled", "unshaded": "circled"}
 
 
 def warnings_about(
     unknown: Iterable[str], known: Collection[str], elsewhere: Collection[str], strict: bool
 ) -> list[str]:
-    """One for each near miss, and for each option of another route. `strict` refuses any key."""
+    """Returns a warning for each key that looks misspelt, or is an option of another route.
+
+    With `strict`, any unknown key raises an error instead.
+    """
     warnings = []
     for key in islice(unknown, _MOST_LOOKED_AT):
         shown, meant = f'"{plain(key[:_LONGEST_SHOWN])}"', _meant_by(key[:_LONGEST_SHOWN], known)

@@ -76,13 +76,16 @@ def _failing_in_its_language(command: Callable[..., None]) -> Callable[..., None
 
 
 def _load_commands(asked: str) -> None:
-    """Only the one that was asked for, if it exists: loading takes longer than most answers."""
+    """Registers only the command that was asked for, or all of them if it is unknown.
+
+    Importing every command would take longer than most answers do.
+    """
     gc.disable()
     for name in [asked] if asked in _COMMANDS else _COMMANDS:
         module, function = _COMMANDS[name].split(".")
         command = getattr(import_module(f"deduce.cli.commands.{module}"), function)
         app.command(name)(_failing_in_its_language(command))
-    # What was loaded lives to the end, so the collector need never walk it.
+    # The loaded modules are never freed, so the garbage collector can skip them.
     gc.freeze()
     gc.enable()
 

@@ -1,4 +1,4 @@
-"""Puts one question to every puzzle of a source."""
+"""Runs explain, hint, check or rate on every puzzle of a source, and writes the results."""
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
@@ -23,7 +23,10 @@ BAD_NEWS = ("no-solution", "gave-up")
 
 @dataclass(frozen=True)
 class Question:
-    """Travels to the workers, so it holds only what can be pickled."""
+    """What to ask about each puzzle, and how to format the result.
+
+    It is sent to worker processes, so every field must be picklable.
+    """
 
     ask: Callable[..., Any]
     as_text: Callable[[Any], str]
@@ -34,12 +37,15 @@ class Question:
     repairs_if_alone: bool = False
 
     def repairing(self, repair: bool | None) -> "Question":
-        """Unless told, it repairs where a person is reading about one puzzle."""
+        """Returns a copy with --repair or --no-repair applied.
+
+        With neither, repairs are sought only for a single puzzle, and not in JSON or a table.
+        """
         if repair is None:
             return replace(self, repairs_if_alone=self.format not in ("json", "table", "csv"))
         return replace(self, ask=partial(self.ask, repair=repair), repairs_if_alone=False)
 
-    def about(self, puzzles: int) -> "Question":
+    def for_count(self, puzzles: int) -> "Question":
         return self.repairing(True) if self.repairs_if_alone and puzzles == 1 else self
 
     def __call__(self, entry: Entry) -> Reply:
@@ -58,13 +64,13 @@ class Question:
         return Reply(text, int(result.status in self.bad_news), row)
 
 
-def put(
+def answer_all(
     question: Question, puzzles: Puzzles, output: Path | None, jobs: int = 1, rated: bool = False
 ) -> None:
     def replies(executor: Executor | None) -> Iterator[Reply]:
         entries = iter(puzzles)
         first = list(islice(entries, 2 if question.repairs_if_alone else 0))
-        asked = question.about(len(first))
+        asked = question.for_count(len(first))
         yield from batch(asked, chain(first, entries), executor=executor, ahead=4 * jobs)
 
     with workers(jobs) as executor:

@@ -28,7 +28,7 @@ MOST_PUZZLES = 1000
 
 
 def readable(puzzles: Puzzles, most: int, what: str) -> tuple[list[Puzzle], int]:
-    """The puzzles that could be read, and the exit status that the others call for."""
+    """Returns the puzzles that could be read, and the exit status: 2 if any could not."""
     entries = list(islice(puzzles, most + 1))
     errors = [entry for entry in entries if isinstance(entry, PuzzleError)]
     for error in errors:
@@ -69,14 +69,14 @@ def write_typeset(
         complain(warning)
 
 
-def put_picture(
+def write_picture(
     question: Question, puzzles: Puzzles, output: Path | None, font: o.Font
 ) -> NoReturn:
     from deduce.render import notebook, svg
 
     fonts = fonts_for("PNG output", font, puzzles.language) if question.format == "png" else None
     (puzzle,), _ = readable(puzzles, 1, "a picture")
-    result = question.about(1).ask(puzzle)
+    result = question.for_count(1).ask(puzzle)
     scenes = notebook.scenes_of(result)
     picture: str | bytes
     if fonts:
@@ -91,7 +91,7 @@ def put_picture(
     raise typer.Exit(int(result.status in question.bad_news))
 
 
-def put_tutorials(
+def write_tutorials(
     question: Question,
     puzzles: Puzzles,
     output: Path | None,
@@ -112,7 +112,7 @@ def put_tutorials(
     rated = [(puzzle, question.rate(puzzle) if question.rate else None) for puzzle in read]
     if order := question.order:
         rated.sort(key=lambda pair: place_in(order, pair[1]))
-    explanations = [question.about(len(rated)).ask(puzzle) for puzzle, _ in rated]
+    explanations = [question.for_count(len(rated)).ask(puzzle) for puzzle, _ in rated]
     tutorials = [
         tutorial_of(one, rating, detail)
         for one, (_, rating) in zip(explanations, rated, strict=True)
@@ -126,15 +126,18 @@ def put_tutorials(
     else:
         numbers = [f"{n}-" if tutorials[1:] else "" for n in range(1, len(tutorials) + 1)]
         content = "\n".join(
-            markdown.markdown_of(tutorial, _figure_keeper(output, number))
+            markdown.markdown_of(tutorial, _figure_saver(output, number))
             for tutorial, number in zip(tutorials, numbers, strict=True)
         )
         write_whole(output, content, puzzles.source)
     raise typer.Exit(max(status, *(int(one.status in BAD_NEWS) for one in explanations)))
 
 
-def _figure_keeper(output: Path | None, prefix: str) -> Callable[[str, str], str]:
-    """Figures go in a folder beside the file, or inside the text when there is no file."""
+def _figure_saver(output: Path | None, prefix: str) -> Callable[[str, str], str]:
+    """Returns a function that saves a Markdown figure and gives its URL.
+
+    Figures go in a folder beside the output file, or into data URIs when there is no file.
+    """
     from deduce.render.svg import data_uri
 
     def keep(name: str, figure: str) -> str:

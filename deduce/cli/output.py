@@ -42,8 +42,11 @@ class Output:
 
 @contextmanager
 def output_to(path: Path | None, source: str | None = None) -> Iterator[Output]:
-    """FILE stays as it was if the work answers nothing or is cut short. In the second case, the
-    answers so far are kept as FILE.partial."""
+    """Opens the output: standard output, a device, or a file that is written atomically.
+
+    An existing FILE is left as it was if no puzzle is answered, or if the command is cut short. In
+    the second case, the answers so far are kept as FILE.partial.
+    """
     if path is None or str(path) == "-":
         yield Output(None)
         return

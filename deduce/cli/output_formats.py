@@ -1,4 +1,4 @@
-"""What an output file's name asks for. A command writes that, or refuses."""
+"""Chooses the output format from --format and the output file's suffix, which must agree."""
 
 import re
 from pathlib import Path
@@ -27,7 +27,11 @@ _NOT_TEXT = ("pdf", "png")
 
 
 def format_for(given: str | None, output: Path | None, formats: object, usual: str = "text") -> str:
-    """The one given; or the one of the command's `formats` that the file's name asks for."""
+    """Returns the `given` format, or else the one that the file's suffix names, or else `usual`.
+
+    `formats` is the command's Literal of formats. Raises if the suffix names any other format, or
+    contradicts `given`.
+    """
     suffix = output.suffix.lower() if output else ""
     # `convert` calls its JSON by the name jsonl.
     offered = {"json" if name == "jsonl" else name: name for name in get_args(formats)}

@@ -17,7 +17,7 @@ from deduce.render.table import Order, Row, place_in
 
 
 class Reply(NamedTuple):
-    """What one puzzle comes to, made ready in the worker."""
+    """The output and exit status for one puzzle, already formatted by the worker."""
 
     text: str
     exit_status: int = 0
@@ -89,7 +89,10 @@ def deliver(
 def _writer(
     output: Output, joiner: Joiner, order: Order | None
 ) -> Iterator[Callable[[int, Reply], None]]:
-    """Replies that wait to be sorted are written at the end, even if that comes early."""
+    """Yields a function that writes one reply.
+
+    With an `order`, replies are held and then written sorted, even after an interruption.
+    """
     held: list[tuple[int, Reply]] = []
 
     def write(number: int, reply: Reply) -> None:
@@ -114,7 +117,10 @@ def _writer(
 
 @contextmanager
 def _progress(total: Callable[[], int | None]) -> Iterator[Callable[[], None]]:
-    """A bar on a terminal. `total` is asked only then, since counting may mean reading ahead."""
+    """Yields a function that advances a progress bar, which is shown only on a terminal.
+
+    `total` is called only on a terminal too, since counting the puzzles may mean reading ahead.
+    """
     count = total() if sys.stderr.isatty() else 1
     if count is not None and count < 2:
         yield lambda: None

@@ -19,7 +19,7 @@ class _Handler:
         self.held: int | None = None
 
     def __call__(self, signal_number: int, _: object) -> None:
-        # A second signal is not held, in case the write in hand never ends.
+        # A second signal is not held back, in case the current write never ends.
         if not self.is_holding or self.held:
             self.held = None
             raise Stopped(signal_number)
@@ -30,7 +30,7 @@ _handler = _Handler()
 
 
 def stop_on_signals() -> None:
-    """From now on they raise `Stopped`, unless they were being ignored, as under nohup."""
+    """Makes SIGINT, SIGTERM and SIGHUP raise `Stopped`, except any that is ignored, as by nohup."""
     if threading.current_thread() is threading.main_thread():
         for number in (getattr(signal, name) for name in _NAMES if hasattr(signal, name)):
             if signal.getsignal(number) != signal.SIG_IGN:
@@ -39,7 +39,7 @@ def stop_on_signals() -> None:
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Holds a signal back until the block ends, so that no line is cut."""
+    """Holds a signal back until the block ends, so that no line of output is cut."""
     _handler.is_holding = True
     try:
         yield

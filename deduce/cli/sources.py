@@ -1,4 +1,4 @@
-"""From a puzzle argument to puzzles."""
+"""Reads the puzzles that a PUZZLE argument names: a file, standard input, or the text itself."""
 
 import io
 import os.path
@@ -55,7 +55,7 @@ class Puzzles:
             entries = entries_of_stream(
                 standard_input(self.language), self.layout, self.filled_as_shaded
             )
-        # os.path, unlike pathlib, takes a puzzle too long to be a file name for a missing file.
+        # pathlib would raise on a puzzle that is too long to be a file name; os.path returns False.
         elif os.path.exists(self.source) or _FILE_NAME.fullmatch(self.source):  # noqa: PTH110
             entries = entries_of_file(self.source, self.layout, self.filled_as_shaded)
         else:
@@ -63,7 +63,7 @@ class Puzzles:
         return map(self._with_marks, entries)
 
     def count(self) -> int | None:
-        """How many there are, if that is quick to find out. One typed in place counts as one."""
+        """The number of puzzles, or None if counting would be slow. Typed text counts as one."""
         if not os.path.isfile(self.source):  # noqa: PTH113
             return None if self.source == "-" and not sys.stdin.isatty() else 1
         with suppress(OSError), Path(self.source).open("rb") as file:

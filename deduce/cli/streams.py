@@ -17,12 +17,14 @@ class _Closed(io.RawIOBase):
 
 def prepare_streams() -> None:
     for number, stream in enumerate((sys.stdin, sys.stdout, sys.stderr)):
-        # Or the next file to be opened would take its number, and workers would write into that.
+        # Point a closed stream's descriptor at the null device. Otherwise the next file to be
+        # opened would take that descriptor, and workers would write into the file.
         if stream is None and (spare := os.open(os.devnull, os.O_RDWR)) != number:
             os.close(spare)
     sys.stdout = sys.stdout or io.TextIOWrapper(io.BufferedWriter(_Closed()))
     if isinstance(raw := getattr(sys.stdout, "buffer", None), io.FileIO):
-        # Unbuffered, as under PYTHONUNBUFFERED, it drops the rest of a write that a signal cuts.
+        # Add a buffer. Unbuffered output, as under PYTHONUNBUFFERED, drops the rest of a write that
+        # a signal interrupts.
         copy = io.FileIO(raw.fileno(), "w", closefd=False)
         sys.stdout = io.TextIOWrapper(io.BufferedWriter(copy), sys.stdout.encoding)
     sys.stderr = sys.stderr or io.StringIO()
@@ -35,7 +37,7 @@ def prepare_streams() -> None:
 
 
 def give_up_on_output() -> None:
-    """Drops what could not be written, or Python would try again at exit and complain."""
+    """Discards output that could not be written, or Python would retry at exit and complain."""
     try:
         sys.stdout.flush()
     except OSError:

@@ -1,1 +1,1 @@
-"""What any program needs: limits, optional extras, workers and safe text."""
+"""Support that knows nothing of Hitori's logic: limits, extras, workers, files and safe text."""

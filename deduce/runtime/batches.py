@@ -1,4 +1,4 @@
-"""Many puzzles, many workers: results in order, in constant memory."""
+"""Maps a function over many items with workers, giving results in order in constant memory."""
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
@@ -38,7 +38,7 @@ def batch(
                 chunk: list[Item] = []
                 try:
                     chunk.extend(islice(source, size))
-                except Exception as error:  # Raised in its turn, after the answers before it.
+                except Exception as error:  # Raised below, after the earlier items' answers.
                     unreadable = error
                 if not chunk:
                     break
@@ -46,7 +46,7 @@ def batch(
             if not pending:
                 break
             answers, seconds = pending.popleft().result()
-            # Quick items travel together, so that sending them costs less than solving them.
+            # Send quick items in larger chunks, so that sending them costs less than solving them.
             size = max(1, min(_LARGEST_CHUNK, int(len(answers) * _SECONDS_A_CHUNK / seconds)))
             yield from answers
     finally:

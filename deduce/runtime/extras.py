@@ -13,7 +13,7 @@ _MODULES = {
 
 
 def require_extra(extra: str, purpose: str, only: str | None = None) -> None:
-    """`only` is the one module of the extra that is needed."""
+    """Raises unless the extra is installed. With `only`, just that one module is required."""
     if any(find_spec(module) is None for module in ([only] if only else _MODULES[extra])):
         raise MissingExtraError(
             f"{purpose} needs the extra '{extra}'. In the hitori-deduce folder, with this "

@@ -1,4 +1,8 @@
-"""Every limit on input and work. docs/formats.md states them."""
+"""The limits on puzzles and input files, and the default limits on work.
+
+docs/formats.md states those on puzzles and their files. A limit that belongs to one feature, such
+as the server's largest body or the most puzzles in a book, is beside the code that applies it.
+"""
 
 SHORTEST_SIDE = 2
 LONGEST_SIDE = 100
@@ -6,20 +10,21 @@ LARGEST_NUMBER = 999_999
 LONGEST_TITLE = 200
 LONGEST_LINE = 300_000
 LONGEST_RECORD = 8 * 2**20
-"""A JSON value or a save file, in characters; a workbook, in bytes unpacked."""
+"""The size of a JSON value or a save file in characters, or of an unpacked workbook in bytes."""
 MOST_RECORD_PARTS = 500_000
 """Lines and brackets together, in one JSON value."""
 LONGEST_TRACE = 64 * 2**20
 DEEPEST_JSON = 32
 MOST_LINES_BETWEEN_PUZZLES = 10_000
 CHARACTERS_A_LINE = 100
+"""Towards the limit above, a long line counts as one more line for each this many characters."""
 MOST_HELD_BACK = 1000
-"""Puzzles or errors that wait until it is known whether the file as a whole can be read."""
+"""How many puzzles or errors may be buffered until it is known whether their file can be read."""
 WIDEST_SHEET = 3 * LONGEST_SIDE
 MOST_SHEET_CELLS = 100_000
-"""Up to the last value in each row."""
+"""The cells of one sheet, counted up to the last value in each row."""
 MOST_WORKBOOK_STEPS = 10_000_000
-"""Rows and cells up to the last formatted ones. Each is passed twice."""
+"""The rows and cells visited in a workbook, empty but formatted ones too. Each is visited twice."""
 SERVER_WORK = 4_000_000
 DEFAULT_WORK = 10_000_000
 LONGEST_DRAFT_SIDE = 30

@@ -1,4 +1,4 @@
-"""Keeps users' text as text, wherever it is shown."""
+"""Escapes users' text, so that no terminal or spreadsheet takes it as a command."""
 
 import unicodedata
 
@@ -6,7 +6,7 @@ _DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 def plain(text: object) -> str:
-    """On one line, with control characters spelt out so that no terminal obeys them."""
+    """The text on one line, with control characters escaped so that no terminal obeys them."""
     return "".join(
         ascii(char)[1:-1]
         if unicodedata.category(char) in ("Cc", "Cs", "Cn", "Zl", "Zp")

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def ctrl_c_postponed() -> Iterator[None]:
-    """Until the block ends. A process that is started inside it never gets Ctrl-C at all."""
+    """Delays Ctrl-C until the block ends. A process started in the block never gets Ctrl-C."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

@@ -20,7 +20,7 @@ class Workers(ProcessPoolExecutor):
         super().__init__(count, context, initializer=_start_worker)
 
     def submit(self, fn: Callable[..., Answer], /, *args: Any, **kwargs: Any) -> Future[Answer]:
-        # This may start a worker, which takes a moment to get as far as ignoring Ctrl-C.
+        # Submitting may start a worker, which Ctrl-C would kill before it has begun to ignore it.
         with ctrl_c_postponed():
             future = super().submit(fn, *args, **kwargs)
         # Python 3.11's pool crashes if a worker dies while a cancelled future is still pending.
@@ -28,7 +28,7 @@ class Workers(ProcessPoolExecutor):
         return future
 
     def stop(self) -> None:
-        """Ends the workers now. `shutdown` alone would wait for the puzzles in hand."""
+        """Ends the workers now. `shutdown` alone would wait for the running tasks."""
         processes = list((self._processes or {}).values())
         for process in processes:
             process.kill()
@@ -36,7 +36,7 @@ class Workers(ProcessPoolExecutor):
 
 
 def _start_worker() -> None:
-    # Ctrl-C reaches the whole process group, and it is for the parent to answer it.
+    # Ctrl-C reaches the whole process group, and only the parent should handle it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 

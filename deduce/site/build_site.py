@@ -29,11 +29,14 @@ _HEAD = """
 def site_files(languages: Languages) -> Files:
     check_tools()
     with TemporaryDirectory(prefix="deduce-site-") as scratch:
-        return around(engine_files(Path(scratch), languages), languages)
+        return site_around(engine_files(Path(scratch), languages), languages)
 
 
-def around(engine: Files, languages: Languages | None = None) -> Files:
-    """The engine's folder is named for its contents, so no cache can mix two versions."""
+def site_around(engine: Files, languages: Languages | None = None) -> Files:
+    """Returns all the site's files: those of the engine, the page and the service worker.
+
+    The engine's folder is named by a hash of its contents, so no cache can mix two versions.
+    """
     languages = languages or languages_with(())
     scripts = _files_in(_ASSETS / "engine")
     engine |= {name: content for name, content in scripts.items() if name != "client.js"}
@@ -77,14 +80,14 @@ def _stored_answers(languages: Languages) -> Files:
 
 
 def _index(page: str, files: Files, version: str) -> str:
-    """The scripts are asked for all at once, and not each after the one that imports it."""
+    """Adds the site's tags to index.html, with preloads so that all scripts download at once."""
     scripts = [path for path in files if path.startswith("static/") and path.endswith(".js")]
     preloads = "\n".join(f'<link rel="modulepreload" href="{path}">' for path in scripts)
     return page.replace("</title>", f"</title>{_HEAD.format(version=version)}{preloads}", 1)
 
 
 def _files_in(folder: Path) -> Files:
-    """Less the types that are only for checking our own scripts."""
+    """Reads every file in the folder, except the .ts files that only serve our own type checks."""
     found = sorted(filter(Path.is_file, folder.rglob("*")))
     found = [file for file in found if file.suffix != ".ts" or file.name == "hitori.d.ts"]
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in found}

@@ -21,7 +21,7 @@ _FOR_CATALOGUES = (
     "translation_checks",
     "update_catalogues",
 )
-"""The engine is given phrasebooks instead, and so needs no Babel."""
+"""Modules that read gettext catalogues. The engine gets JSON instead, and so needs no Babel."""
 _UNUSED = (
     # Its compiled modules only speed up the Python ones beside them.
     *(f"charset_normalizer/{part}" for part in ("cd.cpython", "md.cpython", "cli/")),
@@ -42,7 +42,7 @@ _UNUSED = (
 )
 _FOR_PICTURES = ("numpy/", "deduce/pictures/")
 ON_DEMAND = ("pictures.zip", "numpy.")
-"""How the names start of the files that are fetched only when a picture is read."""
+"""Prefixes of the names of the files that are fetched only when a picture is read."""
 _UNUSED_FOLDERS = ("__pycache__", "tests")
 _UNUSED_IN_PYTHON = """
     _pydatetime _pyio _pyrepl bdb doctest ftplib imaplib mailbox modulefinder multiprocessing
@@ -75,7 +75,7 @@ def engine_files(scratch: Path, languages: Languages) -> Files:
     downloads.run("compile the library with node", compiling, scratch)
     lock = json.loads((scratch / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return {
-        # Not every host knows what a .mjs is.
+        # Renamed, since not every host serves .mjs files as JavaScript.
         "pyodide.js": (scratch / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": (scratch / "pyodide.asm.mjs").read_bytes(),
         "pyodide-lock.json": json.dumps(lock).encode(),
@@ -118,7 +118,7 @@ def _pack(path: Path, files: Files) -> None:
 
 
 def _native_name(path: str) -> str:
-    """Its module's name. Hosts compress a .wasm, which it is, but not a .so."""
+    """Names a compiled module's file MODULE.wasm, since hosts compress .wasm files but not .so."""
     return path.partition(".")[0].replace("/", ".") + ".wasm"
 
 

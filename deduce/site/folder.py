@@ -10,11 +10,11 @@ from deduce.site.engine_bundle import Files
 
 _RECORD = "deduce-site.json"
 _WRITTEN_LAST = ("index.html", "service-worker.js")
-"""They point to the rest, so a visitor in mid-build is not sent to a file that is not there."""
+"""These files refer to the others. Writing them last sends no visitor to a missing file."""
 
 
 def check_folder(folder: Path) -> None:
-    """What can be known before the work."""
+    """Raises if the folder is plainly unusable, so that this is known before the slow build."""
     if folder.exists() and not folder.is_dir():
         raise SiteError(f"{folder} is a file; --output must be a folder")
     _check_are_ours(folder, list(_WRITTEN_LAST))
@@ -23,7 +23,7 @@ def check_folder(folder: Path) -> None:
 def write_site(folder: Path, files: Files) -> None:
     _check_are_ours(folder, list(files))
     before = _recorded(folder)
-    # Recorded first, so that a build that is cut short can be run again.
+    # Record the paths first, so that a build that is cut short can be run again.
     _write(folder / _RECORD, json.dumps(sorted({*before, *files})).encode())
     for path in sorted(files, key=_WRITTEN_LAST.__contains__):
         _write(folder / path, files[path])

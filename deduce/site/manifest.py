@@ -1,4 +1,4 @@
-"""What a browser shows of the site when it is installed to a home screen."""
+"""The web app manifest: the name and icons of the site when it is installed to a home screen."""
 
 import json
 
@@ -25,7 +25,7 @@ _REST = {
 
 
 def manifest_in(languages: Languages) -> bytes:
-    """A browser that does not know the `_localized` fields shows the English."""
+    """The manifest as JSON. A browser that does not know the `_localized` fields shows English."""
     localized = {
         f"{field}_localized": {code: one.translated(text) for code, one in languages.items()}
         for field, text in _WORDS.items()

@@ -15,11 +15,11 @@ from deduce.render.svg import page_styles
 from deduce.runtime import limits
 from deduce.runtime.version import __version__
 from deduce.web.endpoints import router_for
-from deduce.web.files import ALWAYS_ASK, PageFiles
+from deduce.web.files import NO_CACHE, PageFiles
 from deduce.web.guards import BodyGuard, handle_errors
 from deduce.web.scheduler import Scheduler
 
-_PAGE_HEADERS = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:"} | ALWAYS_ASK
+_PAGE_HEADERS = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:"} | NO_CACHE
 
 
 def create_app(
@@ -39,7 +39,8 @@ def create_app(
         raise OptionError("the work limit and the number of workers must be at least 1")
     scheduler = Scheduler(workers, work_limit, languages := languages_with(catalogues))
 
-    # A mounted app gets no lifespan: then workers start when needed, and end with their pipes.
+    # A mounted app gets no lifespan events. Its workers then start on first use, and exit when
+    # their pipes close.
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         try:
@@ -48,7 +49,7 @@ def create_app(
         finally:
             scheduler.stop()
 
-    # FastAPI's documentation pages would load their scripts from another site.
+    # FastAPI's documentation pages are off, since they load their scripts from another site.
     app = FastAPI(
         title="hitori-deduce",
         summary="Hints, walkthroughs and ratings for Hitori. A square is [row, column], from 1.",

@@ -1,5 +1,8 @@
-"""The page's files. Their types are pinned, since Windows takes its own from the registry, and a
-browser refuses a script that comes as text/plain."""
+"""Serves the page's static files.
+
+Their content types are fixed here, since Windows takes them from its registry, and a browser
+refuses a script that comes as text/plain.
+"""
 
 import os
 from pathlib import Path
@@ -9,8 +12,8 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 FOLDER = Path(__file__).parent.parent / "app" / "static"
-ALWAYS_ASK = {"Cache-Control": "no-cache"}
-"""Or after an upgrade a browser would mix old scripts with new ones."""
+NO_CACHE = {"Cache-Control": "no-cache"}
+"""Makes a browser revalidate each file, so that it never mixes old and new scripts."""
 _TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}
 
 
@@ -26,7 +29,7 @@ class PageFiles(StaticFiles):
         status_code: int = 200,
     ) -> Response:
         response = super().file_response(full_path, stat_result, scope, status_code)
-        response.headers.update(ALWAYS_ASK)
+        response.headers.update(NO_CACHE)
         if pinned := _TYPES.get(Path(full_path).suffix):
             response.headers["content-type"] = f"{pinned}; charset=utf-8"
         return response

@@ -1,4 +1,4 @@
-"""Stands before the routes: caps bodies, drops abandoned work, and gives refusals one shape."""
+"""Middleware and error handlers: they limit bodies, cancel abandoned work and format refusals."""
 
 import asyncio
 
@@ -32,7 +32,7 @@ class BodyGuard:
             return await self.app(scope, receive, send)
         headers = MutableHeaders(scope=scope)
         largest = LARGEST_WITH_A_PICTURE if scope["path"].endswith(_TAKE_PICTURES) else LARGEST_BODY
-        if refused := _refused_unread(headers, QueryParams(scope["query_string"]), largest):
+        if refused := _refusal_before_reading(headers, QueryParams(scope["query_string"]), largest):
             return await refused(scope, receive, send)
         body, more = bytearray(), True
         while more:
@@ -44,10 +44,12 @@ class BodyGuard:
             if len(body) > largest:
                 return await _too_large(largest)(scope, receive, send)
         headers["content-type"] = "application/json"
-        return await self._while_wanted(scope, bytes(body), receive, send)
+        return await self._run_until_disconnect(scope, bytes(body), receive, send)
 
-    async def _while_wanted(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
-        """Cancels the work if the client goes away."""
+    async def _run_until_disconnect(
+        self, scope: Scope, body: bytes, receive: Receive, send: Send
+    ) -> None:
+        """Runs the app on the body, and cancels the work if the client disconnects."""
         unread: list[Message] = [{"type": "http.request", "body": body}]
         gone = asyncio.ensure_future(receive())
 
@@ -68,7 +70,9 @@ def _too_large(largest: int) -> Response:
     return refusal(413, f"The body is larger than {largest:,} bytes.")
 
 
-def _refused_unread(headers: MutableHeaders, query: QueryParams, largest: int) -> Response | None:
+def _refusal_before_reading(
+    headers: MutableHeaders, query: QueryParams, largest: int
+) -> Response | None:
     length = headers.get("content-length", "")
     if length.isdecimal() and int(length[:20]) > largest:
         return _too_large(largest)
@@ -76,7 +80,7 @@ def _refused_unread(headers: MutableHeaders, query: QueryParams, largest: int) -
     content_type = headers.get("content-type", "").partition(";")[0].strip().lower()
     if "origin" in headers and content_type != "application/json":
         return refusal(415, "Send the body as Content-Type: application/json.")
-    # Ignoring ?depth=nudge would give the answer away.
+    # Refuse options in the query string: ignoring ?depth=nudge would give the answer away.
     if misplaced := sorted(HintRequest.model_fields.keys() & query.keys()):
         return refusal(422, f'"{misplaced[0]}" goes in the JSON body, not in the address.')
     return None

@@ -1,4 +1,5 @@
-"""Worker processes in two lanes, so that a hard puzzle never stands in front of a quick hint."""
+"""A lane is a queue with its own worker processes. The server has a quick one and a slow one, so
+that a hint never waits behind a hard puzzle."""
 
 import asyncio
 import os
@@ -13,8 +14,9 @@ from time import monotonic
 
 from deduce.app.job_results import Job, Reply
 
-_WORTH_RETRYING = 10
-"""Seconds. A worker that dies later than this was probably killed by its own job."""
+_RETRY_WITHIN_SECONDS = 10
+"""A job is retried only if its worker dies within this many seconds. A later death was probably
+caused by the job itself."""
 
 
 class UnavailableError(Exception):
@@ -22,7 +24,7 @@ class UnavailableError(Exception):
 
 
 class _Ticket:
-    """A job, and the process that is doing it, if one is."""
+    """A job and the process that is running it, if any, so that abandoning the job can kill it."""
 
     def __init__(self, job: Job) -> None:
         self.job, self.is_abandoned = job, False
@@ -43,7 +45,8 @@ class _Ticket:
 
 
 class _Worker:
-    """A plain subprocess, since multiprocessing would import the host server's main module."""
+    """One worker process. It does not use multiprocessing, which would import the main module of
+    the host server."""
 
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
@@ -56,7 +59,8 @@ class _Worker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-                # Out of reach of Ctrl-C. A new session would also make Linux ignore the niceness.
+                # Its own process group keeps Ctrl-C away. So would `start_new_session`, but then
+                # Linux would ignore the niceness.
                 process_group=0 if os.name == "posix" else None,
             )
         requests, replies = self._process.stdin, self._process.stdout
@@ -78,8 +82,11 @@ class _Worker:
 
 
 class Lane:
-    """A job that is cancelled leaves the queue. One that has begun is stopped only in a lane that
-    `stops_abandoned_work`, since a new worker takes longer to start than a quick job to end."""
+    """A bounded queue of jobs, and the workers that run them.
+
+    A cancelled job leaves the queue. A job that has begun is killed only if `stops_abandoned_work`,
+    since starting a new worker takes longer than finishing a quick job.
+    """
 
     def __init__(
         self, size: int, queue: int, niceness: int = 0, stops_abandoned_work: bool = False
@@ -109,7 +116,11 @@ class Lane:
         worker, start = self._idle.get(), monotonic()
         try:
             for _ in range(2):
-                if self._stopping or ticket.is_abandoned or monotonic() - start > _WORTH_RETRYING:
+                if (
+                    self._stopping
+                    or ticket.is_abandoned
+                    or monotonic() - start > _RETRY_WITHIN_SECONDS
+                ):
                     break
                 try:
                     return worker.run(ticket)

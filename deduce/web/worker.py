@@ -14,7 +14,7 @@ _LONGEST_JOB = 120
 def main() -> None:
     if hasattr(os, "nice"):
         os.nice(int(sys.argv[1]))
-    # A backstop for work that the count does not see: the alarm ends the process.
+    # The alarm kills the process if a job runs too long in code that the work limit does not count.
     alarm = getattr(signal, "alarm", lambda seconds: None)
     first = True
     try:
@@ -24,7 +24,7 @@ def main() -> None:
             reply = outcome_of(job)
             alarm(0)
             if first:
-                # What is loaded by now stays, so the collector need not walk it again and again.
+                # The modules loaded by now are never freed, so the garbage collector can skip them.
                 gc.freeze()
                 first = False
             sys.stdout.buffer.write(pickle.dumps(reply))

@@ -1,5 +1,5 @@
-"""The page and the one-file walkthrough for everyone: axe-core, the dark theme, no scripts and
-Firefox."""
+"""Accessibility of the page and the one-file walkthrough: axe-core, the dark theme, use without
+scripts, and Firefox."""
 
 import io
 
@@ -45,7 +45,7 @@ def violations(page):
 
 
 def screens(page, url):
-    """Goes through every screen, and names each while it shows."""
+    """Opens every screen in turn, and yields each one's name while it is showing."""
     page.goto(url)
     yield "tutorial"
     tap(page, *TUTORIAL_TAPS, board="#tutorial")

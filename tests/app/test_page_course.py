@@ -1,4 +1,4 @@
-"""The first visit, and the path of lessons, drills and levels."""
+"""The first visit, and the course of lessons, drills and levels."""
 
 import re
 

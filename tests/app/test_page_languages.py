@@ -32,7 +32,7 @@ SPILLING = """() => [...document.querySelectorAll(
     && one.scrollHeight > one.clientHeight + 1)
   .map((one) => one.id || one.textContent)"""
 FROM_CLDR = set(calendar.month_abbr)
-"""Dates are not in a catalogue, and CLDR has none for a made-up language."""
+"""Month names stay English: they come from CLDR, which does not know the made-up language."""
 GERMAN = """
 msgid ""
 msgstr "Language: de\\nContent-Type: text/plain; charset=utf-8\\n"
@@ -51,7 +51,7 @@ msgstr[1] "Noch {count} Gruppen"
 
 
 def long_greek(text):
-    """Each word is 40% longer, which is more than German needs."""
+    """The made-up translation with each word 40% longer, which is more than German needs."""
     return re.sub(
         "[\u0391-\u03c9]+",
         lambda word: word[0] + word[0][: round(0.4 * len(word[0]))].lower(),

@@ -1,4 +1,4 @@
-"""Giving the page a picture."""
+"""Reading a puzzle from a picture on the page."""
 
 import io
 from base64 import b64encode

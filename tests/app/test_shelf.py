@@ -80,7 +80,7 @@ def visit_with(page, server):
             page.evaluate(FILL_STORAGE)
         page.goto(server.url)
 
-    # A style sheet has no icon of its own, and the browser would log that as an error.
+    # `visit` first opens a style sheet, which names no icon; a missing one would log an error.
     page.route("**/favicon.ico", lambda route: route.fulfill(body=""))
     return visit
 

@@ -242,7 +242,7 @@ def versions(root):
     """Three builds of the site, whose engines differ."""
     (folder,) = (root / PATH / "engine").glob("*/")
     engine = {file.name: file.read_bytes() for file in folder.iterdir()}
-    return [build_site.around(engine | {"LICENSES.txt": bytes([n])}) for n in range(3)]
+    return [build_site.site_around(engine | {"LICENSES.txt": bytes([n])}) for n in range(3)]
 
 
 @pytest.fixture
@@ -299,7 +299,7 @@ def test_an_update_takes_over_while_the_site_is_closed(versions, installed, tmp_
 def test_a_page_kept_for_the_back_button_catches_up_with_an_update(versions, installed, tmp_path):
     write_site(tmp_path, versions[1])
     assert site_updates.installs(installed)
-    # Playwright turns that keeping off, so the test does what would happen meanwhile.
+    # Playwright turns the back/forward cache off, so the test simulates a page restored from it.
     installed.evaluate("""async () => {
         await caches.delete((await caches.keys()).find((name) => name.includes(" site ")));
         setTimeout(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));

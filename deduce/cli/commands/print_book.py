@@ -110,7 +110,7 @@ def _one_line(text: str) -> str:
 
 
 def _rated(puzzles: list[Puzzle], language: Language) -> Iterator[Rating]:
-    """Less those that do not have exactly one solution."""
+    """Rates each puzzle. One that lacks a unique solution is skipped, with a warning."""
     phrase = language.phrase
     for number, puzzle in enumerate(puzzles, 1):
         name, rating = (
@@ -122,7 +122,7 @@ def _rated(puzzles: list[Puzzle], language: Language) -> Iterator[Rating]:
                 phrase("puzzle {name} is left out. {reason}", name=name, reason=rating.message)
             )
             continue
-        # A picture's shades may hide their numbers, and then cannot be taken away.
+        # A picture's shades may hide their numbers, and such shades cannot be removed.
         if puzzle.shaded and not rating.counts and all(puzzle.label(*s) for s in puzzle.shaded):
             complain(
                 phrase(

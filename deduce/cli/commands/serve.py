@@ -62,7 +62,8 @@ def serve(
 
         class Server(uvicorn.Server):
             async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-                # Requests in hand get a 503 at once. Any that must be cut off is no news.
+                # Stopping the workers gives running requests a 503 at once. Logging is off so that
+                # requests which are cut off print no errors.
                 logging.disable()
                 app.state.stop_work()
                 await super().shutdown(sockets)

@@ -7,8 +7,8 @@ from typer import Option
 
 import deduce
 from deduce.cli import options as o
-from deduce.cli.batch_answers import BAD_NEWS, Question, put
-from deduce.cli.documents import put_picture, put_tutorials
+from deduce.cli.batch_answers import BAD_NEWS, Question, answer_all
+from deduce.cli.documents import write_picture, write_tutorials
 from deduce.cli.output import terminal_for
 from deduce.cli.output_formats import format_for
 from deduce.models.hint import Aim, Depth
@@ -82,8 +82,8 @@ def explain(
     question = question.repairing(repair)
     puzzles = o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled)
     if kind in ("html", "markdown", "pdf"):
-        put_tutorials(question, puzzles, output, detail, paper, font)
-    put(question, puzzles, output, jobs)
+        write_tutorials(question, puzzles, output, detail, paper, font)
+    answer_all(question, puzzles, output, jobs)
 
 
 def hint(
@@ -150,8 +150,8 @@ def hint(
     puzzles = o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled)
     question = Question(ask, as_text, kind).repairing(repair)
     if kind in ("svg", "png"):
-        put_picture(question, puzzles, output, font)
-    put(question, puzzles, output)
+        write_picture(question, puzzles, output, font)
+    answer_all(question, puzzles, output)
 
 
 def check(
@@ -185,8 +185,8 @@ def check(
     ).repairing(repair)
     puzzles = o.puzzles_of(puzzle, layout, language)
     if kind in ("svg", "png"):
-        put_picture(question, puzzles, output, font)
-    put(question, puzzles, output, jobs)
+        write_picture(question, puzzles, output, font)
+    answer_all(question, puzzles, output, jobs)
 
 
 def rate(
@@ -215,7 +215,7 @@ def rate(
     ask = partial(deduce.rate, work_limit=work_limit, time_limit=time_limit, language=language)
     as_text = partial(text.rating_text, terminal=terminal_for(output))
     question = Question(ask, as_text, kind, order=o.order_of(sort, sort_by))
-    put(
+    answer_all(
         question,
         o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled),
         output,

@@ -1,4 +1,4 @@
-"""Runs in the browser. Compiled modules cannot be imported from a zip, so they lie in /native."""
+"""Runs in the browser. Finds compiled modules in /native, since zip imports cannot load them."""
 
 import sys
 from importlib.machinery import ExtensionFileLoader, ModuleSpec

@@ -1,5 +1,5 @@
-// Written by fixtures/make_course.py. Each level is its solution in the text form, and takes only the
-// techniques of its chapter and of those before.
+// Written by fixtures/make_course.py. Each level is its solution in the text form, and takes only
+// the techniques of its chapter and of those before.
 
 /** @type {{ name: string, lessons: string[], levels: { grade: number, solved: string }[] }[]} */
 export const CHAPTERS = [
