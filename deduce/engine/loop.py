@@ -8,7 +8,7 @@ from techniques.core.search_context import Search
 from techniques.core.squares import NOWHERE
 
 Pick = Callable[[], Sequence[Move]]
-"""The moves to make next. None at all ends the loop."""
+"""Returns the moves to make next. An empty list ends the loop."""
 
 
 def propagate(

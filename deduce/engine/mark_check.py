@@ -10,7 +10,8 @@ from techniques.patterns import pair_plus_third, sandwich
 
 
 def wrong_marks(blank: Search, marked: Board) -> WrongMarks | None:
-    """As few as can be found. None if the puzzle itself has no solution."""
+    """The fewest marks to take back, as far as can be found. None if the puzzle itself has no
+    solution."""
     if a_solution(_head_start(blank, marked), blank.budget) is not None:
         return WrongMarks(NOWHERE)
     start = _head_start(blank, blank.board)
@@ -18,7 +19,7 @@ def wrong_marks(blank: Search, marked: Board) -> WrongMarks | None:
 
 
 def _head_start(blank: Search, board: Board) -> Board:
-    """The commonest moves leave the solver little to do, and often nothing."""
+    """A copy of the board after the commonest moves, which leave the solver little to do."""
     search = blank.trial(ahead := board.copy())
     ahead.make_direct_moves()
     for find in (sandwich.find, pair_plus_third.find):

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from deduce.engine.candidates import Candidates
 from deduce.engine.loop import propagate
-from deduce.engine.reasoner import Reasoner
+from deduce.engine.policies import stage_moves
 from deduce.engine.symmetry import standard_form
 from techniques.core.board import Board
 from techniques.core.grid import Grid
 from techniques.core.reasons import Move
-from techniques.core.squares import NOWHERE, Square, Squares, count, members, set_of, union
+from techniques.core.squares import Square, Squares, count, members, set_of, union
 from techniques.core.technique import Technique
 from techniques.what_if.refutation import WhatIf
 
@@ -19,36 +20,42 @@ class StageMet(NamedTuple):
     technique: Technique
     squares: Squares
     ways: int
+    """How many squares the techniques of its tier could mark."""
     chain: int
     """For a what-if, how many open squares it cites."""
     wall: int
     """How many shaded squares it cites, in the move that cites fewest."""
     shades_left: int
     share_left: float
-    """Of the shades that there were to find."""
+    """`shades_left` as a share of the shades that there were to find."""
 
 
-def standard_stages(reasoner: Reasoner, shades: int) -> list[StageMet]:
-    """For a board with so many shades in its solution. What-ifs are found by heuristics that depend
-    on the way up, so it is solved in one standard form, and is itself left as it was."""
-    standard, sources = _standard_board(reasoner.board)
+def standard_stages(candidates: Candidates, shades: int) -> list[StageMet]:
+    """The stages of a board whose solution has this many `shades`. The board is left unmarked.
+
+    The search for what-ifs depends on which way up the grid is, so the solve is made on a standard
+    form of it, and a turned or renumbered copy gets the same rating.
+    """
+    standard, sources = _standard_board(candidates.board)
     return [
         stage._replace(squares=set_of(sources[square] for square in members(stage.squares)))
-        for stage in stages_met(Reasoner(standard, reasoner.catalogue, reasoner.budget), shades)
+        for stage in stages_met(
+            Candidates(standard, candidates.catalogue, candidates.budget), shades
+        )
     ]
 
 
-def stages_met(reasoner: Reasoner, shades: int) -> list[StageMet]:
+def stages_met(candidates: Candidates, shades: int) -> list[StageMet]:
     """Plays up to the last shade, making all moves of the cheapest technique at each stage."""
-    board, met = reasoner.board, []
+    board, met = candidates.board, []
     to_find = shades - count(board.shaded)
 
     def pick() -> list[Move]:
-        moves, ways = _ways_forward(reasoner)
+        moves, ways = stage_moves(candidates)
         if moves:
             left = shades - count(board.shaded)
             stage = StageMet(
-                technique=reasoner.technique_of(moves[0]),
+                technique=candidates.technique_of(moves[0]),
                 squares=union(move.squares for move in moves),
                 ways=count(ways),
                 chain=chain_size(moves[0]),
@@ -59,7 +66,7 @@ def stages_met(reasoner: Reasoner, shades: int) -> list[StageMet]:
             met.append(stage)
         return moves
 
-    propagate(reasoner, pick, in_bulk=Board.make_routine_moves)
+    propagate(candidates, pick, in_bulk=Board.make_routine_moves)
     return met
 
 
@@ -78,24 +85,3 @@ def _standard_board(board: Board) -> tuple[Board, list[Square]]:
 
 def chain_size(move: Move) -> int:
     return move.size if isinstance(move, WhatIf) else 0
-
-
-def _ways_forward(reasoner: Reasoner) -> tuple[list[Move], Squares]:
-    """The cheapest technique's moves, and all the squares that its level could mark. A circle on
-    a square without an open twin leads nowhere, and is no way forward."""
-    if not (contested := reasoner.board.contested()):
-        return [], NOWHERE
-    reasoner.budget.spend(count(contested))
-    cheapest: list[Move] = []
-    ways = NOWHERE
-    for technique, find in reasoner.catalogue.named.items():
-        if cheapest and technique.tier != reasoner.technique_of(cheapest[0]).tier:
-            break
-        found = [
-            m.only(contested) for m in find(reasoner, contested & ~ways) if m.squares & contested
-        ]
-        ways |= union(move.squares for move in found)
-        cheapest = cheapest or found
-    if not cheapest and (what_if := reasoner.what_if(contested)):
-        return [what_if], what_if.squares
-    return cheapest, ways

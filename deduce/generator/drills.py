@@ -50,5 +50,5 @@ def _routine_position(
 
 
 def _hint_on(board: Board, trials: Trials) -> str | None:
-    moves = next_step(trials.reasoner(board, CATALOGUE), NOWHERE)
+    moves = next_step(trials.candidates(board, CATALOGUE), NOWHERE)
     return moves[0].kind if moves else None

@@ -1,9 +1,12 @@
 """Renumbers a few shades at a time, keeping a draft within its level, until it fits the request."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from deduce.engine.candidates import first_move
 from deduce.engine.loop import one_at_a_time, propagate
 from deduce.engine.options import level_rank, restricted
+from deduce.engine.policies import cheapest_move
 from deduce.generator.draft import Draft
 from deduce.generator.request import Request
 from deduce.generator.trials import Trials
@@ -89,8 +92,11 @@ class LocalSearch:
         if self._too_easy and not trials.stalls(blank.copy(), self._too_easy):
             return False
         if request.opening:
-            find = self._catalogue.named[CATALOGUE.by_name[request.opening]]
-            if not trials.reasoner(blank, self._catalogue).first_move([find], blank.contested()):
+            opening, candidates = (
+                CATALOGUE.by_name[request.opening],
+                trials.candidates(blank, self._catalogue),
+            )
+            if not first_move(candidates.by([opening], blank.contested())):
                 return False
         if request.needs and not trials.stalls(blank.copy(), request.catalogue(request.needs)):
             return False
@@ -98,7 +104,7 @@ class LocalSearch:
 
     def _uses(self, draft: Draft) -> bool:
         board, used = self._trials.board(draft), set[str]()
-        reasoner = self._trials.reasoner(board, self._catalogue)
+        candidates = self._trials.candidates(board, self._catalogue)
 
         def record(moves: Sequence[Move]) -> None:
             self._trials.budget.spend(2)
@@ -107,7 +113,7 @@ class LocalSearch:
         def done() -> bool:
             return board.shaded == draft.shaded or self._request.uses in used
 
-        propagate(reasoner, one_at_a_time(reasoner.next_move), record, until=done)
+        propagate(candidates, one_at_a_time(partial(cheapest_move, candidates)), record, until=done)
         return self._request.uses in used
 
 

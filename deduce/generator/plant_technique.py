@@ -9,7 +9,7 @@ either, so the whole puzzle then needs the technique, whatever its other numbers
 from math import log
 from typing import NamedTuple
 
-from deduce.engine.reasoner import Reasoner
+from deduce.engine.candidates import Candidates, first_move
 from deduce.generator.draft import Draft
 from deduce.generator.trials import Trials
 from techniques.core.board import Board
@@ -48,8 +48,8 @@ class Planter:
         self._trials, self._catalogue, self._technique = trials, catalogue, technique
         rank = catalogue.rank
         self._easier = [
-            find
-            for other, find in catalogue.named.items()
+            other
+            for other in catalogue.named
             if other is not technique
             and not other.is_routine
             and (alone or rank[other] < rank[technique])
@@ -93,30 +93,28 @@ class Planter:
         """How far the board is from needing the technique; 0 if it does need it. Counting stops
         early once the cost is above `bearable`.
         """
-        contested, reasoner = board.contested(), self._trials.reasoner(board, self._catalogue)
-        if not (contested and self._applies(reasoner, contested)):
+        contested, candidates = board.contested(), self._trials.candidates(board, self._catalogue)
+        if not (contested and self._applies(candidates, contested)):
             return _DOES_NOT_APPLY
         easier = NOWHERE
-        for find in self._easier:
-            easier |= contested & union(
-                move.squares for move in find(reasoner, contested & ~easier)
-            )
+        for source in candidates.by(self._easier, contested):
+            easier |= contested & union(move.squares for move in source.moves(skipping=easier))
             if count(easier) > bearable:
                 return count(easier)
         if self._technique is nested.TECHNIQUE:
-            easier |= set_of(mark.square for mark in refuted_marks(reasoner, contested))
+            easier |= set_of(mark.square for mark in refuted_marks(candidates, contested))
         if count(easier) > bearable:
             return count(easier)
         if not self._trials.has_one_solution(board):
             return count(easier) + _UNFINISHED
         return count(easier) or int(not self._trials.finishes(board.copy(), self._catalogue))
 
-    def _applies(self, reasoner: Reasoner, contested: Squares) -> bool:
+    def _applies(self, candidates: Candidates, contested: Squares) -> bool:
         if self._technique.is_named:
-            return bool(reasoner.first_move([self._catalogue.named[self._technique]], contested))
+            return bool(first_move(candidates.by([self._technique], contested)))
         if self._technique is plain.TECHNIQUE:
-            return bool(refuted_marks(reasoner, contested))
-        return self._trials.has_one_solution(reasoner.board)
+            return bool(refuted_marks(candidates, contested))
+        return self._trials.has_one_solution(candidates.board)
 
 
 def _changed(draft: Draft, cluster: Squares) -> Squares:

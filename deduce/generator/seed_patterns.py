@@ -10,7 +10,7 @@ from importlib.resources import files
 from random import Random
 
 from deduce.engine.board_setup import grid_of, marked_board
-from deduce.engine.reasoner import Reasoner
+from deduce.engine.candidates import Candidates
 from deduce.formats.reader import parse
 from deduce.generator.constraints import Constraints, DraftMaker
 from deduce.generator.draft import Draft
@@ -36,7 +36,7 @@ class SeedPattern:
         self._grid, self._find = board.grid, CATALOGUE.in_search.finders[technique]
         self._contested, geometry = board.contested(), board.grid.geometry
         self._marked, self._solution = board.shaded, a_solution(board, Budget()) or NOWHERE
-        move = next(self._find(Reasoner(board, CATALOGUE), self._contested))
+        move = next(self._find(Candidates(board, CATALOGUE), self._contested))
         self._cited = self._contested | move.because
         near = self._contested | geometry.beside(self._contested)
         near |= geometry.beside(near)
@@ -55,7 +55,7 @@ class SeedPattern:
                 board = Board(Grid(in_rows(numbers, width)))
                 board.mark(_moved(self._marked, targets))
                 board.make_routine_moves()
-                if any(self._find(Reasoner(board, CATALOGUE), board.contested())):
+                if any(self._find(Candidates(board, CATALOGUE), board.contested())):
                     marks = _moved(self._solution, targets), _moved(~self._solution, targets)
                     return Constraints(height, width, numbers, *marks)
         return None

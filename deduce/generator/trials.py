@@ -1,7 +1,7 @@
 """Tries drafts out, under one limit on work."""
 
+from deduce.engine.candidates import Candidates, first_move
 from deduce.engine.loop import one_at_a_time, propagate
-from deduce.engine.reasoner import Reasoner
 from deduce.engine.stages import StageMet, standard_stages
 from deduce.generator.draft import Draft
 from deduce.questions.rate.grade import Signs, signs_of
@@ -31,29 +31,28 @@ class Trials:
             numbers[square] = None
         return Board(Grid(in_rows(numbers, draft.width)))
 
-    def reasoner(self, board: Board, catalogue: Catalogue) -> Reasoner:
-        return Reasoner(board, catalogue, self.budget)
+    def candidates(self, board: Board, catalogue: Catalogue) -> Candidates:
+        return Candidates(board, catalogue, self.budget)
 
     def stalls(self, board: Board, catalogue: Catalogue) -> Squares:
         """Plays as far as the catalogue goes, short of nested what-ifs. Returns what is left
         contested."""
-        reasoner = self.reasoner(board, catalogue)
-        finders = list(catalogue.named.values())
+        candidates = self.candidates(board, catalogue)
         by_walls = catalogue.allows(connectivity.TECHNIQUE)
 
         def next_move() -> Move | None:
             if not (contested := board.contested()):
                 return None
             self.budget.spend(9 + count(contested) // 4)
-            return reasoner.first_move(finders, contested)
+            return first_move(candidates.by(catalogue.named, contested))
 
         in_bulk = Board.make_direct_moves if by_walls else Board.make_routine_moves
         while True:
-            propagate(reasoner, one_at_a_time(next_move), in_bulk=in_bulk)
+            propagate(candidates, one_at_a_time(next_move), in_bulk=in_bulk)
             contested = board.contested()
             # That some what-if exists is enough here, so none is argued.
             refuted = (
-                refuted_marks(reasoner, contested) if catalogue.allows(plain.TECHNIQUE) else []
+                refuted_marks(candidates, contested) if catalogue.allows(plain.TECHNIQUE) else []
             )
             if not refuted:
                 return contested
@@ -77,7 +76,7 @@ class Trials:
         return signs_of(board.grid, self._stages_on(board, draft))
 
     def _stages_on(self, board: Board, draft: Draft) -> list[StageMet]:
-        return standard_stages(self.reasoner(board, CATALOGUE.in_search), count(draft.shaded))
+        return standard_stages(self.candidates(board, CATALOGUE.in_search), count(draft.shaded))
 
     def mend(self, draft: Draft, catalogue: Catalogue) -> bool:
         """Wherever the solve stalls, renumbers a loose shade so that it goes on. A new number may

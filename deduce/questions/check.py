@@ -1,11 +1,13 @@
 """`check`: one solution, several, or none and why."""
 
+from deduce.engine.candidates import first_move
 from deduce.engine.loop import one_at_a_time, propagate
 from deduce.engine.options import budget_of
 from deduce.languages.lookup import Choice, language_named
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Verdict
-from deduce.questions.inquiry import Fields, Inquiry
+from deduce.questions.inquiry import Inquiry
+from deduce.questions.outcomes import Finding
 from deduce.sat.cores import small_conflict
 from deduce.sat.solutions import two_solutions, undecided_squares
 from deduce.wording import verdicts
@@ -42,25 +44,34 @@ def verdict_for(inquiry: Inquiry, repair: bool = False) -> Verdict:
         finding = finding_on(inquiry, solutions_of(inquiry))
         finding = repaired(inquiry, finding) if repair else finding
     except OutOfBudgetError as limit:
-        finding = gave_up(verdicts.limit_reached(inquiry.words, limit))
-    return inquiry.answer(Verdict(**inquiry.identity(), **finding))
+        finding = Finding("gave-up", verdicts.limit_reached(inquiry.words, limit))
+    verdict = Verdict(
+        **inquiry.identity(),
+        message=finding.message,
+        status=finding.status,
+        solutions=finding.solutions,
+        differences=finding.differences,
+        conflict=finding.conflict,
+        steps=finding.steps,
+        broken=finding.broken,
+        undecided=finding.undecided,
+        repairs=finding.repairs,
+    )
+    return inquiry.answer(verdict)
 
 
-def repaired(inquiry: Inquiry, finding: Fields, marked: Board | None = None) -> Fields:
-    if finding["status"] not in ("no-solution", "many-solutions"):
+def repaired(inquiry: Inquiry, finding: Finding, marked: Board | None = None) -> Finding:
+    """The finding with repairs, if it shows that the puzzle needs some."""
+    if finding.status not in ("no-solution", "many-solutions"):
         return finding
     from deduce.questions.repair.offers import with_repairs  # Most puzzles need none.
 
-    conflict = inquiry.grid.geometry.squares_at(finding.get("conflict", ()))
-    return with_repairs(inquiry, finding, conflict, marked)
-
-
-def gave_up(message: str) -> Fields:
-    return {"status": "gave-up", "message": message}
+    return with_repairs(inquiry, finding, marked)
 
 
 def solutions_of(inquiry: Inquiry, shaded: Squares = NOWHERE) -> list[Squares]:
-    """Up to two. Techniques that mark every square are a proof, and then no solver is needed."""
+    """Up to two solutions that have these shades. If quick techniques mark every square, that is
+    proof enough and the SAT solver is not loaded."""
     hidden = NOWHERE if shaded else _given_shades(inquiry)
     if hidden and (solutions := solutions_of(inquiry, hidden)):
         return solutions
@@ -73,7 +84,8 @@ def _given_shades(inquiry: Inquiry) -> Squares:
 
 
 def undecided_in(inquiry: Inquiry, differences: Squares, shaded: Squares = NOWHERE) -> Squares:
-    """On a huge loose grid it may not find them all, and then gives the `differences` it knows."""
+    """Every square on which solutions differ. Where a huge grid makes that too much work, only the
+    `differences` that are already known."""
     board, budget = _played_ahead(inquiry, shaded), inquiry.budget
     found = budget.within(_WORK_ON_THE_UNDECIDED, lambda: undecided_squares(board, budget))
     return found or differences
@@ -81,43 +93,40 @@ def undecided_in(inquiry: Inquiry, differences: Squares, shaded: Squares = NOWHE
 
 def _played_ahead(inquiry: Inquiry, shaded: Squares) -> Board:
     quick = inquiry.catalogue.holding_back(inquiry.catalogue.above("hard")).in_search
-    reasoner = inquiry.blank.on(board := Board(inquiry.grid), quick)
+    candidates = inquiry.blank.on(board := Board(inquiry.grid), quick)
     board.mark(shaded)
-    propagate(reasoner, one_at_a_time(reasoner.named_move), in_bulk=Board.make_direct_moves)
+    pick = one_at_a_time(lambda: first_move(candidates.for_any_mark(what_ifs=False)))
+    propagate(candidates, pick, in_bulk=Board.make_direct_moves)
     return board
 
 
-def finding_on(inquiry: Inquiry, solutions: list[Squares]) -> Fields:
+def finding_on(inquiry: Inquiry, solutions: list[Squares]) -> Finding:
     if not solutions:
         return _no_solution(inquiry)
     shown = tuple(map(inquiry.places_of, solutions))
     if len(solutions) == 1:
-        return {
-            "status": "solved",
-            "solutions": shown,
-            "message": verdicts.one_solution(inquiry.words),
-        }
+        return Finding("solved", verdicts.one_solution(inquiry.words), solutions=shown)
     differences, given = solutions[0] ^ solutions[1], _given_shades(inquiry)
-    # The solutions have all of those shades, unless none can.
+    # The solutions have all of the given shades, unless no solution can.
     kept = NOWHERE if given & ~solutions[0] else given
-    return {
-        "status": "many-solutions",
-        "solutions": shown,
-        "differences": inquiry.places_of(differences),
-        "undecided": inquiry.places_of(undecided_in(inquiry, differences, kept)),
-        "message": verdicts.many_solutions(inquiry.words, differences),
-    }
+    return Finding(
+        "many-solutions",
+        verdicts.many_solutions(inquiry.words, differences),
+        solutions=shown,
+        differences=inquiry.places_of(differences),
+        undecided=inquiry.places_of(undecided_in(inquiry, differences, kept)),
+    )
 
 
-def _no_solution(inquiry: Inquiry) -> Fields:
-    """Shown by any technique, even one that is held back."""
+def _no_solution(inquiry: Inquiry) -> Finding:
+    """The proof that there is none may use any technique, even one that is held back."""
     blank = inquiry.blank.on(inquiry.blank.board, inquiry.catalogue.holding_back(()))
     conflict = small_conflict(blank.board, inquiry.budget)
     links, breach = play_to_breach(blank.trial(blank.board.copy(conflict)), simplest_link)
-    return {
-        "status": "no-solution",
-        "conflict": inquiry.places_of(conflict),
-        "steps": inquiry.recorder.steps(links, NOWHERE, Voice.SUPPOSING),
-        "broken": inquiry.recorder.broken_rule(breach, union(link.shade for link in links)),
-        "message": verdicts.no_solution(inquiry.words, conflict),
-    }
+    return Finding(
+        "no-solution",
+        verdicts.no_solution(inquiry.words, conflict),
+        conflict=inquiry.places_of(conflict),
+        steps=inquiry.recorder.steps(links, NOWHERE, Voice.SUPPOSING),
+        broken=inquiry.recorder.broken_rule(breach, union(link.shade for link in links)),
+    )

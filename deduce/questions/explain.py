@@ -7,12 +7,13 @@ from deduce.engine.mark_check import wrong_marks
 from deduce.engine.options import budget_of, restricted
 from deduce.errors import OptionError
 from deduce.languages.lookup import Choice, language_named
-from deduce.models.base import unchecked
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Explanation, Route
-from deduce.questions.check import finding_on, gave_up, repaired
+from deduce.questions.check import finding_on, repaired
 from deduce.questions.inquiry import Inquiry
-from deduce.questions.walks import FullWalk, ShortWalk, Walk
+from deduce.questions.outcomes import Finding
+from deduce.questions.walks import FullWalk, ShortWalk, TooLongError, Walk
+from deduce.sat.mistakes import WrongMarks
 from deduce.wording import verdicts
 from deduce.wording.steps import summary_of
 from techniques.catalogue import CATALOGUE
@@ -22,7 +23,6 @@ from techniques.core.technique import Level
 
 LONG_WALK = 30
 """With more steps than this on the full route, `auto` takes the short one."""
-_explanation_from = unchecked(Explanation)
 
 
 def explain(
@@ -57,28 +57,49 @@ def explain(
 def explanation_for(
     inquiry: Inquiry, convention: bool = False, route: Route = "full", repair: bool = False
 ) -> Explanation:
-    walk: Walk = ShortWalk(inquiry) if route == "short" else FullWalk(inquiry, convention)
-    wrong: Squares | None = NOWHERE
+    most_steps = LONG_WALK if route == "auto" else None
+    walk: Walk = (
+        ShortWalk(inquiry) if route == "short" else FullWalk(inquiry, convention, most_steps)
+    )
+    wrong = NOWHERE
     try:
-        if inquiry.puzzle.shaded or inquiry.puzzle.circled:
-            found = wrong_marks(inquiry.blank, inquiry.marked())
-            wrong = found.squares if found else None
-        if wrong is None:
+        is_marked = inquiry.puzzle.shaded or inquiry.puzzle.circled
+        found = wrong_marks(inquiry.blank, inquiry.marked()) if is_marked else WrongMarks(NOWHERE)
+        if found is None:
             finding = finding_on(inquiry, [])
         else:
-            # Only the full walk of `auto` can be too long.
-            most = LONG_WALK if route == "auto" else None
-            while not (finding := walk.from_board(inquiry.marked(wrong), most)):
+            wrong = found.squares
+            try:
+                finding = walk.from_board(inquiry.marked(wrong))
+            except TooLongError:
                 walk = ShortWalk(inquiry)
+                finding = walk.from_board(inquiry.marked(wrong))
         finding = repaired(inquiry, finding, inquiry.marked()) if repair else finding
     except OutOfBudgetError as limit:
-        finding = gave_up(verdicts.limit_reached(inquiry.words, limit))
-    wrong = wrong or NOWHERE
-    if "steps" not in finding:
+        finding = Finding("gave-up", verdicts.limit_reached(inquiry.words, limit))
+    return inquiry.answer(_explanation(inquiry, finding, walk, wrong))
+
+
+def _explanation(inquiry: Inquiry, finding: Finding, walk: Walk, wrong: Squares) -> Explanation:
+    """Without a solution, the steps are the proof of that, and the walk is left out."""
+    steps, is_walked = finding.steps, finding.status != "no-solution"
+    if is_walked:
         shaded = inquiry.grid.geometry.squares_at(inquiry.puzzle.shaded) & ~wrong
-        finding |= {"steps": inquiry.recorder.steps(walk.moves, shaded), "route": walk.route}
-    finding["message"] = verdicts.after_mistakes(inquiry.words, wrong, finding["message"])
-    names = [step.technique for step in finding["steps"]]
-    finding["mistakes"] = inquiry.places_of(wrong)
-    finding["summary"] = summary_of(names, inquiry.catalogue, inquiry.words.language)
-    return inquiry.answer(_explanation_from(inquiry.identity() | finding))
+        steps = inquiry.recorder.steps(walk.moves, shaded)
+    names = [step.technique for step in steps]
+    return Explanation(
+        **inquiry.identity(),
+        message=verdicts.after_mistakes(inquiry.words, wrong, finding.message),
+        status=finding.status,
+        solutions=finding.solutions,
+        differences=finding.differences,
+        conflict=finding.conflict,
+        steps=steps,
+        broken=finding.broken,
+        undecided=finding.undecided,
+        repairs=finding.repairs,
+        mistakes=inquiry.places_of(wrong),
+        summary=summary_of(names, inquiry.catalogue, inquiry.words.language),
+        route=walk.route if is_walked else "full",
+        closing=finding.closing,
+    )

@@ -1,9 +1,9 @@
 """One question about one puzzle, with all that answering it takes."""
 
-from typing import Any
+from typing import TypedDict
 
 from deduce.engine.board_setup import grid_of, marked_board
-from deduce.engine.reasoner import Reasoner
+from deduce.engine.candidates import Candidates
 from deduce.formats.puzzlink import link_to
 from deduce.languages.language import ENGLISH, Language
 from deduce.models.puzzle import Puzzle
@@ -15,8 +15,13 @@ from techniques.core.budget import Budget
 from techniques.core.catalogue import Catalogue
 from techniques.core.squares import NOWHERE, Squares, members, set_of
 
-Fields = dict[str, Any]
-"""Some fields of a result."""
+
+class Identity(TypedDict):
+    """The fields that tie a result to its puzzle."""
+
+    id: str | int | None
+    link: str | None
+    puzzle: Puzzle
 
 
 class Inquiry:
@@ -28,8 +33,8 @@ class Inquiry:
         language: Language = ENGLISH,
     ) -> None:
         self.puzzle, self.catalogue, self.grid = puzzle, catalogue, grid_of(puzzle)
-        self.blank = Reasoner(Board(self.grid), catalogue, budget)
-        """On the numbers alone. Its board is never marked."""
+        self.blank = Candidates(Board(self.grid), catalogue, budget)
+        """The candidates on the unmarked board, which stays unmarked."""
         self.budget = self.blank.budget
         self.words = PlainWords(self.grid, language)
         self.recorder = Recorder(catalogue, self.words)
@@ -45,8 +50,8 @@ class Inquiry:
         return set_of(square for square in members(shaded) if self.grid.numbers[square] < 0)
 
     def answer(self, result: AnyResult) -> AnyResult:
+        """The result, noting its language for whatever shows it."""
         return said_in(self.words.language, result)
 
-    def identity(self) -> Fields:
-        """The fields that tie a result to its puzzle."""
+    def identity(self) -> Identity:
         return {"id": self.puzzle.id, "link": link_to(self.puzzle), "puzzle": self.puzzle}

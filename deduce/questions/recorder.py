@@ -1,10 +1,9 @@
 """From the engine's moves to the public steps."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from deduce.models import step
-from deduce.models.base import unchecked
+from deduce.models.base import Place
 from deduce.models.step import Assumption, BrokenRule, Rule, Step
 from deduce.wording.plain_words import PlainWords
 from deduce.wording.steps import supposition, text_of
@@ -14,12 +13,11 @@ from techniques.core.catalogue import Catalogue
 from techniques.core.reasons import Move, Reason
 from techniques.core.squares import NOWHERE, Squares, union
 from techniques.core.subarguments import Breach, Repeat, Touch, Wall
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Family
 from techniques.core.wording_protocol import Voice
 from techniques.what_if.refutation import WhatIf
 
 _RULES: dict[type[Breach], Rule] = {Touch: "touch", Repeat: "repeat", Wall: "cut-off"}
-_step_from, _reason_from = unchecked(Step), unchecked(step.Reason)
 
 
 class Recorder:
@@ -41,28 +39,34 @@ class Recorder:
 
     def _step(self, move: Move, shaded: Squares, words: PlainWords) -> Step:
         technique, reason = self._catalogue.by_name[move.kind], self._reason(move)
-        roles = reason.roles
-        fields = {
-            "technique": move.kind,
-            "basis": technique.basis,
-            "shade": roles.get(move.shade_role, ()),
-            "circle": roles.get(move.circle_role, ()),
-            "because": roles.get(move.evidence_role) or self._places_of(move.because),
-            "text": text_of(move, technique, words),
-            "reason": reason,
-        }
-        return _step_from(
-            fields | self._from_parts(move, technique, shaded) if move.part_types else fields
-        )
-
-    def _from_parts(self, move: Move, technique: Technique, shaded: Squares) -> dict[str, Any]:
-        fields: dict[str, Any] = {}
+        roles, places_of = reason.roles, self._places_of
+        assumption, links, broken = None, tuple[Step, ...](), None
         if isinstance(move, WhatIf):
             shaded |= move.supposed.shade
-            fields["assumption"] = self._assumption(move.supposed)
-            fields["links"] = self.steps(move.links, shaded, Voice.SUPPOSING)
+            assumption = self._assumption(move.supposed)
+            links = self.steps(move.links, shaded, Voice.SUPPOSING)
             shaded |= union(link.shade for link in move.links)
-            fields["broken"] = self.broken_rule(move.breach, shaded)
+            broken = self.broken_rule(move.breach, shaded)
+        wall, behind = self._walls_in(move) if move.part_types else (NOWHERE, NOWHERE)
+        may_bridge = technique.family in (Family.LONG, Family.WHAT_IF)
+        return Step(
+            technique=move.kind,
+            basis=technique.basis,
+            shade=roles.get(move.shade_role, ()),
+            circle=roles.get(move.circle_role, ()),
+            because=roles.get(move.evidence_role) or places_of(move.because),
+            text=text_of(move, technique, words),
+            wall=places_of(wall),
+            cut_off=places_of(behind & ~shaded),
+            assumption=assumption,
+            links=links,
+            broken=broken,
+            reason=reason,
+            bridges=tuple(map(self._pair, pairs_that_bridge(move))) if may_bridge else (),
+        )
+
+    def _walls_in(self, move: Move) -> tuple[Squares, Squares]:
+        """The squares of the walls that the move speaks of, and the squares that those cut off."""
         squares = behind = NOWHERE
         for part in move.breach.walk() if isinstance(move, WhatIf) else move.walk():
             if isinstance(part, Wall):
@@ -70,13 +74,11 @@ class Recorder:
             elif isinstance(part, BridgedWall):
                 # What it cuts off depends on how its bridges are shaded.
                 squares |= part.squares
-        if technique.family in (Family.LONG, Family.WHAT_IF):
-            fields["bridges"] = tuple(map(self._places_of, pairs_that_bridge(move)))
-        fields["wall"], fields["cut_off"] = (
-            self._places_of(squares),
-            self._places_of(behind & ~shaded),
-        )
-        return fields
+        return squares, behind
+
+    def _pair(self, squares: Squares) -> tuple[Place, Place]:
+        one, other = self._places_of(squares)
+        return one, other
 
     def _assumption(self, mark: Mark) -> Assumption:
         return Assumption(
@@ -100,4 +102,4 @@ class Recorder:
             if squares := getattr(reason, name):
                 roles[name] = self._places_of(squares)
         parts = tuple(map(self._reason, reason.parts)) if reason.part_types else ()
-        return _reason_from({"kind": reason.kind, "roles": roles, "parts": parts})
+        return step.Reason(kind=reason.kind, roles=roles, parts=parts)

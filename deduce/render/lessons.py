@@ -53,8 +53,8 @@ class Lesson(NamedTuple):
 def lesson_on(technique: Technique, language: Language = ENGLISH) -> Lesson:
     position = parse(technique.example)
     inquiry = Inquiry(position, CATALOGUE, language=language)
-    reasoner, find = inquiry.blank.on(board := inquiry.marked()), CATALOGUE.finders[technique]
-    move = next(find(reasoner, board.contested()), None) or next(find(reasoner, board.open))
+    candidates, find = inquiry.blank.on(board := inquiry.marked()), CATALOGUE.finders[technique]
+    move = next(find(candidates, board.contested()), None) or next(find(candidates, board.open))
     (step,) = inquiry.recorder.steps([move], board.shaded)
     return Lesson(technique, position, step, language)
 

@@ -89,7 +89,8 @@ class Board:
         return self.grid.geometry.everything & ~(self.open | self.shaded | self.circled)
 
     def contested(self) -> Squares:
-        """Only the twins of squares that were marked since the last time are looked at."""
+        """The open squares that have an open twin."""
+        # Only the twins of squares that were marked since the last call can have changed.
         if gone := self._contested & ~self.open:
             contested, twins = self._contested ^ gone, self.grid.twins
             fewer = contested if count(contested) < 2 * count(gone) else self.grid.twins_of(gone)
@@ -100,7 +101,7 @@ class Board:
         return self._contested
 
     def marks_against(self, solution: Squares) -> Squares:
-        """The marked squares that it marks the other way."""
+        """The marked squares that the solution, given as its shades, marks the other way."""
         return self.shaded & ~solution | self.circled & solution
 
     def is_solved(self) -> bool:
@@ -108,15 +109,17 @@ class Board:
         return not (self.broken or self.twin_of_circle & self.open or self.contested())
 
     def make_routine_moves(self) -> None:
-        """All at once, keeping no record of why."""
-        while not self.broken and self.routine:
-            shade = self.twin_of_circle & self.open
-            self.mark(shade, self.beside_shade & self.open & ~shade)
+        """Makes every routine move, and those that follow, keeping no record of why."""
+        self._propagate(by_walls=False)
 
     def make_direct_moves(self) -> None:
         """Like `make_routine_moves`, and circles the squares that would close a wall too."""
+        self._propagate(by_walls=True)
+
+    def _propagate(self, by_walls: bool) -> None:
         while not self.broken:
-            shade, circle = self.twin_of_circle & self.open, self.unshadable & self.open
+            shade = self.twin_of_circle & self.open
+            circle = (self.unshadable if by_walls else self.beside_shade) & self.open
             if not shade | circle:
                 return
             self.mark(shade, circle & ~shade)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import groupby, takewhile
-from typing import NamedTuple
+from itertools import takewhile
 
 from techniques.core.bridges import BRIDGE_PARTS
 from techniques.core.reasons import Move, Reason
@@ -11,15 +10,6 @@ from techniques.core.search_context import Finder, Search
 from techniques.core.squares import Squares, union
 from techniques.core.subarguments import PARTS
 from techniques.core.technique import LEVELS, Family, Level, Technique
-
-
-class Tier(NamedTuple):
-    """The finders of ideas that are about equally hard to see."""
-
-    patterns: list[Finder]
-    gaps: list[Finder]
-    """Those for a square that would close a wall at once."""
-    others: list[Finder]
 
 
 class Catalogue:
@@ -38,14 +28,13 @@ class Catalogue:
             for technique in techniques
             if technique not in held_back
         }
-        """Of the techniques that are allowed."""
-        self.named = {t: find for t, find in self.finders.items() if t.is_named}
-        self.routine = self.finders_of(Family.ROUTINE)
+        """The finder of each technique that is allowed."""
+        self.named = [technique for technique in self.finders if technique.is_named]
+        self.routine = self.of_family(Family.ROUTINE)
         cheap = list(takewhile(lambda technique: not technique.is_costly, techniques))
-        self.simple = [find for t, find in self.named.items() if t in cheap]
-        """The named finders that come before any costly one."""
-        self.simple_ideas = self.simple[len(self.routine) :]
-        self.clashes = [find for t, find in self.named.items() if t not in cheap]
+        self.simple = [technique for technique in self.named if technique in cheap]
+        """The named techniques that come before any costly one."""
+        self.costly = self.named[len(self.simple) :]
 
     def __iter__(self) -> Iterator[Technique]:
         """All the techniques, even those held back."""
@@ -57,8 +46,8 @@ class Catalogue:
     def allows(self, technique: Technique) -> bool:
         return technique in self.finders
 
-    def finders_of(self, *families: Family) -> list[Finder]:
-        return [find for technique, find in self.finders.items() if technique.family in families]
+    def of_family(self, family: Family) -> list[Technique]:
+        return [technique for technique in self.finders if technique.family is family]
 
     def holding_back(self, techniques: Iterable[Technique]) -> "Catalogue":
         """The same catalogue with only these held back."""
@@ -68,7 +57,8 @@ class Catalogue:
         return self._variants[held_back]
 
     def up_to(self, last: Technique) -> "Catalogue":
-        """Without the later techniques. Unlike those held back, they leave their moves unmade."""
+        """The catalogue cut off after this technique. A move that is better known by a later
+        name is then not made at all, whereas holding that name back would let it through."""
         return Catalogue(self._techniques[: self.rank[last] + 1], self._held_back)
 
     def before(self, technique: Technique) -> "Catalogue":
@@ -86,17 +76,6 @@ class Catalogue:
     def in_search(self) -> "Catalogue":
         """The same techniques with their fastest finders, for solves that nobody will read."""
         return Catalogue(self._techniques, self._held_back, in_search=True)
-
-    @cached_property
-    def tiers(self) -> list[Tier]:
-        """Easiest first."""
-        tiers = []
-        for _, techniques in groupby((t for t in self.named if not t.is_routine), lambda t: t.tier):
-            tiers.append(tier := Tier([], [], []))
-            for technique in techniques:
-                by_family = {Family.PATTERN: tier.patterns, Family.WALL: tier.gaps}
-                by_family.get(technique.family, tier.others).append(self.finders[technique])
-        return tiers
 
     @cached_property
     def link_finders(self) -> list[Finder]:

@@ -41,13 +41,13 @@ class Search:
         self._about_grid: dict[object, Any] = {}
 
     def trial(self, board: Board) -> "Search":
-        """A search on a copy with supposed marks. A guide needs a solution, so it has none."""
+        """A search on a copy with supposed marks. It has no guide, since that needs a solution."""
         trial = Search(board, self.budget, None, self.link_finders)
         trial._about_grid = self._about_grid
         return trial
 
     def remembered(self, make: Callable[["Search"], Kept]) -> Kept:
-        """Made on first use, and kept while this board gains marks."""
+        """What `make` returns. It is called once, and its result is kept as the board is marked."""
         if make not in self._about_board:
             self._about_board[make] = make(self)
         kept: Kept = self._about_board[make]
@@ -59,9 +59,3 @@ class Search:
             self._about_grid[make] = make(self.board.grid)
         kept: Kept = self._about_grid[make]
         return kept
-
-    def first_move(self, finders: Sequence[Finder], targets: Squares) -> Move | None:
-        for find in finders:
-            for move in find(self, targets):
-                return move
-        return None

@@ -36,12 +36,15 @@ class Connectivity(Move, kind="connectivity"):
 
 def articulation_points(board: Board, among: Squares) -> Squares:
     """Those of these open squares without which the squares not shaded would fall apart."""
+    # A square can only close a wall if it touches two shades, or a shade and the border.
+    if not (among := among & board.grid.geometry.touching(board.shaded)[1]):
+        return NOWHERE
     # networkx is slow to import, and easy puzzles never need it.
     import networkx
 
-    from techniques.walls.unshaded_graph import Ground
+    from techniques.walls.unshaded_graph import unshaded_graph
 
-    return set_of(networkx.articulation_points(Ground(board, among))) & among
+    return set_of(networkx.articulation_points(unshaded_graph(board, among))) & among
 
 
 def closers(board: Board, among: Squares) -> Squares:

@@ -54,9 +54,9 @@ NextLink = Callable[[Search], Move | None]
 
 def direct_move(search: Search) -> Move | None:
     board = search.board
-    finders = (twin_shading.find, neighbour_circling.find, last_exit.find)
-    if move := search.first_move(finders, board.open):
-        return move
+    for find in (twin_shading.find, neighbour_circling.find, last_exit.find):
+        for move in find(search, board.open):
+            return move
     gaps = connectivity.closers(board, board.open)
     return connectivity.move_at(board, first(gaps)) if gaps else None
 

@@ -108,9 +108,9 @@ def test_ctrl_c_inside_the_sat_solver_is_an_ordinary_interrupt():
     code = """if True:
         import itertools, os, signal, subprocess, deduce
         from deduce.sat.solver import Solver
-        from tests.support.engine import reasoner_for
-        reasoner = reasoner_for(deduce.parse("12/21"))
-        solver = Solver(reasoner.board, reasoner.budget)
+        from tests.support.engine import candidates_for
+        candidates = candidates_for(deduce.parse("12/21"))
+        solver = Solver(candidates.board, candidates.budget)
         pigeons = [[10 + 20 * pigeon + hole for hole in range(15)] for pigeon in range(16)]
         for holes in pigeons:
             solver.add_clause(holes)

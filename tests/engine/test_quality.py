@@ -11,7 +11,7 @@ from deduce.sat import cores, refutation_guide
 from techniques.catalogue import CATALOGUE
 from techniques.core.squares import count, just, members
 from tests.support import oracle
-from tests.support.engine import reasoner_for, steps_by
+from tests.support.engine import candidates_for, steps_by
 
 PACK = list(deduce.read(oracle.FIXTURES / "levels.jsonl"))
 
@@ -64,8 +64,8 @@ def test_the_shortest_wall_is_offered_first(name):
 def test_the_improving_pass_makes_conflicts_smaller(monkeypatch):
     def total_size():
         return sum(
-            count(cores.small_conflict(reasoner.board, reasoner.budget))
-            for reasoner in map(reasoner_for, impossible)
+            count(cores.small_conflict(candidates.board, candidates.budget))
+            for candidates in map(candidates_for, impossible)
         )
 
     slips = (
@@ -104,9 +104,10 @@ def test_of_two_pairs_that_settle_a_square_the_one_with_less_to_look_at_is_used(
 
 def test_the_improving_pass_makes_deep_steps_smaller(monkeypatch):
     def total_size():
-        contested = members(reasoner_for(position).board.contested())[::2]
+        contested = members(candidates_for(position).board.contested())[::2]
         leads = (
-            refutation_guide.smallest_refutation(reasoner_for(position), just(s)) for s in contested
+            refutation_guide.smallest_refutation(candidates_for(position), just(s))
+            for s in contested
         )
         return sum(count(lead.scope) for lead in leads)
 

@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import deduce
-from deduce.engine.unlocking import Unlocking
+from deduce.engine.routine import Unlocks
 from deduce.render.common import after
 from techniques.catalogue import CATALOGUE
 from techniques.core.geometry import Geometry
 from techniques.core.squares import NOWHERE, just, members, set_of
 from tests.support import oracle, strategies
-from tests.support.engine import reasoner_for
+from tests.support.engine import candidates_for
 
 PACK = list(deduce.read(oracle.FIXTURES / "levels.jsonl"))
 REFERENCE = deduce.parse(oracle.REFERENCE)
@@ -78,22 +78,22 @@ def test_it_opens_with_the_easy_move_that_unlocks_most():
 
 @pytest.mark.parametrize("puzzle", PACK[::25], ids=lambda puzzle: puzzle.id)
 def test_what_a_circle_unlocks_is_what_routine_moves_give(puzzle):
-    board, solution = reasoner_for(puzzle).board, deduce.check(puzzle).solutions[0]
-    geometry, unlocking = board.grid.geometry, Unlocking(board)
+    candidates, solution = candidates_for(puzzle), deduce.check(puzzle).solutions[0]
+    board, geometry, unlocks = candidates.board, candidates.board.grid.geometry, Unlocks(candidates)
     for square in members(board.contested() & ~geometry.squares_at(solution)):
         expected = oracle.routine_shades(puzzle.with_marks([], [geometry.places[square]]))
-        assert set(geometry.places_of(unlocking.shades(NOWHERE, just(square)))) == expected
+        assert set(geometry.places_of(unlocks.shades(NOWHERE, just(square)))) == expected
 
 
 @pytest.mark.parametrize("puzzle", PACK[::25], ids=lambda puzzle: puzzle.id)
 def test_what_a_circle_unlocks_stays_right_as_the_board_fills(puzzle):
-    board, solution = reasoner_for(puzzle).board, deduce.check(puzzle).solutions[0]
-    geometry, unlocking = board.grid.geometry, Unlocking(board)
+    candidates, solution = candidates_for(puzzle), deduce.check(puzzle).solutions[0]
+    board, geometry, unlocks = candidates.board, candidates.board.grid.geometry, Unlocks(candidates)
     while kept := members(board.contested() & ~geometry.squares_at(solution)):
         shaded, circled = geometry.places_of(board.shaded), geometry.places_of(board.circled)
         for square in kept[::3]:
             tried = puzzle.with_marks(shaded, [*circled, geometry.places[square]])
-            unlocked = unlocking.shades(NOWHERE, just(square))
+            unlocked = unlocks.shades(NOWHERE, just(square))
             assert set(geometry.places_of(unlocked)) == oracle.routine_shades(tried)
         board.mark(circle=just(kept[-1]))
         board.make_routine_moves()

@@ -7,16 +7,16 @@ NAMED = list(CATALOGUE.named)
 IDEAS = [technique.name for technique in NAMED if not technique.is_routine]
 
 
-def reasoner_for(position, catalogue=CATALOGUE):
+def candidates_for(position, catalogue=CATALOGUE):
     inquiry = Inquiry(position, catalogue)
     return inquiry.blank.on(inquiry.marked())
 
 
 def steps_by(technique, position):
     """Every move that the technique offers there, as a step."""
-    inquiry, reasoner = Inquiry(position, CATALOGUE), reasoner_for(position)
-    moves = CATALOGUE.finders[technique](reasoner, reasoner.board.open)
-    return [inquiry.recorder.steps([move], reasoner.board.shaded)[0] for move in moves]
+    inquiry, candidates = Inquiry(position, CATALOGUE), candidates_for(position)
+    moves = CATALOGUE.finders[technique](candidates, candidates.board.open)
+    return [inquiry.recorder.steps([move], candidates.board.shaded)[0] for move in moves]
 
 
 def with_links(steps):

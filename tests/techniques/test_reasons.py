@@ -14,6 +14,7 @@ from hypothesis import given, settings
 
 import deduce
 from deduce.engine.board_setup import grid_of
+from deduce.engine.policies import cheapest_move
 from deduce.languages.language import ENGLISH
 from deduce.languages.lookup import language_named
 from deduce.questions.explain import explanation_for
@@ -35,7 +36,7 @@ from techniques.core.wording_protocol import Voice
 from techniques.patterns.pattern_cache import number_pattern
 from tests.support import oracle, pseudo_language, strategies
 from tests.support.across_languages import without_words
-from tests.support.engine import reasoner_for, steps_by, with_links
+from tests.support.engine import candidates_for, steps_by, with_links
 
 SCHEMA = json.loads((oracle.ROOT / "docs/schemas/reason.json").read_text())
 VALIDATOR = jsonschema.validators.validator_for(SCHEMA)(SCHEMA)
@@ -94,7 +95,7 @@ def test_the_json_of_a_sandwich():
 
 
 def test_a_reason_is_frozen():
-    move = reasoner_for(deduce.parse(oracle.REFERENCE)).next_move()
+    move = cheapest_move(candidates_for(deduce.parse(oracle.REFERENCE)))
     with pytest.raises(FrozenInstanceError):
         move.middle = move.ends
 
@@ -166,10 +167,10 @@ def test_a_finder_leaves_the_board_as_it_was(technique):
         public = [getattr(board, name) for name in board.__slots__ if not name.startswith("_")]
         return repr([*public, *walls, board.contested()])
 
-    reasoner = reasoner_for(deduce.parse(technique.example))
-    before = state(reasoner.board)
-    assert list(technique.find(reasoner, reasoner.board.open))
-    assert state(reasoner.board) == before
+    candidates = candidates_for(deduce.parse(technique.example))
+    before = state(candidates.board)
+    assert list(technique.find(candidates, candidates.board.open))
+    assert state(candidates.board) == before
 
 
 def test_a_trace_with_an_unknown_technique_still_renders():

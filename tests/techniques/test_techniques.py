@@ -14,7 +14,7 @@ from techniques.core.squares import members
 from techniques.core.technique import Family
 from techniques.walls.connectivity import articulation_points, closers
 from tests.support import oracle, strategies
-from tests.support.engine import NAMED, reasoner_for, steps_by
+from tests.support.engine import NAMED, candidates_for, steps_by
 
 LINES = (oracle.FIXTURES / "technique-cases.txt").read_text().splitlines()
 CASES = [line.split(" | ") for line in LINES if line and not line.startswith("//")]
@@ -91,7 +91,7 @@ def test_every_move_on_any_right_position_follows_from_its_evidence_alone():
 def test_the_wall_test_agrees_with_networkx(height, width, rng):
     shaded = oracle.random_shading(rng, height, width, rng.randint(1, height * width))
     puzzle = deduce.Puzzle(grid=[[None] * width] * height, shaded=sorted(shaded))
-    board = reasoner_for(puzzle).board
+    board = candidates_for(puzzle).board
     places, free = board.grid.geometry.places, board.open & ~board.beside_shade
     points = set(networkx.articulation_points(oracle.ground_graph(height, width, shaded)))
     expected = [square for square in members(free) if places[square] in points]

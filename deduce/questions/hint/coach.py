@@ -1,7 +1,7 @@
 """`hint`: check the marks, then say as much as was asked for and no more."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import get_args
 
@@ -14,11 +14,12 @@ from deduce.models.base import Place, name_of
 from deduce.models.hint import Aim, Depth, Hint
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import BrokenRule, Step
-from deduce.questions.check import gave_up, solutions_of
+from deduce.questions.check import solutions_of
 from deduce.questions.hint import depths, next_moves
-from deduce.questions.hint.uniqueness_warning import with_doubts
+from deduce.questions.hint.uniqueness_warning import with_warning
 from deduce.questions.hint.why import argument_avoiding, is_free, shortest_argument
-from deduce.questions.inquiry import Fields, Inquiry
+from deduce.questions.inquiry import Inquiry
+from deduce.questions.outcomes import Advice
 from deduce.sat.mistakes import WrongMarks
 from deduce.wording import hints, verdicts
 from techniques.catalogue import CATALOGUE
@@ -117,75 +118,71 @@ class Coach:
             only_checking = self.depth == "check" and not self.why
             # A shade may hide its number. That takes nothing from the puzzle, if it is right.
             solutions = solutions_of(self.inquiry, self.inquiry.hidden())
-            answer = self._answer(solutions)
-            fields = with_doubts(self.inquiry, answer, solutions, self.repair, only_checking)
+            advice = self._advice(solutions)
+            advice = with_warning(self.inquiry, advice, solutions, self.repair, only_checking)
         except OutOfBudgetError as limit:
-            fields = gave_up(verdicts.limit_reached(self.words, limit))
+            advice = Advice("gave-up", verdicts.limit_reached(self.words, limit))
             if self.board.broken and not self.why:
-                fields = self._plain_to_see(fields["message"])
-        return self.inquiry.answer(Hint(**self.inquiry.identity(), depth=self.depth, **fields))
+                advice = self._plain_to_see(advice.message)
+        return self.inquiry.answer(advice.as_hint(self.inquiry.identity(), self.depth))
 
     def _wrong_marks(self, solutions: list[Squares]) -> WrongMarks | None:
         if len(solutions) != 1 or self.inquiry.hidden():
             return wrong_marks(self.inquiry.blank, self.board)
         return WrongMarks(self.board.marks_against(solutions[0]))
 
-    def _answer(self, solutions: list[Squares]) -> Fields:
+    def _advice(self, solutions: list[Squares]) -> Advice:
         if not self.why and self.board.is_solved():
-            return {"status": "solved", "message": hints.solved(self.words)}
+            return Advice("solved", hints.solved(self.words))
         if (found := self._wrong_marks(solutions)) is None:
-            return {"status": "no-solution", "message": hints.no_solution(self.words)}
+            return Advice("no-solution", hints.no_solution(self.words))
         wrong = found.squares
         if self.why:
             wrong, self._kept_quiet = wrong & self.why, wrong & ~self.why
             self.board = self._board_without(NOWHERE)
         if wrong:
-            return self._mistake(wrong, found.are_fewest) | {
-                "status": "mistake",
-                "mistake_count": count(wrong),
-                "fewest": found.are_fewest,
-            }
+            return self._mistake(wrong, found.are_fewest)
         if self.depth == "check":
-            return {"status": "hint", "message": hints.fine(self.words, self.why, self.board.open)}
+            return Advice("hint", hints.fine(self.words, self.why, self.board.open))
         board = self._board_without(self.why) if self.why else self.board
         if not (moves := self._why(board) if self.why else self._way_on()):
-            return gave_up(verdicts.out_of_techniques(self.words))
+            return Advice("gave-up", verdicts.out_of_techniques(self.words))
         answer = hints.instruction(self.words, moves[-1], self.voice)
         if any(isinstance(move, Choice) for move in moves):
             answer = joined(hints.a_choice(self.words), answer)
-        fields = {"status": "hint"} | self._at_depth(board, moves, answer)
+        advice = self._at_depth(Advice("hint", answer), board, moves)
         if self.depth == "answer" and not self.why:
-            fields |= self._what_it_unlocks(moves, answer)
+            advice = self._with_what_it_unlocks(advice, moves)
         if self.all_moves:
-            every = next_moves.every_move(
-                self.inquiry.blank.on(board), self.near, self.shading_only
-            )
-            fields["moves"] = [step for move in every for step in self._steps(board, [move])]
-        return fields
+            candidates = self.inquiry.blank.on(board)
+            every = next_moves.every_move(candidates, self.near, self.shading_only)
+            return replace(advice, moves=tuple(self._steps(board, [move])[0] for move in every))
+        return advice
 
     def _board_without(self, squares: Squares) -> Board:
         return self.inquiry.marked(leaving_out=squares | self._kept_quiet)
 
-    def _what_it_unlocks(self, moves: list[Move], answer: str) -> Fields:
-        """Said only of an idea. With a routine move still open, the player is not stuck."""
+    def _with_what_it_unlocks(self, advice: Advice, moves: list[Move]) -> Advice:
+        """Only an idea is said to unlock anything. A player with a routine move is not stuck."""
         if all(self.inquiry.catalogue.technique_of(move).is_routine for move in moves):
-            return {}
+            return advice
         after = self.board.copy()
         after.mark(union(move.shade for move in moves), union(move.circle for move in moves))
         at_once, shaded = after.twin_of_circle & after.open, after.shaded
         after.make_routine_moves()
         unlocked = after.shaded & ~shaded
         said = hints.unlocked(self.words, at_once, unlocked & ~at_once)
-        return {"unlocks": self.inquiry.places_of(unlocked), "message": joined(answer, said)}
+        message = joined(advice.message, said)
+        return replace(advice, unlocks=self.inquiry.places_of(unlocked), message=message)
 
     def _way_on(self) -> list[Move]:
-        reasoner = self.inquiry.blank.on(self.board)
+        candidates = self.inquiry.blank.on(self.board)
         if self.shading_only:
-            return next_moves.next_shade(reasoner, self.near)
+            return next_moves.next_shade(candidates, self.near)
         if self.convention and not self.board.routine:
-            for move in no_twin.find(reasoner, self.board.open):
+            for move in no_twin.find(candidates, self.board.open):
                 return [move]
-        return next_moves.next_step(reasoner, self.near)
+        return next_moves.next_step(candidates, self.near)
 
     def _why(self, board: Board) -> list[Move]:
         if is_free(self.inquiry.blank.on(board), self.why):
@@ -194,48 +191,41 @@ class Coach:
         return self._argument(board, self.why)
 
     def _argument(self, board: Board, targets: Squares) -> list[Move]:
-        reasoner = self.inquiry.blank.on(board)
+        candidates = self.inquiry.blank.on(board)
         if self._kept_quiet:
-            return argument_avoiding(self._kept_quiet, reasoner, targets, self.shading_only)
-        return shortest_argument(reasoner, targets, self.shading_only)
+            return argument_avoiding(self._kept_quiet, candidates, targets, self.shading_only)
+        return shortest_argument(candidates, targets, self.shading_only)
 
-    def _plain_to_see(self, giving_up: str) -> Fields:
+    def _plain_to_see(self, giving_up: str) -> Advice:
         """A rule that is broken on the board can be shown without any search."""
-        notice = hints.a_rule_is_broken(self.words)
-        fields: Fields = {
-            "status": "mistake",
-            "mistake_count": 1,
-            "fewest": False,
-            "message": notice,
-        }
+        notice = Advice("mistake", hints.a_rule_is_broken(self.words), 1, fewest=False)
         if self.depth == "check":
-            return fields
-        fields |= self._pointing_at(self._breaches(), notice)
+            return notice
+        advice = self._pointing_at(self._breaches(), notice)
         if self.depth == "answer":
-            fields["message"] = joined(fields["message"], giving_up)
-        return fields
+            return replace(advice, message=joined(advice.message, giving_up))
+        return advice
 
-    def _pointing_at(self, seen: list[Breach], notice: str) -> Fields:
+    def _pointing_at(self, seen: list[Breach], notice: Advice) -> Advice:
         words, geometry = self.words, self.inquiry.grid.geometry
         squares = seen[0].involved
         focus = seen[0].behind(geometry) if isinstance(seen[0], Wall) else squares
         area = depths.area_around(geometry, squares, focus)
-        fields: Fields = {"look_at": geometry.places_of(area)}
+        advice = replace(notice, look_at=geometry.places_of(area))
         if self.depth == "nudge":
-            return fields | {"message": joined(notice, hints.look_at(words, area))}
-        return fields | {
-            "message": joined(notice, words.breach(seen[0])),
-            "broken": self._rules(seen),
-        }
+            return replace(advice, message=joined(notice.message, hints.look_at(words, area)))
+        message = joined(notice.message, words.breach(seen[0]))
+        return replace(advice, message=message, broken=self._rules(seen))
 
-    def _mistake(self, wrong: Squares, are_fewest: bool) -> Fields:
-        words, geometry = self.words, self.inquiry.grid.geometry
+    def _mistake(self, wrong: Squares, are_fewest: bool) -> Advice:
+        words = self.words
         if self.why:
-            notice = hints.wrong_mark(words, wrong)
+            said = hints.wrong_mark(words, wrong)
         else:
-            notice = hints.wrong_count(words, count(wrong), are_fewest)
+            said = hints.wrong_count(words, count(wrong), are_fewest)
+        notice = Advice("mistake", said, count(wrong), are_fewest)
         if self.depth == "check":
-            return {"message": notice}
+            return notice
         seen = self._breaches()
         if seen and self.depth != "answer":
             return self._pointing_at(seen, notice)
@@ -243,35 +233,38 @@ class Coach:
         targets = next((b.involved & wrong for b in seen if b.involved & wrong), wrong)
         board = self._board_without(wrong)
         moves = self._argument(board, targets)
-        answer = hints.corrections(words, wrong & self.board.shaded, wrong & self.board.circled)
-        fields: Fields = {"message": ""}
+        advice = replace(notice, message="")
         if self.depth == "answer":
-            fields = {
-                "message": answer,
-                "mistakes": geometry.places_of(wrong),
-                "broken": self._rules(seen),
-            }
+            advice = replace(
+                notice,
+                message=hints.corrections(
+                    words, wrong & self.board.shaded, wrong & self.board.circled
+                ),
+                mistakes=self.inquiry.places_of(wrong),
+                broken=self._rules(seen),
+            )
         if moves:
-            fields |= self._at_depth(board, moves, answer, about_a_mistake=True)
-        return fields | {"message": joined(notice, fields["message"])}
+            advice = self._at_depth(advice, board, moves)
+        return replace(advice, message=joined(notice.message, advice.message))
 
-    def _at_depth(
-        self, board: Board, moves: list[Move], answer: str, about_a_mistake: bool = False
-    ) -> Fields:
+    def _at_depth(self, answer: Advice, board: Board, moves: list[Move]) -> Advice:
+        """Adds as much of the moves as was asked for. Short of the full answer, a clue takes the
+        place of the answer's message."""
         # Without the steps, a clue has to make sense on the board that the player sees.
         shown = moves if self.depth == "answer" else depths.visible_now(moves)
         geometry, key = board.grid.geometry, depths.key_move(shown, self.inquiry.catalogue)
         # With a mistake, the place to look is the wrong mark, wherever its argument begins.
-        area = depths.area_of(geometry, moves[-1] if about_a_mistake else key, about_a_mistake)
-        fields: Fields = {"look_at": geometry.places_of(area)}
+        is_mistake = answer.status == "mistake"
+        area = depths.area_of(geometry, moves[-1] if is_mistake else key, is_mistake)
+        advice = replace(answer, look_at=geometry.places_of(area))
         if self.depth == "nudge":
-            return fields | {"message": hints.look_at(self.words, area)}
+            return replace(advice, message=hints.look_at(self.words, area))
         evidence = depths.evidence_of(key)
-        fields |= {"technique": key.kind, "evidence": geometry.places_of(evidence)}
+        advice = replace(advice, technique=key.kind, evidence=geometry.places_of(evidence))
         if self.depth == "technique":
             technique = self.inquiry.catalogue.technique_of(key)
-            return fields | {"message": hints.clue(self.words, technique, evidence)}
-        return fields | {"message": answer, "steps": self._steps(board, moves)}
+            return replace(advice, message=hints.clue(self.words, technique, evidence))
+        return replace(advice, steps=self._steps(board, moves))
 
     def _steps(self, board: Board, moves: list[Move]) -> tuple[Step, ...]:
         return self.inquiry.recorder.steps(moves, board.shaded, self.voice)
@@ -279,5 +272,5 @@ class Coach:
     def _breaches(self) -> list[Breach]:
         return list(islice(breaches(self.board), _MOST_BREACHES))
 
-    def _rules(self, seen: list[Breach]) -> list[BrokenRule]:
-        return [self.inquiry.recorder.broken_rule(breach, self.board.shaded) for breach in seen]
+    def _rules(self, seen: list[Breach]) -> tuple[BrokenRule, ...]:
+        return tuple(self.inquiry.recorder.broken_rule(each, self.board.shaded) for each in seen)

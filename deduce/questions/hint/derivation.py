@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from deduce.engine.reasoner import Reasoner
+from deduce.engine.candidates import Candidates
 from techniques.core.move_order import needed_for
 from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Square, Squares, just, members
@@ -20,9 +20,9 @@ class Derivation:
     """With `without_circling`, a circle beside a shade is never a step: the step that needs it
     mentions the shade instead."""
 
-    def __init__(self, start: Reasoner, without_circling: bool) -> None:
+    def __init__(self, start: Candidates, without_circling: bool) -> None:
         self.board = start.board.copy()
-        self.reasoner = start.on(self.board)
+        self.candidates = start.on(self.board)
         self._without_circling = without_circling
         self._open_at_start = self._open = self.board.open
         self._played: list[_Played] = []

@@ -1,34 +1,39 @@
 """What every hint says first, if the puzzle does not have exactly one solution."""
 
+from dataclasses import replace
+
 from deduce.languages.language import joined
 from deduce.questions.check import repaired, undecided_in
-from deduce.questions.inquiry import Fields, Inquiry
+from deduce.questions.inquiry import Inquiry
+from deduce.questions.outcomes import Advice, Finding
 from deduce.sat.cores import small_conflict
 from deduce.wording import hints
 from techniques.core.squares import Squares
 
 
-def with_doubts(
-    inquiry: Inquiry, hint: Fields, solutions: list[Squares], repair: bool, only_checking: bool
-) -> Fields:
+def with_warning(
+    inquiry: Inquiry, advice: Advice, solutions: list[Squares], repair: bool, only_checking: bool
+) -> Advice:
     """The `solutions` are up to two that have every shade which hides its number."""
-    if hint["status"] == "no-solution":
+    if advice.status == "no-solution":
         if not repair:
-            return hint
+            return advice
         conflict = inquiry.places_of(small_conflict(inquiry.blank.board, inquiry.budget))
-        offer = repaired(inquiry, hint | {"conflict": conflict}, inquiry.marked())
-        return hint | {"message": offer["message"], "repairs": offer.get("repairs", ())}
+        finding = Finding("no-solution", advice.message, conflict=conflict)
+        finding = repaired(inquiry, finding, inquiry.marked())
+        return replace(advice, message=finding.message, repairs=finding.repairs)
     if len(solutions) < 2:
-        return hint
+        return advice
     hidden = inquiry.hidden()
     undecided = undecided_in(inquiry, solutions[0] ^ solutions[1], hidden)
-    doubt: Fields = {"status": "many-solutions", "message": hints.several(inquiry.words)}
+    finding = Finding("many-solutions", hints.several(inquiry.words))
     if repair and not hidden:
-        doubt = repaired(inquiry, doubt, inquiry.marked())
-    is_fine = only_checking and hint["status"] == "hint"
-    said = hints.fits_some(inquiry.words) if is_fine else hint["message"]
-    return hint | {
-        "message": joined(doubt["message"], said),
-        "undecided": inquiry.places_of(undecided),
-        "repairs": doubt.get("repairs", ()),
-    }
+        finding = repaired(inquiry, finding, inquiry.marked())
+    is_fine = only_checking and advice.status == "hint"
+    said = hints.fits_some(inquiry.words) if is_fine else advice.message
+    return replace(
+        advice,
+        message=joined(finding.message, said),
+        undecided=inquiry.places_of(undecided),
+        repairs=finding.repairs,
+    )

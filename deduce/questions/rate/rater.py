@@ -1,14 +1,17 @@
 """`rate`: a level, a score and a grade, with the reasons for them."""
 
+from functools import partial
+
+from deduce.engine.candidates import Candidates
 from deduce.engine.loop import one_at_a_time, propagate
 from deduce.engine.options import budget_of
-from deduce.engine.reasoner import Reasoner
+from deduce.engine.policies import cheapest_move
 from deduce.engine.stages import StageMet, chain_size, standard_stages
 from deduce.languages.language import joined
 from deduce.languages.lookup import Choice, language_named
 from deduce.models.puzzle import Puzzle
 from deduce.models.rating import Rating, Stage
-from deduce.questions.check import gave_up, solutions_of
+from deduce.questions.check import solutions_of
 from deduce.questions.inquiry import Inquiry
 from deduce.questions.rate import grade, scale
 from deduce.wording import ratings, verdicts
@@ -38,7 +41,8 @@ def rating_for(inquiry: Inquiry) -> Rating:
         if len(solutions) == 1:
             return _rating(inquiry, solutions[0])
     except OutOfBudgetError as limit:
-        return Rating(**inquiry.identity(), **gave_up(verdicts.limit_reached(inquiry.words, limit)))
+        message = verdicts.limit_reached(inquiry.words, limit)
+        return Rating(**inquiry.identity(), status="gave-up", message=message)
     return Rating(
         **inquiry.identity(),
         status="many-solutions" if solutions else "no-solution",
@@ -86,10 +90,10 @@ def _rating(inquiry: Inquiry, solution: Squares) -> Rating:
     )
 
 
-def _moves_to_last_shade(reasoner: Reasoner, solution: Squares) -> list[Move]:
+def _moves_to_last_shade(candidates: Candidates, solution: Squares) -> list[Move]:
     moves: list[Move] = []
-    pick = one_at_a_time(reasoner.next_move)
-    propagate(reasoner, pick, moves.extend, until=lambda: reasoner.board.shaded == solution)
+    pick = one_at_a_time(partial(cheapest_move, candidates))
+    propagate(candidates, pick, moves.extend, until=lambda: candidates.board.shaded == solution)
     return moves
 
 

@@ -3,7 +3,7 @@
 from math import fsum
 from typing import NamedTuple
 
-from deduce.engine.reasoner import Reasoner
+from deduce.engine.candidates import Candidates
 from deduce.engine.stages import stages_met
 from deduce.sat.repairs import Candidate
 from techniques.catalogue import CATALOGUE
@@ -35,7 +35,7 @@ def looks_of(typed: Grid, repair: Candidate, budget: Budget) -> Looks:
     doubled = sum(count(grid.twins[s] & ~repair.solution) > 1 for s in members(repair.solution))
     named = CATALOGUE.holding_back(CATALOGUE.above("expert")).in_search
     is_small = len(grid.numbers) <= _LARGEST_SOLVED
-    stages = stages_met(Reasoner(Board(grid), named, budget), shades) if is_small else []
+    stages = stages_met(Candidates(Board(grid), named, budget), shades) if is_small else []
     numbers = {number for number in grid.numbers if number >= 0}
     return Looks(len(numbers), doubled, doubled**2 / max(1, shades), len(stages))
 

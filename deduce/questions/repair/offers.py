@@ -1,12 +1,14 @@
 """The repairs that an answer offers, likeliest first."""
 
 from collections import defaultdict
+from dataclasses import replace
 from itertools import islice
 from math import exp
 
 from deduce.languages.language import joined
 from deduce.models.results import Change, Repair
-from deduce.questions.inquiry import Fields, Inquiry
+from deduce.questions.inquiry import Inquiry
+from deduce.questions.outcomes import Finding
 from deduce.questions.repair.likelihood import log_odds, looks_of
 from deduce.sat.repairs import Candidate, Repairer
 from deduce.wording import repairs
@@ -16,28 +18,29 @@ from techniques.core.squares import Squares, count, set_of
 _WORK = 2_000_000
 _MOST_DOUBLES_RANKED, _MOST_DOUBLES_OFFERED = 300, 20
 _AGAINST_A_MARK = -2.0
-"""A player's marks were made on the true puzzle, and are mostly right."""
+"""Added to a repair's log odds for each mark that it makes wrong. A player's marks were made on the
+true puzzle, and are mostly right."""
 
 
-def with_repairs(
-    inquiry: Inquiry, finding: Fields, conflict: Squares, marked: Board | None = None
-) -> Fields:
-    """The finding on a puzzle that has no solution, with `conflict` as proof, or else several."""
+def with_repairs(inquiry: Inquiry, finding: Finding, marked: Board | None = None) -> Finding:
+    """Adds repairs to a finding of no solution, or of several."""
+    conflict = inquiry.grid.geometry.squares_at(finding.conflict)
     found = inquiry.budget.within(_WORK, lambda: _ranked(inquiry, conflict, marked))
     words, places = inquiry.words, inquiry.grid.geometry.places
     if not found:
         said = repairs.none_found(words, was_cut_short=found is None)
-        return finding | {"message": joined(finding["message"], said)}
+        return replace(finding, message=joined(finding.message, said))
     offered = tuple(
         Repair(changes=tuple(Change(square=places[s], number=n) for s, n in one.numbers.items()))
         for one in found
     )
     said = repairs.offer(words, [one.numbers for one in found], is_solvable=not conflict)
-    return finding | {"repairs": offered, "message": said}
+    return replace(finding, repairs=offered, message=said)
 
 
 def _ranked(inquiry: Inquiry, conflict: Squares, marked: Board | None) -> list[Candidate]:
-    """A square's chance of being the slip is that of all its repairs together."""
+    """The repairs of the square that is likeliest to be mistyped come first. A square's chance is
+    that of all its repairs together."""
     repairer = Repairer(inquiry.grid, inquiry.budget)
     singles = list(repairer.single(conflict))
     found = singles or list(islice(repairer.double(conflict), _MOST_DOUBLES_RANKED))

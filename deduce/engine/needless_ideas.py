@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deduce.engine.threads import thread_from
+from deduce.engine.routine import TOP_LEFT, thread_from
 from techniques.core.board import Board
 from techniques.core.catalogue import Catalogue
 from techniques.core.reasons import Move
-from techniques.core.squares import NOWHERE, Squares, just
+from techniques.core.squares import NOWHERE, Squares
 from techniques.core.technique import LEVELS
 
 
@@ -16,12 +16,12 @@ class _Idea(NamedTuple):
     level: int
     shaded_before: Squares
     shades: Squares
-    """Those that it gave, by itself and by routine moves."""
+    """The shades that the idea gave, by itself and by routine moves."""
 
 
 def pruned(start: Board, rounds: Sequence[Sequence[Move]], catalogue: Catalogue) -> list[Move]:
-    """The moves of a whole route, which came as the loop's rounds. An idea never gives way to a
-    harder one, since a reader would have seen it first."""
+    """The route's moves without its needless ideas. Each round is one idea or one thread. An idea
+    is never dropped in favour of a harder one, since a reader would have seen it first."""
     as_they_are = [move for moves in rounds for move in moves]
     if all(catalogue.technique_of(moves[0]).level == LEVELS[0] for moves in rounds):
         return as_they_are
@@ -33,7 +33,7 @@ def pruned(start: Board, rounds: Sequence[Sequence[Move]], catalogue: Catalogue)
     if len(kept) == len(ideas):
         return as_they_are
     board = start.copy()
-    moves = _followed_up(board, just(0))
+    moves = _followed_up(board, TOP_LEFT)
     for idea in kept:
         board.mark(idea.move.shade, idea.move.circle)
         moves += [idea.move, *_followed_up(board, idea.move.squares)]
@@ -57,7 +57,7 @@ def _ideas(start: Board, rounds: Sequence[Sequence[Move]], catalogue: Catalogue)
 
 
 def _perhaps_needless(start: Board, ideas: list[_Idea]) -> list[_Idea]:
-    """Those whose marks a routine move could make from a later shade."""
+    """The ideas whose marks a routine move could make from the shade of a later idea."""
     beside, twins_of = start.grid.geometry.beside, start.grid.twins_of
     later_up_to = [NOWHERE] * len(LEVELS)
     found = []
@@ -71,6 +71,7 @@ def _perhaps_needless(start: Board, ideas: list[_Idea]) -> list[_Idea]:
 
 
 def _finishes(start: Board, ideas: list[_Idea]) -> bool:
+    """Whether these ideas still solve the board, each with the shades that it cites."""
     board = start.copy()
     board.make_routine_moves()
     for idea in ideas:
