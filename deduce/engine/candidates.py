@@ -5,6 +5,7 @@ for until a policy asks for that entry's moves. `policies.py` has the policies.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from techniques.core.budget import Budget
 from techniques.core.catalogue import Catalogue
 from techniques.core.reasons import Move
 from techniques.core.search_context import Finder, Search
-from techniques.core.squares import NOWHERE, Squares
+from techniques.core.squares import EVERYWHERE, NOWHERE, Squares
 from techniques.core.technique import Technique
 from techniques.what_if import nested, plain
 from techniques.what_if.bridge_shortcut import across_bridges
@@ -73,6 +74,11 @@ class Candidates(Search):
         finders = self.catalogue.finders
         for technique in techniques:
             yield Source(technique, finders[technique], self, targets)
+
+    @cached_property
+    def routine(self) -> list[Source]:
+        """The two routine moves. Most picks are one of them, so their sources are made once."""
+        return list(self.by(self.catalogue.routine, EVERYWHERE))
 
     def for_squares(self, targets: Squares) -> Iterator[Source]:
         """Every named technique, and then the smallest what-if."""

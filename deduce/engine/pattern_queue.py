@@ -9,7 +9,7 @@ from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from deduce.engine.candidates import Source
-from deduce.engine.routine import Unlocks
+from deduce.engine.unlocks import Unlocks
 from techniques.core.reasons import Move
 from techniques.core.search_context import Search
 from techniques.core.squares import Squares, count

@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from deduce.engine.candidates import Candidates, Source, first_move, first_moves
 from deduce.engine.pattern_queue import PatternQueue
-from deduce.engine.routine import Unlocks
+from deduce.engine.unlocks import Unlocks
 from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Squares, count, first, just, members, union
 from techniques.core.technique import Family
@@ -35,7 +35,7 @@ _SHORT_WHAT_IF = 8
 def cheapest_move(candidates: Candidates) -> Move | None:
     """None when the board has no solution, has nothing more that is forced, or needs a technique
     that is held back."""
-    return first_move(candidates.for_any_mark())
+    return first_move(candidates.routine if candidates.board.routine else candidates.for_any_mark())
 
 
 def cheapest_moves(candidates: Candidates) -> list[Move]:
@@ -103,9 +103,8 @@ def hint_move(candidates: Candidates, near: Squares) -> Move | None:
     board = candidates.board
     contested, distance = board.contested(), board.grid.geometry.distance
     if board.routine:
-        sources = candidates.by(candidates.catalogue.routine, board.open)
         return min(
-            chain.from_iterable(source.moves() for source in sources),
+            chain.from_iterable(source.moves() for source in candidates.routine),
             key=lambda m: (distance(near, m.squares), not (m.shade or m.circle & contested)),
         )
     if not (ideas := first_moves(candidates.for_squares(contested))):

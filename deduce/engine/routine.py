@@ -1,12 +1,11 @@
-"""What the two routine moves lead to: in the order for a reader, and as a count for a policy.
+"""The routine moves that give shades, in the order that keeps a reader's eye from jumping.
 
-`Board.make_routine_moves` makes them in bulk, where nobody will read them.
+Where nobody will read them, `Board.make_routine_moves` makes them in bulk.
 """
 
 from techniques.core.board import Board
 from techniques.core.reasons import Move
-from techniques.core.search_context import Search
-from techniques.core.squares import NOWHERE, Square, Squares, count, first, just, members
+from techniques.core.squares import NOWHERE, Squares, first, just, members
 from techniques.routine.neighbour_circling import NeighbourCircling
 from techniques.routine.twin_shading import TwinShading
 
@@ -56,27 +55,3 @@ def thread_from(board: Board, eye: Squares) -> list[Move]:
         for shades, source, marked in made
         if shades or marked & needed
     ]
-
-
-class Unlocks:
-    """The shades that a move would give, by itself and by routine moves."""
-
-    def __init__(self, search: Search) -> None:
-        self._board = search.board
-        self._after_circling: dict[Square, Squares] = {}
-
-    def count(self, shade: Squares, circle: Squares) -> int:
-        return count(self.shades(shade, circle))
-
-    def shades(self, shade: Squares, circle: Squares) -> Squares:
-        board, found = self._board, shade
-        if shade:
-            circle |= board.grid.geometry.beside(shade) & board.contested()
-        for square in members(circle):
-            if square not in self._after_circling:
-                trial = board.copy(board.contested())
-                trial.mark(circle=just(square))
-                trial.make_routine_moves()
-                self._after_circling[square] = trial.shaded
-            found |= self._after_circling[square]
-        return found & board.open

@@ -1,9 +1,11 @@
 """From the engine's moves to the public steps."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
 
-from deduce.models import step
-from deduce.models.base import Place
+from pydantic import ConfigDict, TypeAdapter
+
+from deduce.models.base import Places
 from deduce.models.step import Assumption, BrokenRule, Rule, Step
 from deduce.wording.plain_words import PlainWords
 from deduce.wording.steps import supposition, text_of
@@ -13,11 +15,39 @@ from techniques.core.catalogue import Catalogue
 from techniques.core.reasons import Move, Reason
 from techniques.core.squares import NOWHERE, Squares, union
 from techniques.core.subarguments import Breach, Repeat, Touch, Wall
-from techniques.core.technique import Family
+from techniques.core.technique import Basis, Family, Technique
 from techniques.core.wording_protocol import Voice
 from techniques.what_if.refutation import WhatIf
 
 _RULES: dict[type[Breach], Rule] = {Touch: "touch", Repeat: "repeat", Wall: "cut-off"}
+
+
+class _ReasonFields(TypedDict):
+    kind: str
+    roles: dict[str, Places]
+    parts: list["_ReasonFields"]
+
+
+class _StepFields(TypedDict):
+    """A `Step` before validation. One call validates all the steps of a walkthrough, which takes
+    about half as long as making each by itself."""
+
+    technique: str
+    basis: Basis
+    shade: Places
+    circle: Places
+    because: Places
+    text: str
+    wall: Places
+    cut_off: Places
+    assumption: Assumption | None
+    links: tuple[Step, ...]
+    broken: BrokenRule | None
+    reason: _ReasonFields
+    bridges: Sequence[Places]
+
+
+_STEPS = TypeAdapter(tuple[Step, ...], config=ConfigDict(defer_build=True))
 
 
 class Recorder:
@@ -35,38 +65,39 @@ class Recorder:
         for move in moves:
             steps.append(self._step(move, shaded, words))
             shaded |= move.shade
-        return tuple(steps)
+        return _STEPS.validate_python(steps)
 
-    def _step(self, move: Move, shaded: Squares, words: PlainWords) -> Step:
+    def _step(self, move: Move, shaded: Squares, words: PlainWords) -> _StepFields:
         technique, reason = self._catalogue.by_name[move.kind], self._reason(move)
-        roles, places_of = reason.roles, self._places_of
-        assumption, links, broken = None, tuple[Step, ...](), None
+        roles = reason["roles"]
+        fields: _StepFields = {
+            "technique": move.kind,
+            "basis": technique.basis,
+            "shade": roles.get(move.shade_role, ()),
+            "circle": roles.get(move.circle_role, ()),
+            "because": roles.get(move.evidence_role) or self._places_of(move.because),
+            "text": text_of(move, technique, words),
+            "wall": (),
+            "cut_off": (),
+            "assumption": None,
+            "links": (),
+            "broken": None,
+            "reason": reason,
+            "bridges": (),
+        }
+        if move.part_types:
+            self._add_parts(fields, move, technique, shaded)
+        return fields
+
+    def _add_parts(
+        self, fields: _StepFields, move: Move, technique: Technique, shaded: Squares
+    ) -> None:
         if isinstance(move, WhatIf):
             shaded |= move.supposed.shade
-            assumption = self._assumption(move.supposed)
-            links = self.steps(move.links, shaded, Voice.SUPPOSING)
+            fields["assumption"] = self._assumption(move.supposed)
+            fields["links"] = self.steps(move.links, shaded, Voice.SUPPOSING)
             shaded |= union(link.shade for link in move.links)
-            broken = self.broken_rule(move.breach, shaded)
-        wall, behind = self._walls_in(move) if move.part_types else (NOWHERE, NOWHERE)
-        may_bridge = technique.family in (Family.LONG, Family.WHAT_IF)
-        return Step(
-            technique=move.kind,
-            basis=technique.basis,
-            shade=roles.get(move.shade_role, ()),
-            circle=roles.get(move.circle_role, ()),
-            because=roles.get(move.evidence_role) or places_of(move.because),
-            text=text_of(move, technique, words),
-            wall=places_of(wall),
-            cut_off=places_of(behind & ~shaded),
-            assumption=assumption,
-            links=links,
-            broken=broken,
-            reason=reason,
-            bridges=tuple(map(self._pair, pairs_that_bridge(move))) if may_bridge else (),
-        )
-
-    def _walls_in(self, move: Move) -> tuple[Squares, Squares]:
-        """The squares of the walls that the move speaks of, and the squares that those cut off."""
+            fields["broken"] = self.broken_rule(move.breach, shaded)
         squares = behind = NOWHERE
         for part in move.breach.walk() if isinstance(move, WhatIf) else move.walk():
             if isinstance(part, Wall):
@@ -74,11 +105,10 @@ class Recorder:
             elif isinstance(part, BridgedWall):
                 # What it cuts off depends on how its bridges are shaded.
                 squares |= part.squares
-        return squares, behind
-
-    def _pair(self, squares: Squares) -> tuple[Place, Place]:
-        one, other = self._places_of(squares)
-        return one, other
+        if technique.family in (Family.LONG, Family.WHAT_IF):
+            fields["bridges"] = list(map(self._places_of, pairs_that_bridge(move)))
+        fields["wall"] = self._places_of(squares)
+        fields["cut_off"] = self._places_of(behind & ~shaded)
 
     def _assumption(self, mark: Mark) -> Assumption:
         return Assumption(
@@ -96,10 +126,10 @@ class Recorder:
             text=self._words.breach(breach),
         )
 
-    def _reason(self, reason: Reason) -> step.Reason:
+    def _reason(self, reason: Reason) -> _ReasonFields:
         roles = {}
         for name in reason.roles:
             if squares := getattr(reason, name):
                 roles[name] = self._places_of(squares)
-        parts = tuple(map(self._reason, reason.parts)) if reason.part_types else ()
-        return step.Reason(kind=reason.kind, roles=roles, parts=parts)
+        parts = list(map(self._reason, reason.parts)) if reason.part_types else []
+        return {"kind": reason.kind, "roles": roles, "parts": parts}

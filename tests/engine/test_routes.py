@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import deduce
-from deduce.engine.routine import Unlocks
+from deduce.engine.unlocks import Unlocks
 from deduce.render.common import after
 from techniques.catalogue import CATALOGUE
 from techniques.core.geometry import Geometry
