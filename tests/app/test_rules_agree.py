@@ -12,7 +12,7 @@ import pytest
 
 import deduce
 from deduce.proof.rules import Rules, share_a_side
-from tests.support.engine import reasoner_for
+from tests.support.engine import candidates_for
 from tests.support.oracle import ROOT, ground_graph, places, random_grid, random_shading, solutions
 from tests.support.programs import require
 
@@ -95,7 +95,7 @@ def test_all_but_one_largest_region_is_cut_off(cases):
 def test_the_same_positions_are_solved(cases):
     for position, found in cases:
         assert found["solved"] == Rules(position).is_solution(set(position.shaded)), position
-        assert found["solved"] == reasoner_for(position).board.is_solved(), position
+        assert found["solved"] == candidates_for(position).board.is_solved(), position
 
 
 def test_the_positions_are_of_every_kind(cases):

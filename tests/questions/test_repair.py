@@ -132,3 +132,14 @@ def test_in_a_picture_the_undecided_squares_take_hidden_shades_as_given():
     fitting = [set(one) for one in oracle.solutions(position.grid) if (3, 2) in one]
     assert len(fitting) > 1
     assert set(deduce.check(pictured).undecided) == set.union(*fitting) - set.intersection(*fitting)
+
+
+def test_the_mistyped_square_is_usually_offered_first():
+    random, first, last = Random(1), 0, 0
+    for puzzle in list(deduce.read(oracle.FIXTURES / "levels.jsonl"))[:60]:
+        place = random.randint(1, puzzle.height), random.randint(1, puzzle.width)
+        typed = deduce.Puzzle(grid=changed(puzzle.grid, (place, random.randint(1, puzzle.width))))
+        squares = [r.changes[0].square for r in deduce.check(typed, repair=True).repairs]
+        if len(set(squares)) > 1:
+            first, last = first + (squares[0] == place), last + (squares[-1] == place)
+    assert first >= 10 and first > 3 * last
