@@ -134,12 +134,17 @@ def test_in_a_picture_the_undecided_squares_take_hidden_shades_as_given():
     assert set(deduce.check(pictured).undecided) == set.union(*fitting) - set.intersection(*fitting)
 
 
-def test_the_mistyped_square_is_usually_offered_first():
-    random, first, last = Random(1), 0, 0
+def test_repairs_that_suit_the_players_marks_come_first():
+    def marks_lost(repair):
+        (solution,) = deduce.check(repair.applied_to(typed)).solutions
+        return len(set(typed.shaded) - set(solution))
+
+    random, lost_by_first, lost_by_last = Random(1), 0, 0
     for puzzle in list(deduce.read(oracle.FIXTURES / "levels.jsonl"))[:60]:
         place = random.randint(1, puzzle.height), random.randint(1, puzzle.width)
-        typed = deduce.Puzzle(grid=changed(puzzle.grid, (place, random.randint(1, puzzle.width))))
-        squares = [r.changes[0].square for r in deduce.check(typed, repair=True).repairs]
-        if len(set(squares)) > 1:
-            first, last = first + (squares[0] == place), last + (squares[-1] == place)
-    assert first >= 10 and first > 3 * last
+        grid = changed(puzzle.grid, (place, random.randint(1, puzzle.width)))
+        typed = deduce.Puzzle(grid=grid, shaded=deduce.check(puzzle).solutions[0])
+        if repairs := deduce.explain(typed, repair=True).repairs:
+            lost_by_first += marks_lost(repairs[0])
+            lost_by_last += marks_lost(repairs[-1])
+    assert 3 * lost_by_first < lost_by_last

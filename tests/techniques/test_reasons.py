@@ -156,7 +156,7 @@ def test_networkx_decides_the_connectivity_step(monkeypatch):
     monkeypatch.setattr(networkx, "articulation_points", spy)
     assert not steps_by(technique, deduce.parse(technique.example))
     # The wall test sees no gap here, and networkx is asked all the same.
-    steps_by(technique, deduce.parse("1 2 3 4 5/2 3 4 5 1/3 4 #5 1 2/4 5 1 2 3/5 1 2 3 4"))
+    steps_by(technique, deduce.parse("1 2 3 4 5/2 #3 4 5 1/3 4 5 1 2/4 5 1 2 3/5 1 2 3 4"))
     assert len(asked) == 2
 
 
