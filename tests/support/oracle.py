@@ -1,6 +1,7 @@
 """Naive twins of the fast code, and seeded random puzzles to try them on."""
 
 import random
+from functools import cache
 from itertools import product
 from pathlib import Path
 
@@ -17,35 +18,43 @@ def places(grid):
     return [(r, c) for r in range(1, len(grid) + 1) for c in range(1, len(grid[0]) + 1)]
 
 
+@cache
 def beside(place):
     r, c = place
-    return {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}
+    return frozenset({(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)})
 
 
 def joined(squares):
     squares = set(squares)
     frontier = [squares.pop()]
     for place in frontier:
-        frontier += squares & beside(place)
-        squares -= beside(place)
+        reached = squares & beside(place)
+        frontier += reached
+        squares -= reached
     return not squares
 
 
 def solutions(grid, shaded=(), circled=()):
     """Every solution that fits the marks, by trying both marks on each square in turn."""
+    return list(_solutions(tuple(map(tuple, grid)), frozenset(shaded), frozenset(circled)))
+
+
+@cache
+def _solutions(grid, shaded, circled):
     every, found = places(grid), []
 
     def extend(index, shades, seen):
         if index == len(every):
-            if joined(set(every) - shades):
-                found.append(shades)
+            found.append(shades)
             return
         r, c = place = every[index]
         number = grid[r - 1][c - 1]
         uses = set() if number is None else {("row", r, number), ("column", c, number)}
         if place not in shaded and not uses & seen:
             extend(index + 1, shades, seen | uses)
-        if place not in circled and not beside(place) & shades:
+        may_be_shaded = place not in circled and not beside(place) & shades
+        # What is cut off stays so: its squares beside the wall can never be shaded.
+        if may_be_shaded and joined(set(every) - shades - {place}):
             extend(index + 1, shades | {place}, seen)
 
     extend(0, frozenset(), frozenset())
