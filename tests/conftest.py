@@ -73,7 +73,7 @@ def page(browser):
     page.requests = []
     page.on("request", lambda request: page.requests.append(request.url))
     page.on("pageerror", lambda error: errors.append(str(error)))
-    # A refusal by our own API is an answer, although the browser logs it.
+    # The browser logs a 422 as an error, but that is how the API refuses bad input.
     page.on(
         "console", lambda m: m.type == "error" and "422" not in m.text and errors.append(m.text)
     )

@@ -1,20 +1,18 @@
+"""Commands that are given many puzzles: workers, tables, progress and interruptions."""
+
 import csv
 import io
-import itertools
 import json
 import os
 import signal
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
-import deduce
 from tests.support.command import DEDUCE, run_in_a_new_process
 from tests.support.oracle import FIXTURES
-from tests.support.programs import require
 
 PACK = FIXTURES / "levels.jsonl"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and terminals")
@@ -39,39 +37,6 @@ def test_csv_sorted_by_difficulty(run):
 def test_table(run, snapshot):
     text = "".join(PACK.read_text().splitlines(keepends=True)[::50]) + '{"grid":[[1,2],[2,1]]}\n{}'
     assert run("rate", "-", "--format", "table", stdin=text).stdout == snapshot
-
-
-def test_batch_reads_only_a_little_ahead_and_keeps_order():
-    source = itertools.count()
-    with ThreadPoolExecutor(2) as pool:
-        answers = deduce.batch(str, source, executor=pool, ahead=3)
-        assert list(itertools.islice(answers, 1000)) == list(map(str, range(1000)))
-    assert next(source) < 1500
-
-
-def test_batch_gives_the_answers_before_an_unreadable_item():
-    answers = []
-    with ThreadPoolExecutor(2) as pool, pytest.raises(ValueError):
-        answers.extend(deduce.batch(abs, map(int, ["1", "-2", "x"]), executor=pool))
-    assert answers == [1, 2]
-
-
-def test_a_dask_cluster_needs_no_code_of_ours():
-    try:
-        from distributed import Client
-    except ImportError:
-        require(False, "dask[distributed], from the extra 'dev'")
-    puzzles = list(deduce.read(PACK))[::10]
-    with Client(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
-    ) as client:
-        executor = client.get_executor()
-        assert list(deduce.batch(deduce.rate, puzzles, executor=executor)) == list(
-            map(deduce.rate, puzzles)
-        )
-        assert list(deduce.generate(6, count=3, executor=executor)) == list(
-            deduce.generate(6, count=3)
-        )
 
 
 def kill_a_worker(process):

@@ -1,3 +1,5 @@
+"""What the commands print, and the status that they exit with."""
+
 import json
 import os
 import subprocess
@@ -6,7 +8,9 @@ import sys
 import pytest
 
 import deduce
-from tests.support.oracle import FIXTURES, REFERENCE
+from deduce.generator import packs
+from tests.support.command import run_in_a_new_process
+from tests.support.oracle import FIXTURES, REFERENCE, fixture
 
 IMPOSSIBLE, LOOSE = FIXTURES / "no-solution.txt", FIXTURES / "loose.txt"
 
@@ -70,13 +74,18 @@ def test_verify_reads_what_explain_writes(run, tmp_path):
     assert done.returncode == 1 and "step 1:" in done.stdout
 
 
-def test_the_bytes_do_not_depend_on_the_hash_seed(run):
-    for name in ("nested.txt", "loose.txt", "no-solution.txt"):
-        runs = [
-            run("explain", FIXTURES / name, "-f", "json", env=os.environ | {"PYTHONHASHSEED": seed})
-            for seed in "12"
-        ]
-        assert runs[0].stdout == runs[1].stdout != ""
+def test_the_bytes_do_not_depend_on_the_hash_seed():
+    puzzles = map(fixture, ["nested.txt", "loose.txt", "no-solution.txt"])
+    lines = "\n".join(puzzle.model_dump_json() for puzzle in puzzles)
+
+    def explained_with(seed):
+        env = os.environ | {"PYTHONHASHSEED": seed}
+        return run_in_a_new_process("explain", "-", "-f", "json", stdin=lines, env=env).stdout
+
+    first = explained_with("1")
+    statuses = [json.loads(line)["status"] for line in first.splitlines()]
+    assert statuses == ["solved", "many-solutions", "no-solution"]
+    assert explained_with("2") == first
 
 
 def test_an_easy_puzzle_loads_neither_the_solver_nor_networkx():
@@ -88,6 +97,9 @@ def test_an_easy_puzzle_loads_neither_the_solver_nor_networkx():
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
-def test_a_generator_that_runs_out_keeps_what_it_found(run):
+def test_a_generator_that_runs_out_keeps_what_it_found(run, monkeypatch):
+    monkeypatch.setattr(packs, "_MOST_REPEATS_IN_A_ROW", 5)
     done = run("generate", "--size", "2x3", "--count", 500, "--sort", "--format", "json")
-    assert done.returncode == 1 and f"found only {len(done.stdout.splitlines())} of" in done.stderr
+    found = len(done.stdout.splitlines())
+    assert found > 1
+    assert done.returncode == 1 and f"found only {found} of" in done.stderr

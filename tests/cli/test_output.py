@@ -57,7 +57,7 @@ def test_the_input_is_never_the_output(run, tmp_path):
         (["rate", REFERENCE, "--format", "json"], "a.out", '{"format":1'),
     ],
 )
-def test_it_writes_what_the_name_says(run, tmp_path, arguments, name, start):
+def test_the_file_name_chooses_the_format(run, tmp_path, arguments, name, start):
     run(*arguments, "--output", tmp_path / name)
     assert (tmp_path / name).read_text(encoding="utf-8").startswith(start)
 
@@ -76,7 +76,7 @@ def test_it_writes_what_the_name_says(run, tmp_path, arguments, name, start):
         (["hint", REFERENCE, "--format", "png"], "a.txt"),
     ],
 )
-def test_or_else_it_refuses(run, tmp_path, arguments, name):
+def test_a_file_name_that_does_not_fit_the_format_is_refused(run, tmp_path, arguments, name):
     done = run(*arguments, "--output", tmp_path / name)
     assert done.returncode == 2 and name in done.stderr and not list(tmp_path.iterdir())
 

@@ -1,3 +1,5 @@
+"""Generated puzzles have one solution, and are what was asked for."""
+
 from collections import Counter
 
 import pytest
@@ -8,10 +10,9 @@ from deduce.generator import search
 from techniques.catalogue import CATALOGUE
 from techniques.core.technique import LEVELS
 from tests.support import oracle
-from tests.support.command import run_in_a_new_process
 
 PACK_COMMAND = (
-    "generate --size 8 --level easy,medium,hard --count 50 --seed 1 "
+    "generate --size 8 --level easy,medium,hard --count {count} --seed 1 "
     "--opening sandwich --format json"
 )
 
@@ -25,10 +26,17 @@ def test_one_solution_at_the_level(size, level):
 
 
 @pytest.mark.parametrize(
-    "name", ["pair-plus-third", "connectivity", "offset-pair", "either-twin", "two-pairs"]
+    ("name", "size"),
+    [
+        ("pair-plus-third", 7),
+        ("connectivity", 7),
+        ("offset-pair", 7),
+        ("either-twin", 7),
+        ("two-pairs", 8),
+    ],
 )
-def test_a_drill_cannot_be_finished_without_its_technique(name):
-    for puzzle in deduce.generate(7, needs=name, count=2):
+def test_a_drill_cannot_be_finished_without_its_technique(name, size):
+    for puzzle in deduce.generate(size, needs=name, count=2):
         steps = deduce.explain(puzzle, without=[name], max_level=deduce.rate(puzzle).level).steps
         assert sum(len(step.shade) for step in steps) < len(deduce.check(puzzle).solutions[0])
 
@@ -39,9 +47,16 @@ def test_uses():
     )
 
 
-def test_the_pack_is_what_its_command_makes():
-    stored = (oracle.FIXTURES / "levels.jsonl").read_text()
-    assert run_in_a_new_process(*PACK_COMMAND.split(), "--jobs", 2).stdout == stored
+def test_each_level_of_the_pack_starts_as_its_command_makes_it(run):
+    stored = (oracle.FIXTURES / "levels.jsonl").read_text().splitlines()
+    made = run(*PACK_COMMAND.format(count=4).split()).stdout.splitlines()
+    assert made == stored[:4] + stored[50:54] + stored[100:104]
+
+
+def test_an_example_in_the_docs_compares_the_whole_pack():
+    """The examples are run by tests/project/test_docs.py, and the pack is slow to make twice."""
+    example = f"$ deduce {PACK_COMMAND.format(count=50)} --jobs 2 | cmp - fixtures/levels.jsonl\n"
+    assert example in (oracle.ROOT / "docs/commands.md").read_text(encoding="utf-8")
 
 
 def test_the_pack():

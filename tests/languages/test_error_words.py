@@ -50,7 +50,7 @@ NOT_OURS = re.compile(
 
 
 def english_in(message, given=""):
-    """Its words, less names, third parties' texts and what it quotes from the input."""
+    """The English left in it, apart from names, other libraries' messages and quoted input."""
     assert NONSENSE in message
     words = re.findall("[a-z]{2,}", NOT_OURS.sub("", message).lower())
     return [word for word in words if word not in given.lower()]

@@ -15,7 +15,7 @@ from deduce.render.book.chapters import Book, chapters_of
 from deduce.render.book.svg_files import svg_files
 from deduce.render.book.worksheets import worksheet_on
 from deduce.render.fonts.font_choice import Fonts
-from deduce.render.line_breaks import width_of, wrapped
+from deduce.render.line_breaks import width_of
 from deduce.render.paper import paper_named
 from deduce.render.pdf.book import book_pdf
 from deduce.render.pdf.text_styles import Typesetter
@@ -179,19 +179,6 @@ def test_a_tables_columns_line_up(code):
     ratings = [deduce.rate(puzzle, language=language) for puzzle in (named, *PUZZLES[:2])]
     lines = "".join(table.line(1, row_of(rating, rating)) for rating in ratings).splitlines()
     assert len(lines) == 4 and len({width_of(line.rpartition(" ")[0]) for line in lines}) == 1
-
-
-@pytest.mark.parametrize("width", range(20, 40))
-def test_japanese_lines_break_where_they_may(width):
-    said = "5行目は「サンドイッチ」です（r5c1とr5c13）。ちょっと見て、12列目に○をつけますか？" * 3
-    lines = wrapped(said, width, "1. ")
-    assert "".join(line[3:] for line in lines) == said
-    assert all(width - 18 < width_of(line) <= width for line in lines[:-1])
-    assert not any(line[3] in "、。」）？っょ" or line[-1] in "「（" for line in lines)
-    assert all(
-        "".join(f"{line}\n" for line in lines).count(word) == 3
-        for word in ("r5c13", "12列", "サンドイッチ")
-    )
 
 
 def test_letters_and_lists_agree():

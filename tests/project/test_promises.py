@@ -85,7 +85,7 @@ def test_no_private_module_is_part_of_the_surface():
 
 
 def breaks_with(path, facts):
-    """What breaks if one item of the first release is added, or gets these facts."""
+    """The breaks that are reported when the first release has this item added or changed."""
     doctored = FIRST_RELEASE | {path: FIRST_RELEASE.get(path, {}) | facts}
     return surface.breaks(FIRST_RELEASE, doctored)
 

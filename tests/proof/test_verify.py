@@ -1,9 +1,12 @@
+"""The checker accepts a true walkthrough, and rejects one that has been tampered with."""
+
 import json
 import random
 
 import pytest
 
 import deduce
+from techniques.catalogue import CATALOGUE
 from tests.support import oracle
 from tests.support.engine import IDEAS
 
@@ -108,6 +111,21 @@ def test_a_doctored_conclusion_is_rejected(name, doctor):
     assert verify(trace).status == "rejected"
 
 
+@pytest.mark.parametrize(
+    ("bridges", "complaint"),
+    [
+        ([[[2, 3], [4, 3]], [[2, 3], [4, 3]]], "share a square"),
+        ([[[2, 3], [2, 5]]], "not a pair of cited twins"),
+    ],
+)
+def test_a_false_bridge_is_rejected(bridges, complaint):
+    position = deduce.parse(CATALOGUE.by_name["bridge"].example)
+    trace = json.loads(deduce.explain(position).model_dump_json())
+    assert verify(trace).status == "accepted"
+    trace["steps"][0]["bridges"] = bridges
+    assert complaint in verify(trace).message
+
+
 def test_choices_in_an_unfinished_trace_may_break_no_rule():
     trace = trace_of("reference.txt")
     choice = trace["steps"][0] | {"basis": "choice", "circle": []}
@@ -141,7 +159,9 @@ def test_no_changed_number_gets_a_false_proof_accepted():
     assert rejected > 20
 
 
-@pytest.mark.parametrize("text", ["", "[]", "{", '{"format": 2}', "[" * 100_000])
+@pytest.mark.parametrize(
+    "text", ["", "[]", "{", '{"format": 2}', "[" * 100_000], ids=lambda text: text[:20]
+)
 def test_what_is_not_a_trace(text):
     with pytest.raises(deduce.PuzzleError):
         deduce.verify(text)

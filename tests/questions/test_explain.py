@@ -1,3 +1,5 @@
+"""Walkthroughs and verdicts agree with brute force, and keep to their options."""
+
 import pytest
 from hypothesis import given, settings
 

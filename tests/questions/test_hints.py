@@ -1,3 +1,5 @@
+"""Hints are right, find the player's mistakes, and give away no more than was asked."""
+
 import json
 from unittest import mock
 
@@ -268,3 +270,22 @@ def test_a_broken_rule_is_a_mistake_even_with_no_work_to_spare(depth):
     hint = deduce.hint(position, depth=depth, work_limit=1)
     assert hint.status == "mistake" and hint.message.startswith("At least one mark is wrong")
     assert bool(hint.broken) == (depth in ("technique", "answer"))
+
+
+@pytest.mark.parametrize("depth", ["check", "nudge", "technique", "answer"])
+def test_a_hint_says_that_there_are_several_solutions(depth):
+    puzzle = oracle.fixture("loose.txt")
+    hint = deduce.hint(puzzle, depth=depth)
+    assert "several solutions" in hint.message and "Fine so far" not in hint.message
+    assert hint.undecided == deduce.check(puzzle).undecided != ()
+    assert bool(hint.steps) == (depth == "answer")
+
+
+def test_a_forced_circle_comes_before_a_choice():
+    hint = deduce.hint(deduce.parse("1 2 3 4/4 1 4 2/2 3 1 5/3 4 2 1"))
+    assert [step.technique for step in hint.steps] == ["sandwich"]
+
+
+def test_a_number_hidden_by_its_shade_is_no_ambiguity():
+    hint = deduce.hint(deduce.parse("3 1 4 5 5/5 4 2 1 3/3 #. 4 4 1/3 3 5 4 1/4 2 4 3 5"))
+    assert hint.status == "hint" and not hint.undecided and "several" not in hint.message

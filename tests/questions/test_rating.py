@@ -1,3 +1,5 @@
+"""The level, score and grade of a puzzle, and the words that explain them."""
+
 import random
 
 import pytest

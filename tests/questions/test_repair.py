@@ -81,7 +81,8 @@ def test_one_puzzle_in_text_leads_with_the_repair(run, command):
     assert answer.stdout.startswith(
         "No solution as typed. Is r5c4 really a 4? With a 3 there it has exactly one.\n"
     )
-    assert "as typed" not in run(command, MISTYPED, "--no-repair").stdout
+    unrepaired = run(command, MISTYPED, "--no-repair")
+    assert unrepaired.returncode == 1 and "as typed" not in unrepaired.stdout
     assert json.loads(run(command, MISTYPED, "-f", "json").stdout)["repairs"] == []
     asked = json.loads(run(command, MISTYPED, "-f", "json", "--repair").stdout)
     assert asked["repairs"] == [{"changes": [{"square": [5, 4], "number": 3}]}]
@@ -90,7 +91,8 @@ def test_one_puzzle_in_text_leads_with_the_repair(run, command):
 
 def test_many_puzzles_are_repaired_only_on_request(run, tmp_path):
     (path := tmp_path / "two.txt").write_text(f"{MISTYPED}\n\n{MISTYPED}\n".replace("/", "\n"))
-    assert "as typed" not in run("check", path).stdout
+    unrepaired = run("check", path)
+    assert unrepaired.returncode == 1 and "as typed" not in unrepaired.stdout
     assert run("check", path, "--repair").stdout.count("as typed") == 2
 
 
@@ -99,25 +101,6 @@ def test_many_puzzles_are_repaired_only_on_request(run, tmp_path):
 )
 def test_pictures_show_the_new_number(run, command, kind):
     assert ">3?<" in run(command, MISTYPED, "--format", kind).stdout
-
-
-@pytest.mark.parametrize("depth", ["check", "nudge", "technique", "answer"])
-def test_a_hint_says_that_there_are_several_solutions(depth):
-    (puzzle,) = deduce.read(LOOSE)
-    hint = deduce.hint(puzzle, depth=depth)
-    assert "several solutions" in hint.message and "Fine so far" not in hint.message
-    assert hint.undecided == deduce.check(puzzle).undecided != ()
-    assert bool(hint.steps) == (depth == "answer")
-
-
-def test_a_forced_circle_comes_before_a_choice():
-    hint = deduce.hint(deduce.parse("1 2 3 4/4 1 4 2/2 3 1 5/3 4 2 1"))
-    assert [step.technique for step in hint.steps] == ["sandwich"]
-
-
-def test_a_number_hidden_by_its_shade_is_no_ambiguity():
-    hint = deduce.hint(deduce.parse("3 1 4 5 5/5 4 2 1 3/3 #. 4 4 1/3 3 5 4 1/4 2 4 3 5"))
-    assert hint.status == "hint" and not hint.undecided and "several" not in hint.message
 
 
 def test_the_limit_on_work_holds():

@@ -49,7 +49,7 @@ def book(tmp_path_factory):
 
 
 def bookmarks(path):
-    """Each title with its page's number, those within parts too."""
+    """The page number of each bookmark, nested ones included, by its title."""
     pdf = pypdf.PdfReader(path)
     flat = [one for item in pdf.outline for one in (item if isinstance(item, list) else [item])]
     return {item.title: pdf.get_destination_page_number(item) + 1 for item in flat}
@@ -62,7 +62,7 @@ def test_a_print_shop_would_take_it(book):
     assert len(pdf.pages) % 2 == 0 and not any(page.images for page in pdf.pages)
 
 
-def test_the_check_can_fail(book):
+def test_the_print_shops_check_can_fail(book):
     wider_gutter = paper_named("6x9")._replace(inner=80)
     assert "page 3: ink in a side margin" in faults_of(book, wider_gutter, pages=[3])
 
@@ -216,7 +216,9 @@ def test_a_worksheet_is_one_sheet_and_one_of_answers(run, tmp_path):
 @pytest.mark.parametrize("name", ["twin-shading", "sandwich", "fork"])
 def test_a_drills_answer_is_a_right_move_by_its_technique(name):
     positions = list(deduce.generate(8, count=3, drill=name))
-    for drill in worksheet_on(CATALOGUE.by_name[name], positions, ENGLISH).drills:
+    drills = worksheet_on(CATALOGUE.by_name[name], positions, ENGLISH).drills
+    assert drills
+    for drill in drills:
         new = drill.answer.scene.marks.items() - drill.position.marks.items()
         assert new and all((square in drill.solution.marks) == mark for square, mark in new)
         assert drill.answer.heading == CATALOGUE.by_name[name].title

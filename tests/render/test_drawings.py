@@ -1,3 +1,5 @@
+"""Boards and walkthroughs as pictures, text, Markdown and HTML."""
+
 import io
 import json
 import re
@@ -8,6 +10,7 @@ import pytest
 from syrupy.extensions.image import SVGImageSnapshotExtension
 
 import deduce
+from deduce.languages.language import ENGLISH
 from deduce.render import draw_board, scenes
 from deduce.render.html import html_of
 from deduce.render.notebook import picture_of
@@ -16,8 +19,10 @@ from deduce.render.shapes import STYLES, Box, Text
 from deduce.render.terminal import Terminal
 from deduce.render.text import explanation_text
 from deduce.render.tutorial import tutorial_of
-from deduce.runtime import extras
+from techniques.catalogue import CATALOGUE
 from tests.support import oracle
+from tests.support.block_font import write_font
+from tests.support.engine import steps_by
 from tests.support.oracle import FIXTURES
 
 TITLES = ['<b>&"x', "ひとりにしてくれ", "</script>[a](b)*😀"]
@@ -64,6 +69,14 @@ def test_no_number_is_ever_covered():
                             del seen[x, y]
             shown = [seen[point] for point in sorted(seen, key=lambda point: point[::-1])]
             assert shown == [puzzle.label(*place) for place in oracle.places(puzzle.grid)]
+
+
+def test_each_bridge_is_drawn_as_a_line():
+    bridge = CATALOGUE.by_name["bridge"]
+    position = deduce.parse(bridge.example)
+    step = steps_by(bridge, position)[0]
+    scene = scenes.with_step(scenes.position(position, ENGLISH), step)
+    assert len(scene.bridges) >= len(step.bridges) == 2
 
 
 def test_a_shallow_hint_draws_no_answer():
@@ -118,8 +131,10 @@ def test_a_title_stays_text(run, title, tmp_path):
     assert svg.find("{*}title").text == svg.find("{*}text").text == title
     markdown = run("explain", "-", "-f", "markdown", stdin=titled(title)).stdout
     assert ElementTree.fromstring(MarkdownIt().render(markdown).splitlines()[0]).text == title
+    japanese_font = write_font(tmp_path / "blocks.otf", TITLES[1])
+    options = ["--font", japanese_font, "-o", tmp_path / "out.pdf"]
     for command in (["explain", "-", "-f", "pdf"], ["print", "-", "--plain"]):
-        assert run(*command, "-o", tmp_path / "out.pdf", stdin=titled(title)).returncode == 0
+        assert run(*command, *options, stdin=titled(title)).returncode == 0
         assert title[:6] in pypdf.PdfReader(tmp_path / "out.pdf").pages[0].extract_text()
 
 
@@ -134,12 +149,6 @@ def test_png(run, tmp_path):
         run("check", FIXTURES / "loose.txt", "-f", "png", "-o", tmp_path / "a.png").returncode == 1
     )
     assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
-
-
-def test_a_missing_extra_says_how_to_install_it(monkeypatch):
-    monkeypatch.setattr(extras, "find_spec", lambda name: None)
-    with pytest.raises(deduce.MissingExtraError, match=r"pip install '.\[print\]'"):
-        extras.require_extra("print", "PDF output")
 
 
 def test_jupyter_gets_pictures():

@@ -5,8 +5,6 @@ import json
 
 import pdfplumber
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.t2CharStringPen import T2CharStringPen
 from PIL import Image
 
 import deduce
@@ -20,30 +18,10 @@ from deduce.render.png import png_of
 from deduce.render.shapes import LIGHT
 from deduce.render.tutorial import tutorial_of
 from tests.support import oracle
+from tests.support.block_font import write_font
 from tests.support.pdf_checks import faults_of, fonts_of, texts_of
 
 JAPANESE = "ひとり"
-
-
-def write_font(path, characters, name="Blocks", **facts):
-    """With PostScript outlines, as Noto Sans CJK and Hiragino have. Each character is a block."""
-    pen = T2CharStringPen(1000, None)
-    pen.moveTo((50, 0))
-    pen.lineTo((950, 0))
-    pen.curveTo((950, 800), (950, 800), (50, 800))
-    pen.closePath()
-    builder = FontBuilder(1000, isTTF=False)
-    builder.setupGlyphOrder([".notdef", "block"])
-    builder.setupCharacterMap(dict.fromkeys(map(ord, characters), "block"))
-    builder.setupCFF(name, {}, dict.fromkeys([".notdef", "block"], pen.getCharString()), {})
-    builder.setupHorizontalMetrics(dict.fromkeys([".notdef", "block"], (1000, 50)))
-    builder.setupHorizontalHeader(ascent=880, descent=-120)
-    builder.setupNameTable({"familyName": name, "styleName": "Regular"})
-    builder.setupOS2(**{"fsType": 0, **facts})
-    builder.setupPost()
-    path.parent.mkdir(exist_ok=True)
-    builder.save(path)
-    return path
 
 
 @pytest.fixture(autouse=True)

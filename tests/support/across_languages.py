@@ -32,7 +32,7 @@ def answers_to(puzzle, language):
 
 
 def languages_that_differ(puzzle):
-    """In more than their words, or not in their words at all."""
+    """Those whose answers differ from the English in more than words, or are still in English."""
     english = answers_to(puzzle, "en")
     return [
         code

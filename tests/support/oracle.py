@@ -1,4 +1,4 @@
-"""Naive twins of the fast code, and seeded random puzzles to try them on."""
+"""Simple brute-force answers to compare the product with, and seeded random puzzles."""
 
 import random
 from functools import cache

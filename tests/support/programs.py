@@ -1,3 +1,5 @@
+"""For tests that need a program or package which may not be installed."""
+
 import os
 
 import pytest

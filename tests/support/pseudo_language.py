@@ -1,4 +1,4 @@
-"""A language in which every word is Greek to us, so that any English left over stands out."""
+"""English spelt in Greek letters, so that any text that is not translated stands out."""
 
 import re
 import string

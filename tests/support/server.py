@@ -1,3 +1,5 @@
+"""Starts and stops a server for the tests."""
+
 import re
 import subprocess
 import sys

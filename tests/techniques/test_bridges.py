@@ -1,14 +1,11 @@
 """Bridges: twins that join two walls whichever of them is shaded."""
 
-import json
 import random
 from itertools import combinations, product
 
 import pytest
 
 import deduce
-from deduce.languages.language import ENGLISH
-from deduce.render import scenes
 from techniques.catalogue import CATALOGUE
 from techniques.core.technique import Family
 from tests.support import oracle
@@ -37,7 +34,7 @@ def bridge_steps():
     rng = random.Random(1)
     positions = [bridged_position(rng) for _ in range(150)]
     found = [(position, step) for position in positions for step in steps_by(BRIDGE, position)]
-    # Where the bridges alone close a wall, there is no solution to teach.
+    # Leave out positions with no solution, where the bridges cut the grid by themselves.
     found = [pair for pair in found if not cuts_every_way(pair[0], None, pair[1].bridges)]
     assert len(found) > 100 and {len(step.bridges) for _, step in found} >= {1, 2, 3}
     return found
@@ -81,27 +78,3 @@ def test_every_long_technique_follows_from_its_evidence_in_real_puzzles():
         assert steps_by(drilled, position)
         for step in (step for technique in LONG for step in steps_by(technique, position)[:1]):
             assert oracle.holds_in(step, [set(solution)]) and oracle.follows(position, step)
-
-
-def test_each_bridge_is_drawn_as_a_line():
-    position = deduce.parse(BRIDGE.example)
-    step = steps_by(BRIDGE, position)[0]
-    assert (
-        len(scenes.with_step(scenes.position(position, ENGLISH), step).bridges)
-        >= len(step.bridges)
-        == 2
-    )
-
-
-@pytest.mark.parametrize(
-    ("bridges", "complaint"),
-    [
-        ([[[2, 3], [4, 3]], [[2, 3], [4, 3]]], "share a square"),
-        ([[[2, 3], [2, 5]]], "not a pair of cited twins"),
-    ],
-)
-def test_verify_rejects_a_false_bridge(bridges, complaint):
-    trace = json.loads(deduce.explain(deduce.parse(BRIDGE.example)).model_dump_json())
-    assert deduce.verify(json.dumps(trace)).status == "accepted"
-    trace["steps"][0]["bridges"] = bridges
-    assert complaint in deduce.verify(json.dumps(trace)).message

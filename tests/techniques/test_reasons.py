@@ -1,4 +1,4 @@
-"""Reasons are data: they cover the evidence, make the words, and alone decide what is shown."""
+"""A step's reason holds its evidence and gives its text. The wording never changes a step."""
 
 import json
 import re
@@ -65,7 +65,7 @@ def test_a_reason_covers_the_evidence_and_makes_the_text(puzzle):
 
 
 @pytest.mark.parametrize("puzzle", FIXTURES)
-def test_so_does_a_reason_inside_a_what_if(puzzle):
+def test_a_reason_inside_a_what_if_covers_the_evidence_and_makes_the_text(puzzle):
     check_walkthrough(puzzle)
 
 
@@ -136,7 +136,7 @@ def test_padded_nonsense_changes_no_step_hint_or_rating(drawn):
 
 
 @pytest.mark.parametrize("wrong", [(2, 2), (5, 7), (8, 3), (11, 11)])
-def test_nor_the_explanation_of_a_mistake(wrong):
+def test_padded_nonsense_changes_no_explanation_of_a_mistake(wrong):
     puzzle = oracle.fixture("what-if-12x12.txt")
     right = wrong in deduce.check(puzzle).solutions[0]
     position = puzzle.with_marks(circled=[wrong]) if right else puzzle.with_marks(shaded=[wrong])
@@ -155,7 +155,7 @@ def test_networkx_decides_the_connectivity_step(monkeypatch):
     assert steps_by(technique, deduce.parse(technique.example))
     monkeypatch.setattr(networkx, "articulation_points", spy)
     assert not steps_by(technique, deduce.parse(technique.example))
-    # The wall test sees no gap here, and networkx is asked all the same.
+    # No square here could close a wall, but networkx must still be asked.
     steps_by(technique, deduce.parse("1 2 3 4 5/2 #3 4 5 1/3 4 5 1 2/4 5 1 2 3/5 1 2 3 4"))
     assert len(asked) == 2
 

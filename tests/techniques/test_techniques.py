@@ -1,3 +1,5 @@
+"""Each technique fires where it should, and its moves agree with brute force."""
+
 import inspect
 
 import networkx

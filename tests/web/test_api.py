@@ -1,3 +1,5 @@
+"""The HTTP API answers as the library does, and refuses bad input with a message."""
+
 import asyncio
 import base64
 import json
@@ -18,11 +20,9 @@ from deduce.web import create_app
 from deduce.web.lanes import Lane, UnavailableError
 from techniques.catalogue import CATALOGUE
 from tests.support import oracle
+from tests.support.api_example import BODY, PUZZLE
 from tests.support.command import run_in_a_new_process
 from tests.support.programs import require
-
-PUZZLE = deduce.parse(oracle.REFERENCE).with_marks([(3, 2)])
-BODY = json.loads(PUZZLE.model_dump_json())
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from deduce.app import phrasebooks
 from deduce.languages.lookup import languages_with
 from deduce.web import create_app
 from tests.support import pseudo_language
-from tests.web.test_api import BODY, PUZZLE
+from tests.support.api_example import BODY, PUZZLE
 
 OUR_OWN_WORDS = 'msgid ""\nmsgstr "Language: en\\n"\n\nmsgid "Rating"\nmsgstr "Score | dat: x"\n'
 

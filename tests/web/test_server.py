@@ -18,8 +18,8 @@ import pytest
 from deduce.web import create_app
 from deduce.web.lanes import Lane
 from techniques.catalogue import CATALOGUE
+from tests.support.api_example import BODY
 from tests.support.server import serving
-from tests.web.test_api import BODY
 
 ENDLESS = {"size": 30, "level": "extreme", "needs": "what-if-nested", "count": 50}
 
@@ -103,7 +103,7 @@ def send_without_waiting(server, wish):
 
 
 def fill_the_slow_lane(server):
-    """It holds nine, so it is full once one of ten has been turned away."""
+    """The lane holds nine jobs. Sends ten, waits for the refusal, and returns the other nine."""
     connections = [send_without_waiting(server, ENDLESS) for _ in range(10)]
     (refused,), _, _ = select.select(connections, [], [], 50)
     with refused:

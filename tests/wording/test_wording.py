@@ -6,7 +6,6 @@ import networkx
 import pytest
 
 import deduce
-from deduce.render.text import explanation_text
 from deduce.render.tutorial import tutorial_of
 from tests.support import oracle, strategies
 
@@ -24,7 +23,7 @@ def panels():
 
 def test_beside_a_picture_no_square_is_listed(panels):
     assert not [panel.text for panel in panels if SQUARE_NAME.search(panel.text)]
-    # A chain's picture has badges only on what it marks, so a link may have to name another square.
+    # A what-if's picture labels only the squares that it marks, so a few links name others.
     links = [frame.numbered_text for panel in panels for frame in panel.frames]
     assert sum(bool(SQUARE_NAME.search(text)) for text in links) < len(links) / 10
 
@@ -41,11 +40,6 @@ def test_each_letter_in_the_words_is_in_the_picture(panels):
 def test_a_screen_reader_still_gets_the_squares(panels):
     nameless = {p.scene.caption for p in panels if not SQUARE_NAME.search(p.scene.caption)}
     assert nameless <= {"Circle every square that is beside a shaded one."}
-
-
-def test_no_jargon():
-    for puzzle in DEEP:
-        assert "lemma" not in explanation_text(deduce.explain(puzzle), detail="full")
 
 
 def test_a_wall_cuts_off_what_is_unshaded_behind_it_at_that_step():
