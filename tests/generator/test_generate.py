@@ -6,7 +6,7 @@ import pytest
 
 import deduce
 from deduce.engine.symmetry import standard_form
-from deduce.generator import search
+from deduce.generator import packs, search
 from techniques.catalogue import CATALOGUE
 from techniques.core.technique import LEVELS
 from tests.support import oracle
@@ -71,7 +71,8 @@ def test_the_pack():
     assert max(by_number.values()) < 1.3 * min(by_number.values())
 
 
-def test_no_two_alike_even_when_there_are_few():
+def test_no_two_alike_even_when_there_are_few(monkeypatch):
+    monkeypatch.setattr(packs, "_MOST_REPEATS_IN_A_ROW", 40)
     made = []
     with pytest.raises(deduce.GenerationError, match="found only"):
         made.extend(deduce.generate((2, 3), "medium", count=500))
