@@ -1,7 +1,7 @@
 // The page's main journey in Firefox, which Playwright can drive only in a build of its own.
 // Usage: node firefox_journey.cjs FIREFOX URL
 const assert = require("node:assert");
-const puppeteer = require("../.ci/node_modules/puppeteer-core");
+const puppeteer = require("../../.ci/node_modules/puppeteer-core");
 
 async function journey(page, url) {
   const errors = [];
