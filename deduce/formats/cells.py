@@ -1,6 +1,9 @@
 """What the readers share: a square, a puzzle made of squares, and an error in place of one."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
 from math import isqrt
 from typing import NamedTuple, TypeAlias
 
@@ -9,10 +12,17 @@ from deduce.formats.refusals import at_line
 from deduce.languages.language import Message
 from deduce.models.base import Place
 from deduce.models.puzzle import Puzzle
+from deduce.runtime import limits
 
 Entry: TypeAlias = Puzzle | PuzzleError
 """A reader yields an error in place of a bad puzzle, and goes on."""
+Table: TypeAlias = Sequence[Sequence[str]]
+"""Rows of tokens. A token is the text of one square, such as `3`, `#3` or `x`."""
 HEIGHT, WIDTH = Message.of("the height"), Message.of("the width")
+
+_CELL = re.compile(r"(#|\()?(?:([0-9]+)(?:\.0+)?|([A-Za-z])|\.)(\))?")
+_AS_NUMPY_SAVES = re.compile(r"[0-9](?:\.[0-9]{1,20})?[eE]\+0[0-5]")
+_COMPACT_TOKEN = re.compile(r"#.|\(.\)|.")
 
 
 class Cell(NamedTuple):
@@ -20,6 +30,40 @@ class Cell(NamedTuple):
     letter: str = ""
     mark: str = ""
     """`#` for shaded, `(` for circled."""
+
+
+@lru_cache(maxsize=1024)
+def cell_of(token: str) -> Cell | None:
+    """A whole number, a letter or `.`, perhaps shaded or circled. None for anything else."""
+    if _AS_NUMPY_SAVES.fullmatch(token) and float(token).is_integer():
+        return Cell(int(float(token)))
+    if len(token) > 20:
+        return Cell(limits.LARGEST_NUMBER + 1) if token.isdecimal() else None
+    if not (match := _CELL.fullmatch(token)):
+        return None
+    mark, digits, letter, closing = match.groups("")
+    if (mark == "(") != bool(closing):
+        return None
+    return Cell(int(digits) if digits else None, letter, mark)
+
+
+def cells_of(tokens: Iterable[str]) -> list[Cell]:
+    """The cells of those tokens that are squares."""
+    return list(filter(None, map(cell_of, tokens)))
+
+
+def compact_tokens(row: str) -> list[str]:
+    """Splits a compact row: one with nothing between its one-character squares, as `#12(3)`."""
+    return _COMPACT_TOKEN.findall(row) if "#" in row or "(" in row else list(row)
+
+
+def has_letters(table: Iterable[Iterable[str]]) -> bool:
+    return any(cell.letter for cell in cells_of(set(chain.from_iterable(table))))
+
+
+def different_values(table: Table) -> int:
+    """How many different numbers and letters there are, whatever their marks."""
+    return len({(cell.number, cell.letter) for cell in cells_of(set(chain.from_iterable(table)))})
 
 
 def puzzle_of(rows: Sequence[Sequence[Cell]], **fields: object) -> Puzzle:

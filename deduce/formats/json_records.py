@@ -8,13 +8,12 @@ from itertools import accumulate
 from typing import Any, cast
 
 from deduce.errors import PuzzleError
-from deduce.formats.cells import Cell, Entry, errors_at, square_side
+from deduce.formats.cells import Cell, Entry, cell_of, cells_of, errors_at, square_side
+from deduce.formats.letters import puzzle_with_letters
 from deduce.formats.lines import Lines
+from deduce.formats.pasted.classify import lines_in
+from deduce.formats.pasted.line import Kind
 from deduce.formats.refusals import at_line, at_place, error_at_line, with_id
-from deduce.formats.typed.kinds import lines_in
-from deduce.formats.typed.letters import puzzle_with_letters
-from deduce.formats.typed.line import Kind
-from deduce.formats.typed.squares import cell_of
 from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle, check_size
 from deduce.runtime import limits
@@ -248,9 +247,9 @@ def _cells(grid: list[Any]) -> list[list[Cell]]:
     check_size(len(grid), limits.SHORTEST_SIDE)
     rows = []
     for r, row in enumerate(grid, 1):
-        typed = list(lines_in(r, row[:1000], False)) if isinstance(row, str) else []
+        typed = lines_in(r, row[:1000]) if isinstance(row, str) else []
         if len(typed) == 1 and typed[0].kind is Kind.ROW:
-            rows.append(typed[0].cells)
+            rows.append(cells_of(typed[0].tokens))
         elif isinstance(row, list):
             rows.append([_cell(item, r, c) for c, item in enumerate(row, 1)])
         else:

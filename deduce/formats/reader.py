@@ -1,8 +1,9 @@
 """Finds the format from the content, and hands each part of a file to its reader.
 
 A picture goes to its own reader. Any other file is first made text, by decoding it or by
-unpacking a workbook's sheets. Each line is then offered to the `FORMATS` in turn. What none of them
-claims is a typed grid, or the text around one.
+unpacking a workbook's sheets. `grid_text` reads that for as long as it follows our own grammar.
+From there on, each line is offered to the `FORMATS` in turn. What none of them claims is a typed
+grid, or the text around one, and goes to `pasted`.
 """
 
 import io
@@ -15,6 +16,7 @@ from typing import NamedTuple
 
 from deduce.errors import PuzzleError
 from deduce.formats import (
+    grid_text,
     json_records,
     kanpen,
     picture_files,
@@ -29,13 +31,11 @@ from deduce.formats.cells import Entry, errors_at
 from deduce.formats.decode import text_blocks
 from deduce.formats.layout import Layout, check_layout
 from deduce.formats.lines import Lines, blocks_of, line_too_long, unless_binary
-from deduce.formats.quote_marks import unquoted
+from deduce.formats.pasted import pipeline
+from deduce.formats.pasted.answers import Answers
+from deduce.formats.pasted.line import Kind, OtherFormat
+from deduce.formats.pasted.quote_marks import unquoted
 from deduce.formats.refusals import NoPuzzleError, at_line, at_place
-from deduce.formats.typed.answers import Answers
-from deduce.formats.typed.line import Line
-from deduce.formats.typed.plain import plain_square
-from deduce.formats.typed.reader import TypedReader
-from deduce.formats.typed.scanner import Scanner
 from deduce.languages.language import Message
 from deduce.languages.lookup import Choice, language_named
 from deduce.models.puzzle import Puzzle
@@ -49,8 +49,6 @@ class Format(NamedTuple):
     """From that line, and any more that it takes before it returns. A bad puzzle is one of the
     entries; to raise is to end the reading of the file."""
     longest_line: int = limits.LONGEST_LINE
-    ends_open_rows: bool = True
-    """Whether it closes a typed grid whose last line ended in a row separator."""
 
 
 def _read_share_links(line: str, lines: Lines) -> list[Entry]:
@@ -65,12 +63,7 @@ def _in_a_share_link(line_number: int, error: PuzzleError) -> PuzzleError:
 
 
 FORMATS = (
-    Format(
-        json_records.starts_a_record,
-        json_records.read_record,
-        longest_line=limits.LONGEST_RECORD,
-        ends_open_rows=False,
-    ),
+    Format(json_records.starts_a_record, json_records.read_record, limits.LONGEST_RECORD),
     Format(tatham.starts_a_save_file, tatham.read_save_file),
     Format(pzprv3_file.starts, pzprv3_file.read),
     Format(pzprv3.is_on_one_line, pzprv3.read_one_line),
@@ -95,7 +88,7 @@ def parse(text: str, *, layout: Layout = "auto", language: Choice = "en") -> Puz
     if not isinstance(text, str):
         raise PuzzleError(f"expected text, not {type(text).__name__}")
     try:
-        return (layout == "auto" and plain_square(text)) or _only_puzzle(text, layout)
+        return _only_puzzle(text, layout)
     except PuzzleError as error:
         wording.in_its_words(error)
         raise
@@ -168,7 +161,7 @@ def _entries_of_a_workbook(
 
     answers = Answers()  # One sheet may hold the answer to the sheet before.
     for name, sheet in sheets_in(stream, filled_as_shaded):
-        answers.hear(name)
+        answers.note_text(name)
         if isinstance(sheet, PuzzleError):
             yield _in_a_sheet(name, sheet)
         else:
@@ -197,44 +190,37 @@ def _at_least_one(entries: Iterable[Entry]) -> Iterator[Entry]:
 
 def _entries(blocks: Iterable[str], layout: Layout, answers: Answers) -> Iterator[Entry]:
     check_layout(layout)
-    watch = unsupported.Watch()
-
-    def unjudged() -> Iterator[Entry]:
-        fatal: list[PuzzleError] = []
-        lines = _dispatched(Lines(blocks, limits.LONGEST_RECORD), watch, fatal)
-        try:
-            yield from TypedReader(lines, layout, answers)
-        except PuzzleError as error:
-            fatal.append(error)
-        yield from fatal[:1]
-
-    yield from watch.judged(unjudged())
+    lines, found = Lines(blocks, limits.LONGEST_RECORD), 0
+    # The other layouts ask for tidying, and a later sheet may hold an earlier one's answer.
+    if layout in ("auto", "bare") and not answers.puzzles:
+        for puzzle in grid_text.read(lines):
+            found += 1
+            answers.remember(puzzle)
+            yield puzzle
+    if lines.peek(0) is not None:
+        watch = unsupported.Watch(has_puzzles=found > 0)
+        yield from watch.judged(pipeline.read(_dispatched(lines, watch), layout, answers, found))
 
 
-def _dispatched(lines: Lines, watch: unsupported.Watch, fatal: list[PuzzleError]) -> Iterator[Line]:
-    """Every format's puzzles go by way of the typed reader, which gives them the titles above them.
-    Stops at a line that cannot be read at all, and leaves the reason in `fatal`."""
-    scanner = Scanner()
-    try:
-        for raw in lines:
-            number = lines.number
-            # The commonest line, one of numbers alone, is nothing else.
-            only_numbers = _ONLY_NUMBERS.fullmatch(raw)
-            line = raw if only_numbers or len(raw) > limits.LONGEST_LINE else unquoted(raw)
-            if not only_numbers:
-                watch.see(number, raw)
-            if not only_numbers and (found := _format_of(line)):
-                read = scanner.already_read(number, found.read(line, lines), found.ends_open_rows)
-                read.array_name = json_records.name_of_an_array(line)
-                yield read
-            elif len(line) > limits.LONGEST_LINE:
-                raise line_too_long(number, limits.LONGEST_LINE)
-            elif stray := json_records.stray_line(line, lines):
-                yield scanner.already_read(number, [stray])
-            else:
-                yield from scanner.typed(number, line)
-    except PuzzleError as error:
-        fatal.append(error)
+def _dispatched(lines: Lines, watch: unsupported.Watch) -> Iterator[tuple[int, str] | OtherFormat]:
+    """What the `FORMATS` read, and each line that none of them claims, with its number. Raises at
+    a line that cannot be read at all."""
+    for raw in lines:
+        number, line, found = lines.number, raw, None
+        # The commonest line, one of numbers alone, is nothing else.
+        if not _ONLY_NUMBERS.fullmatch(raw):
+            line = raw if len(raw) > limits.LONGEST_LINE else unquoted(raw)
+            watch.see(number, raw)
+            found = _format_of(line)
+        if found:
+            entries, name = found.read(line, lines), json_records.name_of_an_array(line)
+            yield OtherFormat(Kind.OTHER_FORMAT, number, entries=entries, array_name=name)
+        elif len(line) > limits.LONGEST_LINE:
+            raise line_too_long(number, limits.LONGEST_LINE)
+        elif stray := json_records.stray_line(line, lines):
+            yield OtherFormat(Kind.OTHER_FORMAT, number, entries=[stray])
+        else:
+            yield number, line
 
 
 def _format_of(line: str) -> Format | None:

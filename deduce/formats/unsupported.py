@@ -10,8 +10,8 @@ from deduce.errors import PuzzleError
 from deduce.formats import json_records
 from deduce.formats.cells import Entry
 from deduce.formats.lines import Lines
+from deduce.formats.plausibility import is_ordinary
 from deduce.formats.refusals import error_at_line
-from deduce.formats.typed.plausibility import is_ordinary
 from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle
 from deduce.runtime import limits
@@ -62,9 +62,9 @@ def refuse_a_penpa_link(_: str, lines: Lines) -> list[Entry]:
 class Watch:
     """Sees the lines as they are read, and then judges what was read from the file."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_puzzles: bool) -> None:
         self._refusal: PuzzleError | None = None
-        self._has_puzzles = False
+        self._has_puzzles = has_puzzles
 
     def see(self, number: int, line: str) -> None:
         """After a puzzle, such a line is only a remark in a file of ours."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from deduce.errors import PuzzleError
-from deduce.formats.typed.squares import cell_of
+from deduce.formats.cells import cell_of
 from deduce.languages.language import Message
 from deduce.runtime import limits
 from deduce.runtime.extras import require_extra

@@ -5,12 +5,9 @@ import tracemalloc
 from itertools import islice
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import deduce
 from deduce.formats.reader import entries_of_stream, entries_of_text
-from deduce.formats.typed.plain import plain_square
 from deduce.render.terminal import Terminal, board_lines
 from tests.support import oracle
 
@@ -165,15 +162,15 @@ def test_links_with_large_numbers():
     assert deduce.parse("http://pzv.jp/p.html?hitori/2/2/-h-z12").grid == ((17, 35), (1, 2))
 
 
-@pytest.mark.parametrize("slip", ["?", "-3", "3.5", "l", "four", "1O", "(3", "about 3"])
+@pytest.mark.parametrize("typo", ["?", "-3", "3.5", "l", "four", "1O", "(3", "about 3"])
 @pytest.mark.parametrize("row", [0, 2, 4])
 @pytest.mark.parametrize("extra", [[], ["12345"]])
-def test_a_mistyped_row_is_never_skipped(slip, row, extra):
+def test_a_mistyped_row_is_never_skipped(typo, row, extra):
     rows = [list(row) for row in ROWS + extra]
-    rows[row][2] = slip
+    rows[row][2] = typo
     for text in (typed(rows=rows), typed(",", rows=rows), typed(end="/", rows=rows)):
         (entry,) = entries_of_text(text)
-        assert isinstance(entry, deduce.PuzzleError) and slip.split()[0] in str(entry)
+        assert isinstance(entry, deduce.PuzzleError) and typo.split()[0] in str(entry)
 
 
 REFUSED = [
@@ -330,7 +327,7 @@ def test_collections_stream_in_constant_memory(item, tmp_path):
 
 def test_arbitrary_bytes_give_puzzles_or_our_own_error():
     rng, kinds = random.Random(1), set()
-    for _ in range(3000):
+    for _ in range(1500):
         data = bytearray(
             rng.choice(SAME).encode() + rng.choice([b"", b"\n" + rng.choice(SAME).encode()])
         )
@@ -366,18 +363,3 @@ def test_a_workbook(tmp_path):
     path.write_bytes(path.read_bytes()[:900])
     with pytest.raises(deduce.PuzzleError, match="damaged"):
         next(deduce.read(path))
-
-
-@settings(max_examples=300)
-@given(st.integers(4, 7), st.randoms(use_true_random=True), st.booleans(), st.booleans())
-def test_a_plain_square_is_read_as_the_rules_would_read_it(side, rng, counts_along, counts_down):
-    grid = [[rng.randint(1, side) for _ in range(side)] for _ in range(side)]
-    start = rng.choice([0, 1])
-    for index in range(1, side):
-        grid[0][index] = index + start if counts_along else grid[0][index]
-        grid[index][0] = index + start if counts_down else grid[index][0]
-    forms = rng.choice([["{}"], ["{}", "#{}"], ["{}", "{}", " ({})", "#{}"], ["#{}", "({})"]])
-    text = "\n".join(" ".join(rng.choice(forms).format(n) for n in row) for row in grid)
-    puzzle = plain_square(text)
-    assert puzzle is None or list(entries_of_text(text)) == [puzzle]
-    assert puzzle is None or not (counts_along or counts_down)

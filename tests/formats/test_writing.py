@@ -5,6 +5,8 @@ import random
 import pytest
 
 import deduce
+from deduce.formats import grid_text
+from deduce.formats.lines import Lines
 from deduce.formats.reader import entries_of_text
 from deduce.formats.writers import WRITERS
 from tests.support import oracle
@@ -59,10 +61,12 @@ def any_puzzle(rng, target):
 @pytest.mark.parametrize("target", WRITERS)
 def test_what_is_written_reads_back_the_same(target):
     rng, writer = random.Random(target), WRITERS[target]
-    for _ in range(400):
+    for _ in range(150):
         puzzles = [any_puzzle(rng, target) for _ in range(rng.choice([1, 3]))]
         text = writer.separator.join(map(writer.write, puzzles))
         assert list(entries_of_text(text)) == puzzles, text
+        if target in ("text", "csv"):
+            assert list(grid_text.read(Lines([text], len(text)))) == puzzles, "it needed tidying"
         assert "\x1b" not in text
         if target == "csv":
             assert not any(

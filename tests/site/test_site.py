@@ -179,7 +179,8 @@ def sample_of_each_question():
         yield "api/generate", options
     yield from (("page/drill", {"technique": t.name}) for t in CATALOGUE.ideas[::6])
     yield from (("api/parse", {"text": REFERENCE}), ("api/parse", {"base64": workbook()}))
-    yield "api/parse", {"base64": b64encode("// é\n1 1\n1 2".encode("utf-16")).decode()}
+    for title, encoding in (("Été", "utf-16"), ("März", "cp1252"), ("問題1", "shift_jis")):
+        yield "api/parse", {"base64": b64encode(f"{title}\n1 1\n1 2".encode(encoding)).decode()}
     yield from (
         ("api/check", {"grid": [[1, 2], [1]]}),
         ("api/hint", {"grid": [[1, 1]] * 2, "depth": 1}),

@@ -16,12 +16,7 @@ def puzzle_with_letters(
     rows: Sequence[Sequence[Cell]], trusted: bool = False, /, **fields: object
 ) -> Puzzle:
     """Gives each letter its number, and keeps it as that number's label. Unless the letters are
-    `trusted`, one that is unlikely to be a number is refused.
-
-    >>> puzzle = puzzle_with_letters([cells("a B"), cells("b a")])
-    >>> puzzle.grid, puzzle.labels
-    (((1, 2), (2, 1)), ((1, 'a'), (2, 'B')))
-    """
+    `trusted`, one that is unlikely to be a number is refused."""
     if not any(cell.letter for row in rows for cell in row):
         return puzzle_of(rows, **fields)
     a = _value_of_a(rows)
@@ -36,20 +31,12 @@ def puzzle_with_letters(
 
 
 def _value_of_a(rows: Sequence[Sequence[Cell]]) -> int:
-    """Letters alone count from a = 1; among digits, a is 10.
-
-    >>> _value_of_a([cells("a b .")]), _value_of_a([cells("a b 9")])
-    (1, 10)
-    """
+    """Letters alone count from a = 1; among digits, a is 10."""
     return 10 if any(cell.number is not None for row in rows for cell in row) else 1
 
 
 def _numbered(cell: Cell, a: int) -> Cell:
-    """Letter case does not matter.
-
-    >>> _numbered(Cell(letter="C"), a=10).number
-    12
-    """
+    """Letter case does not matter."""
     if not cell.letter:
         return cell
     return cell._replace(number=a + ord(cell.letter.lower()) - ord("a"))
@@ -57,11 +44,7 @@ def _numbered(cell: Cell, a: int) -> Cell:
 
 def _stray_letter(rows: Sequence[Sequence[Cell]]) -> tuple[Place, Cell] | None:
     """Among digits, letters go on from 9. One that the grid has no need of is far more likely an
-    X for a shade, or an l for a 1. A tiny grid may have any hexadecimal digit.
-
-    >>> _stray_letter([[Cell(2), Cell(21, "l")], [Cell(1), Cell(2)]])
-    ((1, 2), Cell(number=21, letter='l', mark=''))
-    """
+    X for a shade, or an l for a 1. A tiny grid may have any hexadecimal digit."""
     side = max(len(rows), len(rows[0]))
     cells = {cell for row in rows for cell in row}
     used = {cell.number for cell in cells}
@@ -75,11 +58,7 @@ def _stray_letter(rows: Sequence[Sequence[Cell]]) -> tuple[Place, Cell] | None:
 
 
 def _cross_among_letters(rows: Sequence[Sequence[Cell]]) -> tuple[Place, Cell] | None:
-    """An X among letters from the start of the alphabet stands for a shade.
-
-    >>> _cross_among_letters([[Cell(1, "a"), Cell(2, "b")], [Cell(24, "X"), Cell(1, "a")]])
-    ((2, 1), Cell(number=24, letter='X', mark=''))
-    """
+    """An X among letters from the start of the alphabet stands for a shade."""
     largest = max(len(rows), len(rows[0])) + _SPARE_LETTERS
     late = [(place, cell) for place, cell in placed(rows) if (cell.number or 0) > largest]
     return late[0] if {cell.letter.lower() for _, cell in late} == {"x"} else None

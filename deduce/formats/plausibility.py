@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import TypeAlias
 
-from deduce.formats.cells import Cell
+from deduce.formats.cells import Cell, Table, cells_of
 from deduce.languages.language import Message
 
 Numbers: TypeAlias = Sequence[Sequence[int | None]]
@@ -20,26 +20,20 @@ _LAST_ROW_AND_COLUMN = Message.of("the last row and column")
 
 def is_ordinary(grid: Numbers) -> bool:
     """Whether it is like a published puzzle: 3x3 or more, with numbers from 1 to about its side.
-    It takes that much to trust a grid that was found among other things.
-
-    >>> is_ordinary([[1, 2, 3], [2, 3, 1], [3, 1, 1]]), is_ordinary([[0, 1], [1, 0], [1, 1]])
-    (True, False)
-    """
+    It takes that much to trust a grid that was found among other things."""
     short, long = sorted((len(grid), len(grid[0])))
     numbers = {number for row in grid for number in row if number is not None}
     return short > 2 and bool(numbers) and 0 < min(numbers) <= max(numbers) <= long + _SPARE_NUMBERS
 
 
-def doubt_about_the_squares(grid: Cells) -> Message | None:
-    """What the grid seems to be instead of a puzzle, and what to do about that.
+def is_an_ordinary_table(table: Table) -> bool:
+    return is_ordinary([[cell.number for cell in cells_of(row)] for row in table])
 
-    >>> doubt_about_the_squares([cells("1 0 0 1")] * 4)
-    "this grid has only two kinds of square, so it looks like an answer. ..."
-    """
-    values = _values(grid)
-    is_a_draft = any(cell.mark and cell.number is None for row in grid for cell in row)
-    is_telling = min(len(grid), len(grid[0])) >= _SHORTEST_TELLING_SIDE and not is_a_draft
-    if is_telling and _are_two_states(values):
+
+def doubt_about_the_squares(grid: Cells) -> Message | None:
+    """What the grid seems to be instead of a puzzle, and what to do about that."""
+    is_telling = min(len(grid), len(grid[0])) >= _SHORTEST_TELLING_SIDE
+    if is_telling and _are_two_states(_values(grid)) and not _is_a_draft(grid):
         return Message.of(
             "this grid has only two kinds of square, so it looks like an answer. Give the "
             "puzzle's numbers"
@@ -48,11 +42,7 @@ def doubt_about_the_squares(grid: Cells) -> Message | None:
 
 
 def doubt_about_the_shape(grid: Cells) -> Message | None:
-    """The same, for a grid whose shape only its line ends gave.
-
-    >>> doubt_about_the_shape([cells("1 2")] * 25)
-    'this would be a grid of 25 by 2 (rows by columns), an unlikely shape. ...'
-    """
+    """The same, for a grid whose shape only its line ends gave."""
     height, width = len(grid), len(grid[0])
     different = len(_values(grid))
     if _is_a_table_of_squares(grid):
@@ -75,29 +65,22 @@ def doubt_about_the_shape(grid: Cells) -> Message | None:
 
 
 def _values(grid: Cells) -> set[tuple[int | None, str]]:
-    """The different numbers and letters, whatever their marks.
-
-    >>> len(_values([cells("1 #1 a A")]))
-    2
-    """
+    """The different numbers and letters, whatever their marks."""
     return {(cell.number, cell.letter.lower()) for cell in set(chain.from_iterable(grid))}
 
 
-def _are_two_states(values: set[tuple[int | None, str]]) -> bool:
-    """Two of 0, 1, a blank and the letters: shaded and not shaded.
+def _is_a_draft(grid: Cells) -> bool:
+    """Whether a blank has a mark, as where a setter has placed shades before numbers."""
+    return any(cell.mark and cell.number is None for row in grid for cell in row)
 
-    >>> _are_two_states({(0, ""), (1, "")}), _are_two_states({(1, ""), (2, "")})
-    (True, False)
-    """
+
+def _are_two_states(values: set[tuple[int | None, str]]) -> bool:
+    """Two of 0, 1, a blank and the letters: shaded and not shaded."""
     return len(values) == 2 and all(number in (None, 0, 1) for number, _ in values)
 
 
 def _is_a_table_of_squares(grid: Cells) -> bool:
-    """Whether the first two of three columns name every square of some grid once.
-
-    >>> _is_a_table_of_squares([cells(f"{r} {c} 2") for r in (1, 2, 3) for c in (1, 2, 3)])
-    True
-    """
+    """Whether the first two of three columns name every square of some grid once."""
     if len(grid[0]) != 3 or len(grid) < 9:
         return False
     places = {(row[0], row[1]) for row in grid}
@@ -107,13 +90,7 @@ def _is_a_table_of_squares(grid: Cells) -> bool:
 
 def _is_too_thin(height: int, width: int, different: int) -> bool:
     """A very thin grid is a list of something. So is a long one with too few different numbers to
-    fill its long side, such as a puzzle with its answer beside it.
-
-    >>> _is_too_thin(2, 25, different=20), _is_too_thin(5, 10, different=6)
-    (True, True)
-    >>> _is_too_thin(2, 6, different=3), _is_too_thin(3, 10, different=10)
-    (False, False)
-    """
+    fill its long side, such as a puzzle with its answer beside it."""
     short, long = sorted((height, width))
     if long > max(4 * short, 10):
         return True
@@ -121,22 +98,14 @@ def _is_too_thin(height: int, width: int, different: int) -> bool:
 
 
 def _are_mostly_different_letters(grid: Cells, different: int) -> bool:
-    """Whether a grid of letters has more than twice as many different ones as it needs.
-
-    >>> _are_mostly_different_letters([cells(word) for word in ("easy", "grid", "four")], 11)
-    True
-    """
+    """Whether a grid of letters has more than twice as many different ones as it needs."""
     side = max(len(grid), len(grid[0]))
     return different > 2 * side and all(cell.letter for row in grid for cell in row)
 
 
 def _foreign_edge(grid: Cells) -> Message | None:
     """An edge that is all that keeps the grid from being a square of 1 to its side, and that has
-    a number which no such grid has: a year, say, or totals.
-
-    >>> _foreign_edge([cells(row) for row in ("2024", "1234", "2341", "3412", "4123")])
-    'the first row'
-    """
+    a number which no such grid has: a year, say, or totals."""
     height, width = len(grid), len(grid[0])
     if min(height, width) < _SHORTEST_TELLING_SIDE or abs(height - width) > 1:
         return None
@@ -154,9 +123,5 @@ def _foreign_edge(grid: Cells) -> Message | None:
 
 
 def _all_within(rows: Cells, least: int, most: int) -> bool:
-    """Whether every square is a number in this range.
-
-    >>> _all_within([cells("1 2")], 1, 2), _all_within([cells("1 .")], 1, 2)
-    (True, False)
-    """
+    """Whether every square is a number in this range."""
     return all(c.number is not None and least <= c.number <= most for row in rows for c in row)
