@@ -40,6 +40,8 @@ def use_the_core():
     assert "Zeile 5" in run("hint", PUZZLE, "--depth", "nudge", "--language", "de", loads="babel")
     assert json.loads(run("rate", PUZZLE, "-f", "json"))["level"] == "easy"
     assert len(json.loads(run("generate", "--size", "5", "-f", "json"))["grid"]) == 5
+    Path("titled.txt").write_text(f"問題1\n{PUZZLE}", encoding="shift_jis")
+    assert "問題1" in run("convert", "titled.txt", loads="charset_normalizer")
     assert "sandwich" in run("techniques")
     assert "--depth" in run("hint", "--help")
     run("hint", PUZZLE, "--depth", "unheard-of", status=2)

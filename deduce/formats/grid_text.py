@@ -55,9 +55,9 @@ class Trust(Enum):
     SHAPE = auto()
     """Its height and width were meant: it has a size above it, or separators between its rows."""
     PUZZLE = auto()
-    """It has an id or a title of ours."""
+    """It is a puzzle, whatever it looks like: `# id:` or `# title:` stands above it."""
     EVERYTHING = auto()
-    """So were its letters, however unlikely: it has our labels, or the user said so."""
+    """Even unlikely letters in it are numbers: it has our labels, or the layout is `bare`."""
 
 
 class _Form(Enum):

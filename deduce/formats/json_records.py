@@ -1,4 +1,4 @@
-"""JSON, JSON Lines, and arrays as programs print them."""
+"""JSON, JSON Lines, and arrays as programs print them. A record is one whole value of these."""
 
 import json
 import re
@@ -68,7 +68,7 @@ def _opening_of(line: str) -> int | None:
 
 
 def _record_from(first: str, lines: Lines) -> str:
-    """Takes lines until the brackets close."""
+    """The record's text: this line, and as many more as it takes for its brackets to close."""
     parts, depth, size, bracket_count, line = [], 0, 0, 0, first
     while True:
         parts.append(line)
@@ -185,7 +185,7 @@ def _not_json(error: ValueError) -> PuzzleError:
 
 
 def _as_json(printed: str) -> str:
-    """Mends what Python, NumPy, C or Java would print."""
+    """Rewrites as JSON an array that Python, NumPy, C or Java printed."""
     text = re.sub(r"\bNone\b", "null", printed.replace("'", '"')).rstrip(",; \n")
     if ":" not in text:
         text = re.sub(r",\s*dtype=\w+", "", text).translate(str.maketrans("{}()", "[][]"))
@@ -222,7 +222,7 @@ def puzzle_from(value: object) -> Puzzle:
 
 
 def _whole_places(marks: object) -> object:
-    """Marks written as "3" or 3.0. Anything else is left for the model to refuse."""
+    """Makes whole numbers of places such as ["3", 1.0]. The model refuses anything else."""
     if not (isinstance(marks, list) and all(isinstance(place, list) for place in marks)):
         return marks
     return [

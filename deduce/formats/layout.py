@@ -1,4 +1,4 @@
-"""The user's word on a typed grid that can be read in two ways."""
+"""The `--layout` option, by which the user settles a typed grid that can be read in two ways."""
 
 from typing import Literal, get_args
 

@@ -36,7 +36,7 @@ def _value_of_a(rows: Sequence[Sequence[Cell]]) -> int:
 
 
 def _numbered(cell: Cell, a: int) -> Cell:
-    """Letter case does not matter."""
+    """The cell with its letter's number, in either case. `a` is the number of the letter a."""
     if not cell.letter:
         return cell
     return cell._replace(number=a + ord(cell.letter.lower()) - ord("a"))
@@ -58,7 +58,7 @@ def _stray_letter(rows: Sequence[Sequence[Cell]]) -> tuple[Place, Cell] | None:
 
 
 def _cross_among_letters(rows: Sequence[Sequence[Cell]]) -> tuple[Place, Cell] | None:
-    """An X among letters from the start of the alphabet stands for a shade."""
+    """The first X among letters from the start of the alphabet: it likely stands for a shade."""
     largest = max(len(rows), len(rows[0])) + _SPARE_LETTERS
     late = [(place, cell) for place, cell in placed(rows) if (cell.number or 0) > largest]
     return late[0] if {cell.letter.lower() for _, cell in late} == {"x"} else None

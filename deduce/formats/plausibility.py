@@ -42,7 +42,7 @@ def doubt_about_the_squares(grid: Cells) -> Message | None:
 
 
 def doubt_about_the_shape(grid: Cells) -> Message | None:
-    """The same, for a grid whose shape only its line ends gave."""
+    """The same, for a grid with no size or row separators to confirm its shape."""
     height, width = len(grid), len(grid[0])
     different = len(_values(grid))
     if _is_a_table_of_squares(grid):
@@ -58,7 +58,7 @@ def doubt_about_the_shape(grid: Cells) -> Message | None:
         )
     if _are_mostly_different_letters(grid, different):
         return Message.of("these lines look like words, not rows of letters. Start each with //")
-    if edge := _foreign_edge(grid):
+    if edge := _odd_edge(grid):
         # Translators: {edge} is "the first row", say.
         return Message.of("the numbers in {edge} are unlike the rest. Remove them", edge=edge)
     return None
@@ -103,9 +103,9 @@ def _are_mostly_different_letters(grid: Cells, different: int) -> bool:
     return different > 2 * side and all(cell.letter for row in grid for cell in row)
 
 
-def _foreign_edge(grid: Cells) -> Message | None:
-    """An edge that is all that keeps the grid from being a square of 1 to its side, and that has
-    a number which no such grid has: a year, say, or totals."""
+def _odd_edge(grid: Cells) -> Message | None:
+    """An edge with unlikely numbers, such as a year or totals, without which the grid would be an
+    ordinary square of the numbers from 1 to its side."""
     height, width = len(grid), len(grid[0])
     if min(height, width) < _SHORTEST_TELLING_SIDE or abs(height - width) > 1:
         return None

@@ -29,7 +29,7 @@ UNKNOWN_NUMBER = Message.of(
 
 
 def is_on_one_line(line: str) -> bool:
-    """With / for each line end."""
+    """Whether this is a whole pzprv3 file, with / in place of each line end."""
     return bool(_ON_ONE_LINE.match(line))
 
 

@@ -26,7 +26,7 @@ def read(_: str, lines: Lines) -> list[Entry]:
 
 
 def _puzzle(lines: Lines) -> Puzzle:
-    """Whatever follows the marks is the editor's own, up to an empty line or another puzzle."""
+    """Skips the editor's own data after the marks, up to an empty line or another puzzle."""
     body = _body(lines)
     try:
         return pzprv3.read(body, lines.number)

@@ -52,7 +52,7 @@ class Format(NamedTuple):
 
 
 def _read_share_links(line: str, lines: Lines) -> list[Entry]:
-    """The page wrote these rows, so there is nothing to doubt about them."""
+    """Our page wrote the rows in these links, so they are read just as they stand."""
     positions = share_links.positions_in(line)
     entries = (entry for text in positions for entry in entries_of_text(text, "bare"))
     return list(errors_at(partial(_in_a_share_link, lines.number), entries))
@@ -224,7 +224,7 @@ def _dispatched(lines: Lines, watch: unsupported.Watch) -> Iterator[tuple[int, s
 
 
 def _format_of(line: str) -> Format | None:
-    """No format is asked about a comment."""
+    """The first format to recognise the line. A link in a comment is no puzzle."""
     if line.strip().startswith(_COMMENT_STARTS):
         return None
     for candidate in FORMATS:

@@ -9,12 +9,12 @@ from deduce.languages.language import Message
 
 
 class NoPuzzleError(PuzzleError):
-    """Nothing in the whole text was even a bad puzzle."""
+    """The text holds no puzzle, not even one with an error in it."""
 
 
 class AmbiguityError(PuzzleError):
-    """A doubt that a layout would settle. This class is private: it holds what our page needs to
-    offer buttons in place of the message's advice about `--layout`."""
+    """An error that a layout would settle. It is no part of the public API: it holds what our page
+    needs to offer buttons in place of the message's advice about `--layout`."""
 
     def __init__(
         self,
@@ -33,7 +33,7 @@ class AmbiguityError(PuzzleError):
 def ambiguous(
     line_number: int, doubt: Message, advice: Message, *layouts: Layout, is_about_zero: bool = False
 ) -> PuzzleError:
-    """The advice should name each of the layouts."""
+    """A grid can be read in two ways. The advice should name each layout that settles it."""
     # Translators: Two sentences, of which the second says what to do.
     message = Message.of("{problem}. {advice}", problem=doubt, advice=advice)
     return at_line(line_number, AmbiguityError(message, doubt, layouts, is_about_zero))
@@ -55,7 +55,7 @@ def extended(error: PuzzleError, around: Callable[[str], Message]) -> PuzzleErro
 
 
 def with_id(error: PuzzleError, id: str | int | None) -> PuzzleError:
-    """A copy, which has no traceback to keep a large grid in memory."""
+    """A copy with the puzzle's id. It has no traceback, which would keep the grid in memory."""
     named = copy(error)
     named.id = id
     return named

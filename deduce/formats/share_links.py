@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-# Brackets belong to the link only as a circle, so that one round the whole link is left out.
+# Brackets are taken only round a circled square, so that those round the whole link are left out.
 _POSITION = re.compile(r"#p=((?:[\w,./%#:?-]|\(\w{1,6}\))++)")
 
 
@@ -12,7 +12,7 @@ def has_links(line: str) -> bool:
 
 
 def positions_in(line: str) -> list[str]:
-    """Other sites number pages in this way, but a position has several rows and holds no link."""
+    """The text after each `#p=`. Other sites put page numbers there, so it needs several rows."""
     if "#p=" not in line:
         return []
     texts = dict.fromkeys(map(unquote, _POSITION.findall(line)))

@@ -1,6 +1,6 @@
-"""Files in a language that we do not read. Each gets one refusal, which names the language.
+"""Files in a format that we do not read, such as HTML. Each gets one refusal, which names it.
 
-Such a file may still hold a grid or a link that we can read, so it is tried first.
+Such a file may still hold a grid or a link that we can read, so we try to read it before refusing.
 """
 
 import re
@@ -24,7 +24,7 @@ _SOURCE_CODE = (
     r"|(?:const|let|var|public|private|static) [^=({]*+[=({]"
     r"|(?:int:? )?\w++ ?= ?[0-9]++;$|\w++ ?(?:=|<-) ?(?:[\w.]++\(|\[\|)|[a-z]\w*+\([0-9, ]++\)\."
 )
-_LANGUAGES = (
+_FORMATS = (
     (
         "HTML",
         re.compile(rf"</?(?:{_HTML_TAGS})[ >/]", re.IGNORECASE),
@@ -60,20 +60,20 @@ def refuse_a_penpa_link(_: str, lines: Lines) -> list[Entry]:
 
 
 class Watch:
-    """Sees the lines as they are read, and then judges what was read from the file."""
+    """Watches the lines for signs of such a format, and then decides whether to refuse the file."""
 
     def __init__(self, has_puzzles: bool) -> None:
         self._refusal: PuzzleError | None = None
         self._has_puzzles = has_puzzles
 
     def see(self, number: int, line: str) -> None:
-        """After a puzzle, such a line is only a remark in a file of ours."""
+        """Notes the first line in such a format. After a puzzle, one counts only as a remark."""
         if self._refusal or self._has_puzzles:
             return
         start = line[:200].strip()
         if json_records.starts_a_record(start):
             return
-        for name, pattern, advice in _LANGUAGES:
+        for name, pattern, advice in _FORMATS:
             if pattern.match(start):
                 self._refusal = error_at_line(
                     number,
@@ -86,7 +86,8 @@ class Watch:
                 return
 
     def judged(self, entries: Iterable[Entry]) -> Iterator[Entry]:
-        """A foreign file is read only if all that it gives is ordinary puzzles."""
+        """The entries, or one refusal if the file is in such a format and gave an error, an odd
+        grid or nothing."""
         held: list[Entry] = []
         for entry in entries:
             if not self._refusal or self._has_puzzles:

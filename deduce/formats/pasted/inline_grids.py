@@ -99,8 +99,8 @@ def grids_in_a_sentence(number: int, text: str) -> list[Line]:
 
 
 def _square_in(number: int, run: str) -> list[Line]:
-    """The rows, if the numbers make an ordinary square grid. Words excuse no other kind. Unless
-    something parts the rows, nine numbers are too few to be sure of."""
+    """The rows, if the numbers make an ordinary square grid. Nine numbers are too few to be
+    sure of, unless something parts their rows."""
     readings = [re.split(between, run) for between in ("[/;|]", ", ", "[ ,]+")]
     tokens = row_or_text(number, run).tokens
     if (side := square_side(len(tokens))) > 3:

@@ -41,7 +41,7 @@ class Line:
     compact: bool = False
     """Typed with nothing between its squares."""
     certain: bool = False
-    """Labelled as a row, or typed between row separators: no header, and no title."""
+    """Surely meant as a row, since it has a row's label or stands between row separators."""
     rules_above: int = 0
     """How many ruled lines and // comments stand directly above it."""
     columns_above: int = 0

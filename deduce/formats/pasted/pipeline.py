@@ -261,5 +261,5 @@ class _Tidier:
 
 
 def _named(puzzle: Puzzle, names: Names) -> Puzzle:
-    """Its own id and title come first."""
+    """The puzzle with these names, except where it has an id or a title of its own."""
     return Puzzle.model_validate(names | {key: value for key, value in puzzle if value is not None})

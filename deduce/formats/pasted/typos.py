@@ -68,7 +68,7 @@ def _could_be_a_row_of(line: Line, rows: list[Line]) -> bool:
 
 
 def _has_the_numbers_of_a_row(line: Line, rows: list[Line]) -> bool:
-    """Whatever else it has. If the grid is one row short of square, a digit may be missing."""
+    """Whether it has as many numbers as a row, or nearly so if the grid lacks just one row."""
     width = rows[-1].width
     if len(rows) + 1 == width > 2 and sum(map(str.isdigit, line.text)) >= width - 1:
         return True
@@ -79,7 +79,7 @@ def _has_the_numbers_of_a_row(line: Line, rows: list[Line]) -> bool:
 
 
 def _has_the_width_of(line: Line, model: Line) -> bool:
-    """With a square among its tokens, it may be one out. `[7]` is a puzzle's number."""
+    """Whether it has as many tokens as the row, give or take one. `[7]` is a puzzle's number."""
     if line.compact != model.compact:
         return False
     if line.width == model.width and not line.compact:

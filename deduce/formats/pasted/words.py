@@ -84,9 +84,10 @@ def _stands_apart_from(line: Line, below: list[Line]) -> bool:
     width = rows[-1 if is_spaced else 0].width
     is_square, is_a_misfit = len(rows) == width, line.width != width
     if not line.wordy:
-        return is_spaced + is_square + is_a_misfit >= 2
+        return is_spaced + is_square + is_a_misfit >= 2  # `#12` could be a row: it takes two signs.
     if is_spaced or has_letters(table_in(rows)):
         return is_spaced or (is_square and line.capitalised)
+    # Over compact digits, a word with digits in it could be the row that they lack.
     return is_square or is_a_misfit or not re.search("[0-9]", line.text)
 
 
