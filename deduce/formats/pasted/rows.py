@@ -69,7 +69,8 @@ def have_decimal_commas(fields: list[str]) -> bool:
 def empty_cells(row: Line) -> tuple[int, ...]:
     """The columns of a spreadsheet's empty cells before the last full one. Tabs at the start only
     indent the row."""
-    if not (fields := _fields(body := _body(row.text if row.certain else row.raw))):
+    has_a_label = row.certain and row.text != row.raw.strip(PADDING)
+    if not (fields := _fields(body := _body(row.text if has_a_label else row.raw))):
         return ()
     filled = [index for index, field in enumerate(fields) if field.strip('"')]
     start = filled[0] if "\t" in body and ";" not in body else 0

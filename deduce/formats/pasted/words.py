@@ -76,7 +76,7 @@ def _stands_apart_from(line: Line, below: list[Line]) -> bool:
     if line.text[0].isalpha() and _is_square(below) and line.width + 1 < len(below):
         return True
     is_a_label = line.text.startswith("#")
-    if not (line.wordy or is_a_label) or (_is_square([line, *below]) and _are_all_wordy(below)):
+    if not (line.wordy or is_a_label) or _completes_a_square_of_letters(line, below):
         return False
     if not (rows := [row for row in below if not row.capitalised]):
         return line.capitalised or is_a_label
@@ -137,8 +137,9 @@ def _has_a_late_letter(line: Line) -> bool:
     return _is_spelt_like_a_word(line) and max(_letters([line])) > last
 
 
-def _are_all_wordy(rows: list[Line]) -> bool:
-    return all(row.wordy for row in rows)
+def _completes_a_square_of_letters(line: Line, below: list[Line]) -> bool:
+    are_alike = all(row.width == line.width and row.wordy for row in below)
+    return are_alike and len(below) + 1 == line.width
 
 
 def _is_spelt_like_a_word(line: Line) -> bool:
