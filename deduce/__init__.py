@@ -8,6 +8,7 @@ from deduce.runtime.version import __version__ as __version__
 
 __all__ = [
     "Assumption",
+    "Beat",
     "BrokenRule",
     "Change",
     "DeduceError",
@@ -15,7 +16,9 @@ __all__ = [
     "Explanation",
     "GenerationError",
     "Hint",
+    "Marks",
     "MissingExtraError",
+    "Note",
     "OptionError",
     "Puzzle",
     "PuzzleError",
@@ -67,13 +70,13 @@ if TYPE_CHECKING:
     from deduce.models.puzzle import Puzzle
     from deduce.models.rating import Rating, Stage
     from deduce.models.results import Change, Explanation, Repair, Verdict
-    from deduce.models.step import Assumption, BrokenRule, Reason, Step
+    from deduce.models.step import Assumption, Beat, BrokenRule, Marks, Note, Reason, Step
     from deduce.models.verification import Verification
-    from deduce.proof.checker import verify
     from deduce.questions.check import check
     from deduce.questions.explain import explain
     from deduce.questions.hint.coach import hint
     from deduce.questions.rate.rater import rate
+    from deduce.questions.verify import verify
     from deduce.runtime.batches import batch
 else:
     # Each name is imported on first use, so that a hint does not wait for the generator to load.
@@ -91,12 +94,20 @@ else:
         "deduce.questions.hint.coach": ["hint"],
         "deduce.models.hint": ["Hint"],
         "deduce.runtime.batches": ["batch"],
-        "deduce.proof.checker": ["verify"],
+        "deduce.questions.verify": ["verify"],
         "deduce.models.verification": ["Verification"],
         "deduce.models.puzzle": ["Puzzle"],
         "deduce.questions.rate.rater": ["rate"],
         "deduce.models.rating": ["Rating", "Stage"],
-        "deduce.models.step": ["Assumption", "BrokenRule", "Reason", "Step"],
+        "deduce.models.step": [
+            "Assumption",
+            "Beat",
+            "BrokenRule",
+            "Marks",
+            "Note",
+            "Reason",
+            "Step",
+        ],
         "deduce.models.results": ["Change", "Explanation", "Repair", "Verdict"],
         "deduce.questions.check": ["check"],
         "deduce.questions.explain": ["explain"],

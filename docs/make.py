@@ -14,6 +14,7 @@ from deduce.render.narration import narrator_for
 from deduce.render.svg import svg_of
 from deduce.render.tutorial import BRIDGE_KEY, KEY, PENCIL_KEY, WALL_KEY, tutorial_of
 from techniques.catalogue import CATALOGUE
+from techniques.core.families import FAMILIES
 from techniques.core.reasons import Reason
 
 INTRODUCTION = f"""# Techniques
@@ -25,7 +26,8 @@ side, and the unshaded squares stay joined. A **circled** square is known to sta
 **Twins** hold the same number in one row or column. {WALL_NOTE} Two squares **clash** if they
 cannot both be shaded. `r5c2` is row 5, column 2.
 
-The list runs from easiest to hardest. The full route takes the first technique that applies, with
+A player need remember only the families, of which the techniques are forms. The list of
+techniques runs from easiest to hardest. The full route takes the first technique that applies, with
 two exceptions: from `either-twin` on, squares that have an open twin come before any others, and a
 small nested what-if may replace a long plain one. The [short route](commands.md#explain) takes,
 from the lowest level that will do, the move that unlocks most shades.
@@ -109,7 +111,9 @@ def classes_in(annotation: object) -> list[type]:
 
 
 def technique_page() -> dict[str, str]:
-    table = ["| technique | level | also called |", "| --- | --- | --- |"]
+    families = ["| family | the idea | how to spot it |", "| --- | --- | --- |"]
+    families += [f"| {f.title} | {f.idea} | {f.look_for} |" for f in FAMILIES.values()]
+    table = [*families, "", "| technique | family | level | also called |", "| --- " * 4 + "|"]
     reference = deduce.explain(deduce.parse("31455/54213/32441/33541/42435"))
     first_steps = [panel.scene for panel in tutorial_of(reference, None, "full").panels[1:4]]
     entries, figures = [], {"figures/first-steps.svg": svg_of(first_steps)}
@@ -118,7 +122,8 @@ def technique_page() -> dict[str, str]:
         anchor = technique.title.lower().replace(" ", "-")
         level = technique.level if technique.basis == "rules" else "not a deduction"
         table.append(
-            f"| [`{technique.name}`](#{anchor}) | {level} | {', '.join(technique.aliases)} |"
+            f"| [`{technique.name}`](#{anchor}) | {technique.family.title} | {level} "
+            f"| {', '.join(technique.aliases)} |"
         )
         scene = scenes.with_step(scenes.position(position, ENGLISH), step)
         figures[f"figures/{technique.name}.svg"] = svg_of([scene])

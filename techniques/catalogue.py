@@ -32,8 +32,10 @@ _MODULES = (
     "walls.relay",
     "walls.twin_relay",
     "bridges.knock_on_bridge",
+    "see_saws.see_saw",
     "what_if.plain",
     "what_if.nested",
+    "loose.the_rest",
     "loose.no_twin",
     "loose.choice",
 )

@@ -11,7 +11,7 @@ from deduce.models.base import Model, Place, Places
 from deduce.models.hint import Aim, Depth
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Route
-from deduce.models.step import Step
+from deduce.models.step import Note, Step
 from deduce.runtime.safe_text import plain
 from techniques.core.technique import Level
 
@@ -94,6 +94,7 @@ class HintRequest(_ReasoningRequest):
     why: Place | None = None
     near: Place | None = None
     aim: Aim = "move"
+    notes: tuple[Note, ...] = ()
 
 
 class ParseRequest(Request):
@@ -156,6 +157,7 @@ class Lesson(Model):
     name: str
     title: str
     aliases: tuple[str, ...]
+    family: str
     level: Level
     rule: str
     proof: str

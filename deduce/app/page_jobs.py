@@ -17,11 +17,11 @@ from deduce.models.results import language_of
 from deduce.questions.hint.coach import voice_for
 from deduce.render import common, scenes
 from deduce.render.lessons import lesson_on, terms_in
-from deduce.render.scenes import Scene
+from deduce.render.scenes import Frame, Scene
 from deduce.render.shared_svg_parts import SharedParts
 from deduce.render.svg import inline_svg
 from deduce.render.text import difficulty_chart
-from deduce.render.tutorial import Panel, step_panel, tutorial_of
+from deduce.render.tutorial import Panel, panels_of, tutorial_of
 from deduce.wording import hints
 from techniques.catalogue import CATALOGUE
 
@@ -46,12 +46,17 @@ class _Slides:
         }
         self._slides.append({**slide, "spoken": spoken, "supposing": self._supposing})
 
-    def add_panel(self, panel: Panel, numbered: bool = True) -> None:
+    def add_panel(self, panel: Panel, numbered: bool = True, afterword: str = "") -> None:
         heading = panel.numbered_heading if numbered else panel.heading
+        if panel.opening:
+            self._add_beats(
+                heading, [Frame(panel.text, panel.opening), *panel.frames], panel.lesson, afterword
+            )
+            return
         self._supposing = bool(panel.frames)
         self.add(
             heading,
-            panel.text,
+            joined(panel.text, afterword),
             panel.scene,
             panel.lesson,
             panel.scene.caption if panel.label else "",
@@ -66,6 +71,13 @@ class _Slides:
         self._supposing = False
         if panel.frames:
             self.add(heading, *_outcome_of(panel))
+
+    def _add_beats(self, heading: str, beats: list[Frame], lesson: str, afterword: str) -> None:
+        for beat in beats:
+            self._supposing = bool(beat.scene.pencilled)
+            text = joined(beat.text, afterword if beat is beats[-1] else "")
+            self.add(heading, text, beat.scene, lesson if beat is beats[0] else "")
+        self._supposing = False
 
     def reply(self, gave_up: bool = False, **more: object) -> Reply:
         shown = {"slides": self._slides, "parts": self._shared_parts.markup(), **more}
@@ -104,12 +116,14 @@ def hint(puzzle: Puzzle, **options: Any) -> Reply:
     dropped = [*found.mistakes, *filter(None, [options.get("why")])]
     voice = voice_for(puzzle, options.get("aim", "move"))
     before = scenes.position(common.without_marks(puzzle, dropped), language_of(found))
+    known = {note.label: note for note in options.get("notes", ())}
     for number, step in enumerate(found.steps, 1):
-        panel = step_panel(before, step, str(number), voice)
-        if found.unlocks and step is found.steps[-1]:
-            said = hints.leads_on(before.narrator.plain, len(found.unlocks))
-            panel = panel._replace(text=joined(panel.text, said))
-        slides.add_panel(panel, numbered=len(found.steps) > 1)
+        *notes, panel = panels_of(before, step, str(number), known, voice)
+        for note in notes:
+            slides.add_panel(note)
+        is_last = step is found.steps[-1]
+        said = hints.leads_on(before.narrator.plain, len(found.unlocks)) if found.unlocks else ""
+        slides.add_panel(panel, numbered=len(found.steps) > 1, afterword=said if is_last else "")
         before = replace(before, marks={**before.marks, **scenes.marks_by(step)})
     return slides.reply(is_cut_short(found), hint=found.model_dump(exclude={"puzzle"}))
 
@@ -139,7 +153,7 @@ def rating(puzzle: Puzzle, **options: Any) -> Reply:
 
 def lessons(language: Language = ENGLISH) -> Reply:
     shown, translated = [], language.translated
-    for technique in (t for t in CATALOGUE if t.basis == "rules"):
+    for technique in (t for t in CATALOGUE if t.is_taught):
         _, position, step, _ = lesson_on(technique, language)
         before = scenes.position(position, language)
         links = [frame.numbered_text for frame in scenes.chain_frames(before, step)]
@@ -151,6 +165,7 @@ def lessons(language: Language = ENGLISH) -> Reply:
                 "paragraphs": [
                     translated(technique.rule),
                     translated(technique.proof),
+                    translated(technique.family.look_for),
                     language.say("In the picture: {text}", text=before.narrator.step(step)),
                     *links,
                 ],
@@ -168,7 +183,7 @@ def drill(request: DrillRequest, language: Language = ENGLISH) -> Reply:
     (solution,) = deduce.check(position).solutions
     # A what-if drill has no goal: every move there needs a what-if, so any right mark will do.
     goal = None
-    if technique.level != "extreme":
+    if technique.is_named:
         found = deduce.hint(position, all_moves=True)
         steps = [step for step in found.moves + found.steps if step.technique == technique.name]
         goal = sorted(scenes.marks_by(*steps))

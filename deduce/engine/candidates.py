@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
+from deduce.engine.notes import facts_in
 from deduce.sat.refutation_guide import smallest_refutation
 from deduce.sat.solutions import agreed_squares
 from techniques.bridges import bridge
@@ -59,16 +60,25 @@ class Candidates(Search):
         self.catalogue = catalogue
         self.impossible = False
         """Whether the solver has found that no solution fits the board."""
+        self.noted: list[Squares] = []
+        """The squares of each fact that the reader has met, and so may have as a note."""
         self._forced: Squares | None = None
 
     def on(self, board: Board, catalogue: Catalogue | None = None) -> "Candidates":
         """The candidates on another board with the same numbers, under the same limit on work."""
         other = Candidates(board, catalogue or self.catalogue, self.budget)
-        other._about_grid = self._about_grid
+        other._about_grid, other.noted = self._about_grid, list(self.noted)
         return other
 
     def technique_of(self, move: Move) -> Technique:
         return self.catalogue.technique_of(move)
+
+    def reads_a_note(self, move: Move | None) -> bool:
+        facts = facts_in(move) if move and self.noted else ()
+        return any(not squares & ~noted for _, squares in facts for noted in self.noted)
+
+    def take_notes(self, move: Move) -> None:
+        self.noted += (squares for _, squares in facts_in(move))
 
     def by(self, techniques: Iterable[Technique], targets: Squares) -> Iterator[Source]:
         finders = self.catalogue.finders

@@ -11,13 +11,13 @@ from deduce.engine.routine import TOP_LEFT
 from deduce.sat.solver import Solver
 from techniques.core.reasons import Move
 from techniques.core.squares import Squares, first, just
-from techniques.core.technique import Family
+from techniques.core.technique import Method
 
 
 def next_towards_a_full_board(candidates: Candidates) -> Move | None:
     """A simple move, a circle by convention, a choice, or a harder idea."""
     catalogue, still_open = candidates.catalogue, candidates.board.open
-    easy = [*catalogue.simple, *catalogue.of_family(Family.CONVENTION)]
+    easy = [*catalogue.simple, *catalogue.of_method(Method.CONVENTION)]
     return first_move(candidates.by(easy, still_open)) or _choice(
         candidates, still_open, cheapest_move
     )
@@ -46,4 +46,4 @@ def _choice(
         if move := deduce(afresh):
             return move
         free = among & ~afresh.forced()
-    return first_move(candidates.by(candidates.catalogue.of_family(Family.CHOICE), free))
+    return first_move(candidates.by(candidates.catalogue.of_method(Method.CHOICE), free))

@@ -4,7 +4,7 @@ A large grid has thousands of patterns, too many to rank again before every idea
 unlocks can only shrink, so they wait in a heap, and only its top is brought up to date.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from deduce.engine.unlocks import Unlocks
 from techniques.core.reasons import Move
 from techniques.core.search_context import Search
 from techniques.core.squares import Squares, count
+from techniques.core.technique import Technique
 
 _MOST_COMPARED = 12
 """Of patterns that unlock equally much, the short route looks at this many to find a near one."""
@@ -31,9 +32,10 @@ class PatternQueue:
         self._board, self._unlocks = search.board, search.remembered(Unlocks)
         self._heaps: dict[str, list[_Entry]] = {}
 
-    def most_useful(self, sources: Sequence[Source]) -> list[tuple[int, Move]]:
-        """The patterns of one tier that unlock the most shades, each with that number."""
-        if (tier := sources[0].technique.tier) not in self._heaps:
+    def most_useful(self, easiest: Technique, sources: Iterable[Source]) -> list[tuple[int, Move]]:
+        """The patterns of one tier that unlock the most shades, each with that number. The tier is
+        known by its `easiest` pattern, and its sources are searched only the first time."""
+        if (tier := easiest.tier) not in self._heaps:
             self._heaps[tier] = self._heap_of(sources)
         heap, still_open, contested = self._heaps[tier], self._board.open, self._board.contested()
         best: list[_Entry] = []
@@ -50,7 +52,7 @@ class PatternQueue:
             heappush(heap, entry)
         return [(-entry.priority, entry.move.only(still_open)) for entry in best]
 
-    def _heap_of(self, sources: Sequence[Source]) -> list[_Entry]:
+    def _heap_of(self, sources: Iterable[Source]) -> list[_Entry]:
         heap: list[_Entry] = []
         for source in sources:
             for move in source.moves():

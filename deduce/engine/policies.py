@@ -11,19 +11,19 @@ stop looking; `candidates.py` finds them.
 | `stage_moves` | ratings | contested squares | all of the first technique's |
 | `hint_move` | hints | contested squares | of the first technique's, the nearest |
 
-"The most useful" move is the one that unlocks the most shades.
+"The most useful" move is the one that unlocks the most shades. Of moves that are otherwise equal,
+the routes and hints take one that reads a note which the reader has already.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import chain, groupby
+from itertools import chain
 from typing import NamedTuple
 
-from deduce.engine.candidates import Candidates, Source, first_move, first_moves
+from deduce.engine.candidates import Candidates, first_move, first_moves
 from deduce.engine.pattern_queue import PatternQueue
 from deduce.engine.unlocks import Unlocks
+from techniques.core.catalogue import Tier
 from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Squares, count, first, just, members, union
-from techniques.core.technique import Family
 from techniques.what_if.plain import COMFORTABLE_SIZE, PlainWhatIf
 from techniques.what_if.refutation import WhatIf
 from techniques.what_if.shared_refutation import with_shared_refutation
@@ -43,10 +43,18 @@ def cheapest_moves(candidates: Candidates) -> list[Move]:
 
 
 def full_route_move(candidates: Candidates) -> Move | None:
-    move = cheapest_move(candidates)
-    if isinstance(move, WhatIf) and move.squares & candidates.board.contested():
-        return _most_useful_what_if(candidates, move)
-    return move
+    if candidates.board.routine:
+        return first_move(candidates.routine)
+    for source in candidates.for_any_mark():
+        if (move := next(moves := source.moves(), None)) is None:
+            continue
+        if isinstance(move, WhatIf) and move.squares & candidates.board.contested():
+            return _most_useful_what_if(candidates, move)
+        if source.technique.is_costly and candidates.noted:
+            move = next(filter(candidates.reads_a_note, chain([move], moves)), move)
+        candidates.take_notes(move)
+        return move
+    return None
 
 
 def every_move(candidates: Candidates) -> list[Move]:
@@ -72,13 +80,12 @@ def short_route_idea(candidates: Candidates, eye: Squares) -> Move | None:
     where the reader last looked."""
     if not (contested := candidates.board.contested()):
         return None
-    sources = (each for each in candidates.for_squares(contested) if not each.technique.is_routine)
-    for _, tier in groupby(sources, lambda source: source.technique.tier):
-        if move := _most_useful(candidates, list(tier), eye):
-            if isinstance(move, WhatIf):
-                return _most_useful_what_if(candidates, move)
+    for tier in candidates.catalogue.tiers:
+        if move := _most_useful(candidates, tier, eye):
+            candidates.take_notes(move)
             return move if move.shade else move.only(contested)
-    return None
+    smallest = candidates.smallest_what_if(contested)
+    return smallest and _most_useful_what_if(candidates, smallest)
 
 
 def stage_moves(candidates: Candidates) -> tuple[list[Move], Squares]:
@@ -113,7 +120,12 @@ def hint_move(candidates: Candidates, near: Squares) -> Move | None:
     if isinstance(ideas[0], WhatIf):
         return with_shared_refutation(candidates, ideas[0], contested)
     unlocked = candidates.remembered(Unlocks).count
-    return min(ideas, key=lambda m: (distance(near, m.squares), -unlocked(m.shade, m.circle)))
+
+    def rank(move: Move) -> tuple[int, bool, int]:
+        is_new = not candidates.reads_a_note(move)
+        return distance(near, move.squares), is_new, -unlocked(move.shade, move.circle)
+
+    return min(ideas, key=rank)
 
 
 def _most_useful_what_if(candidates: Candidates, smallest: WhatIf) -> WhatIf:
@@ -138,34 +150,33 @@ class _Option(NamedTuple):
     move: Move | None
 
 
-def _most_useful(candidates: Candidates, tier: Sequence[Source], eye: Squares) -> Move | None:
+def _most_useful(candidates: Candidates, tier: Tier, eye: Squares) -> Move | None:
     places = candidates.board.grid.geometry.places
-    eye_row, eye_column = places[first(eye)]
 
-    def rank(option: _Option) -> tuple[int, int]:
-        row, column = places[first(option.squares)]
-        return -option.unlocked, abs(row - eye_row) + abs(column - eye_column)
+    def rank(option: _Option) -> tuple[int, bool, int]:
+        (row, column), (eye_row, eye_column) = places[first(option.squares)], places[first(eye)]
+        is_new = not candidates.reads_a_note(option.move)
+        return -option.unlocked, is_new, abs(row - eye_row) + abs(column - eye_column)
 
-    walls = [source.technique for source in tier if source.technique.family is Family.WALL]
-    for option in sorted(_options_in(candidates, tier, with_gaps=bool(walls)), key=rank):
-        if move := option.move or first_move(candidates.by(walls, option.squares)):
+    options = _options_in(candidates, tier)
+    for option in sorted(options, key=rank) if len(options) > 1 else options:
+        if move := option.move or first_move(candidates.by(tier.gaps, option.squares)):
             return move
     return None
 
 
-def _options_in(
-    candidates: Candidates, tier: Sequence[Source], with_gaps: bool
-) -> Iterator[_Option]:
+def _options_in(candidates: Candidates, tier: Tier) -> list[_Option]:
     board, unlocked = candidates.board, candidates.remembered(Unlocks).count
-    for gap in map(just, members(board.walls.closers & board.contested())) if with_gaps else ():
-        yield _Option(unlocked(NOWHERE, gap), gap, None)
-    if patterns := [source for source in tier if source.technique.family is Family.PATTERN]:
-        for shades, move in candidates.remembered(PatternQueue).most_useful(patterns):
-            yield _Option(shades, move.squares, move)
-    covered = NOWHERE
-    for source in tier:
-        if source.technique.family not in (Family.PATTERN, Family.WALL):
-            # A square that an easier technique marks is not argued for again.
-            for move in source.moves(skipping=covered):
-                covered |= move.squares
-                yield _Option(unlocked(move.shade, move.circle), move.squares, move)
+    contested, covered = board.contested(), NOWHERE
+    gaps = map(just, members(board.walls.closers & contested)) if tier.gaps else ()
+    options = [_Option(unlocked(NOWHERE, gap), gap, None) for gap in gaps]
+    if tier.patterns:
+        queue = candidates.remembered(PatternQueue)
+        best = queue.most_useful(tier.patterns[0], candidates.by(tier.patterns, contested))
+        options += (_Option(shades, move.squares, move) for shades, move in best)
+    for source in candidates.by(tier.others, contested):
+        # A square that an easier technique marks is not argued for again.
+        for move in source.moves(skipping=covered):
+            covered |= move.squares
+            options.append(_Option(unlocked(move.shade, move.circle), move.squares, move))
+    return options

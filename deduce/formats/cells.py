@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 from math import isqrt
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from deduce.errors import PuzzleError
@@ -68,8 +69,13 @@ def different_values(table: Table) -> int:
 
 def puzzle_of(rows: Sequence[Sequence[Cell]], **fields: object) -> Puzzle:
     """The cells' marks are added to any in `fields`."""
-    if any(cell.mark for row in rows for cell in row):
-        marked = [(place, cell.mark) for place, cell in placed(rows) if cell.mark]
+    if any(map(attrgetter("mark"), chain.from_iterable(rows))):
+        marked = [
+            ((r, c), cell.mark)
+            for r, row in enumerate(rows, 1)
+            for c, cell in enumerate(row, 1)
+            if cell.mark
+        ]
         for field, mark in (("shaded", "#"), ("circled", "(")):
             given, typed = fields.get(field) or (), [place for place, m in marked if m == mark]
             fields[field] = [*given, *typed] if isinstance(given, list | tuple) else given

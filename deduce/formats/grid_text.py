@@ -24,7 +24,6 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from deduce.errors import PuzzleError
@@ -178,7 +177,6 @@ def _tokens(row: str) -> list[str]:
     return row.split(separator, limits.LONGEST_SIDE + 1)
 
 
-@lru_cache(maxsize=1024)
 def _is_a_square(token: str) -> bool:
     return bool(_SQUARE.fullmatch(token))
 

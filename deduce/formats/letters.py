@@ -1,6 +1,8 @@
 """Which numbers the letters in a grid stand for."""
 
 from collections.abc import Sequence
+from itertools import chain
+from operator import attrgetter
 
 from deduce.errors import PuzzleError
 from deduce.formats.cells import Cell, placed, puzzle_of
@@ -17,7 +19,7 @@ def puzzle_with_letters(
 ) -> Puzzle:
     """Gives each letter its number, and keeps it as that number's label. Unless the letters are
     `trusted`, one that is unlikely to be a number is refused."""
-    if not any(cell.letter for row in rows for cell in row):
+    if not any(map(attrgetter("letter"), chain.from_iterable(rows))):
         return puzzle_of(rows, **fields)
     a = _value_of_a(rows)
     rows = [[_numbered(cell, a) for cell in row] for row in rows]

@@ -33,6 +33,8 @@ def is_an_ordinary_table(table: Table) -> bool:
 def doubt_about_the_squares(grid: Cells) -> Message | None:
     """What the grid seems to be instead of a puzzle, and what to do about that."""
     is_telling = min(len(grid), len(grid[0])) >= _SHORTEST_TELLING_SIDE
+    # One row is enough to show that nearly any puzzle has more than two kinds of square.
+    is_telling = is_telling and len(_values(grid[:1])) <= 2
     if is_telling and _are_two_states(_values(grid)) and not _is_a_draft(grid):
         return Message.of(
             "this grid has only two kinds of square, so it looks like an answer. Give the "
@@ -44,19 +46,18 @@ def doubt_about_the_squares(grid: Cells) -> Message | None:
 def doubt_about_the_shape(grid: Cells) -> Message | None:
     """The same, for a grid with no size or row separators to confirm its shape."""
     height, width = len(grid), len(grid[0])
-    different = len(_values(grid))
     if _is_a_table_of_squares(grid):
         return Message.of(
             "this looks like a list of row, column and number. Write the numbers as a grid"
         )
-    if _is_too_thin(height, width, different):
+    if _is_too_thin(grid):
         return Message.of(
             "this would be a grid of {height} by {width} (rows by columns), an unlikely shape. "
             "Write just one row of the puzzle on each line",
             height=height,
             width=width,
         )
-    if _are_mostly_different_letters(grid, different):
+    if _are_mostly_different_letters(grid):
         return Message.of("these lines look like words, not rows of letters. Start each with //")
     if edge := _odd_edge(grid):
         # Translators: {edge} is "the first row", say.
@@ -88,19 +89,19 @@ def _is_a_table_of_squares(grid: Cells) -> bool:
     return len(places) == len(grid) == len(rows) * len(columns)
 
 
-def _is_too_thin(height: int, width: int, different: int) -> bool:
+def _is_too_thin(grid: Cells) -> bool:
     """A very thin grid is a list of something. So is a long one with too few different numbers to
     fill its long side, such as a puzzle with its answer beside it."""
-    short, long = sorted((height, width))
+    short, long = sorted((len(grid), len(grid[0])))
     if long > max(4 * short, 10):
         return True
-    return long > 6 and long >= 2 * short and 3 * different <= 2 * long
+    return long > 6 and long >= 2 * short and 3 * len(_values(grid)) <= 2 * long
 
 
-def _are_mostly_different_letters(grid: Cells, different: int) -> bool:
+def _are_mostly_different_letters(grid: Cells) -> bool:
     """Whether a grid of letters has more than twice as many different ones as it needs."""
     side = max(len(grid), len(grid[0]))
-    return different > 2 * side and all(cell.letter for row in grid for cell in row)
+    return all(cell.letter for row in grid for cell in row) and len(_values(grid)) > 2 * side
 
 
 def _odd_edge(grid: Cells) -> Message | None:

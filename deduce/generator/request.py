@@ -11,7 +11,7 @@ from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle, check_size
 from techniques.catalogue import CATALOGUE
 from techniques.core.catalogue import Catalogue
-from techniques.core.technique import Family, Level, Technique
+from techniques.core.technique import Level, Method, Technique
 
 
 class Request(NamedTuple):
@@ -111,7 +111,7 @@ def request_for(
     )
     if needed:
         _check_can_be_needed(needed, request)
-    if opener and opener.family in (Family.WALL, Family.WHAT_IF):
+    if opener and opener.method in (Method.WALL, Method.WHAT_IF):
         raise OptionError(f"{opener.name} is not a pattern that can be seen on an empty grid")
     if grade is not None:
         grades.check_within_reach(grade, height * width, level or _level_of(taught))
@@ -150,7 +150,7 @@ def _level_of(techniques: list[Technique]) -> Level | None:
 
 def _is_a_deduction(technique: Technique) -> bool:
     """Returns True, for use as a filter. Raises `OptionError` if the technique is no deduction."""
-    if technique.basis != "rules":
+    if not technique.is_taught:
         raise OptionError(f"there is no asking for {technique.name}: it is not a deduction")
     return True
 

@@ -17,7 +17,7 @@ from deduce.generator.trials import Trials
 from techniques.catalogue import CATALOGUE
 from techniques.core.budget import Budget, OutOfBudgetError
 from techniques.core.squares import NOWHERE, Squares
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 
 _WORK = 1_500_000
 _WORK_A_SQUARE = 400
@@ -67,7 +67,7 @@ def _peaks(request: Request, index: int) -> list[Technique]:
         return []
     allowed = request.catalogue().named
     turns = [t for t in CATALOGUE.ideas if t in allowed and t.level == request.level]
-    turns = [technique for technique in turns if technique.family is not Family.LONG]
+    turns = [technique for technique in turns if technique.method is not Method.LONG]
     if request.opening:
         first = CATALOGUE.rank[CATALOGUE.by_name[request.opening]]
         turns = [technique for technique in turns if CATALOGUE.rank[technique] >= first]

@@ -23,6 +23,12 @@ _OF_A_TECHNIQUE = {
     "proof": "Why the technique works.",
     "question": "Leads a player to the move, without naming it.",
 }
+_OF_A_FAMILY = {
+    "title": "The name of a family of techniques.",
+    "idea": "What the techniques of a family have in common.",
+    "look_for": "How to spot the techniques of a family.",
+}
+_FIELDS = {"Technique": _OF_A_TECHNIQUE, "Family": _OF_A_FAMILY}
 _ORDER = ("deduce/languages", "deduce/wording", "techniques", "deduce/render", "deduce/app", "")
 """The order of folders in the template, so that a translator meets the phrases before the sentences
 that are made from them.
@@ -68,10 +74,9 @@ def _in_python(path: Path) -> Iterator[Found]:
     calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         name = ast.unparse(call.func).rpartition(".")[2]
-        if name == "Technique":
-            fields = (field for field in call.keywords if field.arg in _OF_A_TECHNIQUE)
-            for field in fields:
-                yield Found(ast.literal_eval(field.value), [_OF_A_TECHNIQUE[str(field.arg)]])
+        for field in call.keywords:
+            if note := _FIELDS.get(name, {}).get(str(field.arg)):
+                yield Found(ast.literal_eval(field.value), [note])
         texts = call.args[: 1 if name in _PLAIN else 2 if name in _COUNTED else 0]
         english = [text.value for text in texts if isinstance(text, ast.Constant)]
         if any(isinstance(text, ast.JoinedStr | ast.BinOp) for text in texts):

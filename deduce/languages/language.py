@@ -120,6 +120,8 @@ def as_sentence(text: str) -> str:
 
 def joined(*sentences: str) -> str:
     """The sentences as one text, with spaces where they are needed. Empty ones are skipped."""
+    if len(sentences) == 1:
+        return str(sentences[0])
     text = ""
     for sentence in sentences:
         needs_a_space = text and sentence and not text.endswith(_FULL_WIDTH_STOPS)

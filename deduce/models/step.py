@@ -1,6 +1,7 @@
 """The steps of an argument."""
 
-from operator import not_
+from functools import partial
+from operator import is_, not_
 from typing import Literal
 
 from pydantic import Field
@@ -41,6 +42,35 @@ class BrokenRule(Model):
     text: str
 
 
+class Marks(Model):
+    """Some squares that are shaded, and some that are circled."""
+
+    shade: Places = ()
+    circle: Places = ()
+
+
+class Beat(Model):
+    """One thought of an argument."""
+
+    text: str
+    squares: Places
+    """Where to look."""
+    supposed: Marks = Marks.model_construct()
+    """The pencil marks of the one case that this beat is in."""
+
+
+class Note(Model):
+    """A fact that is proved once and then read by later steps: one of its `ways` holds."""
+
+    label: str
+    ways: tuple[Marks, ...]
+    because: Places = ()
+    """Its evidence, besides the notes that it `uses`."""
+    uses: tuple[str, ...] = ()
+    reason: Reason | None = None
+    beats: tuple[Beat, ...] = ()
+
+
 class Step(Model):
     """One use of one technique."""
 
@@ -61,3 +91,13 @@ class Step(Model):
     """Null only in a trace that was saved without reasons."""
     bridges: tuple[tuple[Place, Place], ...] = Field((), exclude_if=not_)
     """Pairs of open twins that join two walls whichever is shaded. Left out of the JSON if none."""
+    family: str | None = None
+    """The idea that its technique is a form of. Null only in a trace that was saved without it."""
+    beats: tuple[Beat, ...] = ()
+    """Its argument, one thought at a time. `text` is those of its notes and then these, joined."""
+    notes: tuple[Note, ...] = Field((), exclude_if=not_)
+    """The notes that it proves before its own argument. Left out of the JSON if none."""
+    uses: tuple[str, ...] = Field((), exclude_if=not_)
+    """The labels of the notes that its own argument reads. Left out of the JSON if none."""
+    besides: Places | None = Field(None, exclude_if=partial(is_, None))
+    """If it uses notes, the rest of its evidence. Its marks follow from those two alone."""

@@ -1,4 +1,4 @@
-"""`verify`: whether a whole explanation proves what it says."""
+"""Checks that the steps of a whole explanation prove its status and its solutions."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -7,30 +7,14 @@ from pydantic import ValidationError
 
 from deduce.errors import PuzzleError
 from deduce.languages.language import Message, to_translate
-from deduce.languages.lookup import Choice, language_named
 from deduce.models.base import Place, name_of
 from deduce.models.results import Explanation
-from deduce.models.verification import Verification
+from deduce.proof.flaws import FlawError, require
 from deduce.proof.rules import Marks, Rules, TooLongError
-from deduce.proof.steps import FlawError, check_broken, check_cited, replay, require
+from deduce.proof.steps import check_broken, check_cited, replay
 
 
-def verify(explanation: Explanation | str | bytes, *, language: Choice = "en") -> Verification:
-    """Re-proves an explanation, or its JSON, from the three rules. The wording is not checked.
-    The message, or any error, is worded in `language`."""
-    wording = language_named(language)
-    if not isinstance(explanation, Explanation):
-        with wording.wording_errors():
-            explanation = _loaded(explanation)
-    try:
-        message = wording.reworded(_check(explanation))
-    except FlawError as flaw:
-        step, message = next(iter(flaw.path), None), wording.reworded(_rejection(flaw))
-        return Verification(id=explanation.id, status="rejected", step=step, message=message)
-    return Verification(id=explanation.id, status="accepted", message=message)
-
-
-def _rejection(flaw: FlawError) -> Message:
+def rejection(flaw: FlawError) -> Message:
     if not flaw.path:
         # Translators: In a flaw, "it" is the step, the link or the whole walkthrough.
         return Message.of("Rejected at the conclusion: {flaw}.", flaw=flaw.problem)
@@ -49,7 +33,7 @@ def _dotted(parts: Iterable[object]) -> str:
     return ".".join(map(str, parts))
 
 
-def _loaded(text: str | bytes) -> Explanation:
+def loaded(text: str | bytes) -> Explanation:
     try:
         return Explanation.model_validate_json(text)
     except ValidationError as error:
@@ -76,7 +60,8 @@ def _first_problem(error: ValidationError) -> str:
     return f"{_dotted(place)}: {problem}" if place else problem
 
 
-def _check(trace: Explanation) -> Message:
+def check_proof(trace: Explanation) -> Message:
+    """What has been proved. Raises `FlawError` at the first thing that does not hold."""
     rules, puzzle = Rules(trace.puzzle), trace.puzzle
     if trace.status == "no-solution":
         return _check_no_solution(rules, trace)
@@ -90,6 +75,7 @@ def _check(trace: Explanation) -> Message:
                 any(True for _ in rules.ways(marks, marks.keys())),
                 to_translate("its choices break a rule"),
             )
+        _check_solutions(rules, trace)
         return Message.of("Accepted: every step holds, but the puzzle was left unfinished.")
     if trace.route == "short":
         marks = dict.fromkeys(rules.squares, False) | marks
@@ -107,7 +93,7 @@ def _check(trace: Explanation) -> Message:
     require(len(trace.solutions) == 1, to_translate("it shows several solutions"))
     if not from_scratch:
         with suppress(TooLongError):
-            hidden = _hidden(rules, trace)
+            hidden = dict.fromkeys(hidden_shades(trace), True)
             require(
                 not _has_another(rules, shaded, hidden),
                 to_translate("the puzzle has another solution"),
@@ -136,16 +122,25 @@ def _check_ending(rules: Rules, trace: Explanation, marks: Marks) -> set[Place]:
     require(rules.is_solution(shaded), to_translate("the steps do not end in a solution"))
     solutions = [set(solution) for solution in trace.solutions]
     require(shaded in solutions, to_translate("the steps do not end in the solution that it shows"))
+    _check_solutions(rules, trace)
+    return shaded
+
+
+def _check_solutions(rules: Rules, trace: Explanation) -> None:
+    solutions = [set(solution) for solution in trace.solutions]
     require(
         all(map(rules.is_solution, solutions)),
         to_translate("a solution that it shows breaks a rule"),
     )
-    differences = solutions[0] ^ solutions[-1]
+    differences = solutions[0] ^ solutions[-1] if solutions else set()
     require(
         set(trace.differences) == differences,
         to_translate("its solutions do not differ where it says"),
     )
-    return shaded
+    require(
+        not (trace.conflict or trace.broken),
+        to_translate("it shows a conflict without proving that there is no solution"),
+    )
 
 
 def _check_mistakes(rules: Rules, trace: Explanation, marks: Marks, given: Marks) -> None:
@@ -162,17 +157,17 @@ def _check_mistakes(rules: Rules, trace: Explanation, marks: Marks, given: Marks
 
 def _spare_shade(rules: Rules, shaded: set[Place]) -> Place | None:
     """A square that could be shaded on top of this solution."""
-    for r, c in sorted(rules.squares - shaded):
-        alone = shaded.isdisjoint([(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)])
-        if alone and not rules.cut(shaded | {(r, c)}):
-            return r, c
+    for square in sorted(rules.squares - shaded):
+        if shaded.isdisjoint(rules.neighbours(square)) and not rules.cut(shaded | {square}):
+            return square
     return None
 
 
-def _hidden(rules: Rules, trace: Explanation) -> Marks:
+def hidden_shades(trace: Explanation) -> set[Place]:
     """The shades that hide their numbers in a puzzle read from a picture. They count as given."""
-    shades = trace.puzzle.shaded if trace.puzzle.unsure is not None else ()
-    return {s: True for s in shades if rules.numbers[s] is None and s not in trace.mistakes}
+    puzzle = trace.puzzle
+    shades = set(puzzle.shaded if puzzle.unsure is not None else ()) - set(trace.mistakes)
+    return {(row, column) for row, column in shades if puzzle.grid[row - 1][column - 1] is None}
 
 
 def _has_another(rules: Rules, shaded: set[Place], hidden: Marks) -> bool:
@@ -191,7 +186,7 @@ def _check_no_solution(rules: Rules, trace: Explanation) -> Message:
         used == set(trace.conflict),
         to_translate("its conflict has squares that its steps do not use"),
     )
-    require(not trace.solutions, to_translate("it shows a solution"))
+    require(not (trace.solutions or trace.differences), to_translate("it shows a solution"))
     return Message.of(
         "Accepted: every step follows from the rules and a rule breaks, so there is no solution."
     )

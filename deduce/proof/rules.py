@@ -45,6 +45,10 @@ class Rules:
             return []
         return [s for s in self._equal[r, 0, number] + self._equal[0, c, number] if s != square]
 
+    def neighbours(self, square: Place) -> list[Place]:
+        r, c = square
+        return [s for s in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)) if s in self.squares]
+
     def corners_touched(self, square: Place, among: Set[Place]) -> int:
         """How many of these squares it touches at a corner, the border counting as one."""
         r, c = square

@@ -5,31 +5,24 @@ from collections.abc import Sequence
 from deduce.languages.language import Message, to_translate
 from deduce.models.base import Place, name_of
 from deduce.models.step import BrokenRule, Step
+from deduce.proof.flaws import FlawError, require, require_on_grid
+from deduce.proof.notes import Known, check_notes
+from deduce.proof.reasons import check_reason_of
 from deduce.proof.rules import Marks, Rules, TooLongError, share_a_side
 
 
-class FlawError(Exception):
-    """Something in a trace does not hold. `path` is the step, and the links within it."""
-
-    def __init__(self, problem: Message, path: tuple[int, ...] = ()) -> None:
-        super().__init__(problem)
-        self.problem, self.path = problem, path
-
-
-def require(holds: object, problem: str, **placeholders: object) -> None:
-    """Raises `FlawError` unless `holds`. The caller marks `problem` with `to_translate`."""
-    if not holds:
-        raise FlawError(Message.of(problem, **placeholders))
-
-
 def replay(rules: Rules, marks: Marks, steps: Sequence[Step], rules_only: bool) -> None:
-    """Adds each step's marks once it is proved."""
+    """Adds each step's marks once it is proved. Notes that are made here last only this long."""
+    known: Known = {}
     for number, step in enumerate(steps, 1):
         try:
             if rules_only:
                 require(step.basis != "choice", to_translate("a choice proves nothing here"))
                 require(step.basis == "rules", to_translate("a convention proves nothing here"))
-            marks |= _proved(rules, marks, step)
+            concluded = _proved(rules, marks, step)
+            check_notes(rules, marks, step, concluded, known)
+            check_reason_of(rules, step)
+            marks |= concluded
         except FlawError as flaw:
             raise FlawError(flaw.problem, (number, *flaw.path)) from None
 
@@ -40,12 +33,7 @@ def _proved(rules: Rules, marks: Marks, step: Step) -> Marks:
     require(
         len(concluded) == len(step.circle + step.shade), to_translate("it marks a square twice")
     )
-    for square in (*concluded, *step.because, *step.wall, *step.cut_off):
-        require(
-            square in rules.squares,
-            to_translate("{square} is off the grid"),
-            square=name_of(square),
-        )
+    require_on_grid(rules, (*concluded, *step.because, *step.wall, *step.cut_off))
     for square in concluded:
         require(
             square not in marks, to_translate("{square} is marked already"), square=name_of(square)

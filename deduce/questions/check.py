@@ -15,7 +15,6 @@ from techniques.catalogue import CATALOGUE
 from techniques.core.board import Board
 from techniques.core.budget import OutOfBudgetError
 from techniques.core.squares import NOWHERE, Squares, union
-from techniques.core.wording_protocol import Voice
 from techniques.what_if.nested import simplest_link
 from techniques.what_if.refutation import play_to_breach
 
@@ -127,6 +126,6 @@ def _no_solution(inquiry: Inquiry) -> Finding:
         "no-solution",
         verdicts.no_solution(inquiry.words, conflict),
         conflict=inquiry.places_of(conflict),
-        steps=inquiry.recorder.steps(links, NOWHERE, Voice.SUPPOSING),
+        steps=inquiry.recorder.links(links, NOWHERE),
         broken=inquiry.recorder.broken_rule(breach, union(link.shade for link in links)),
     )

@@ -84,8 +84,7 @@ def _explanation(inquiry: Inquiry, finding: Finding, walk: Walk, wrong: Squares)
     """Without a solution, the steps are the proof of that, and the walk is left out."""
     steps, is_walked = finding.steps, finding.status != "no-solution"
     if is_walked:
-        shaded = inquiry.grid.geometry.squares_at(inquiry.puzzle.shaded) & ~wrong
-        steps = inquiry.recorder.steps(walk.moves, shaded)
+        steps = inquiry.recorder.steps(walk.moves, inquiry.marked(wrong))
     names = [step.technique for step in steps]
     return Explanation(
         **inquiry.identity(),

@@ -1,21 +1,28 @@
 """From the engine's moves to the public steps."""
 
-from collections.abc import Iterable, Sequence
-from typing import TypedDict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NotRequired, TypedDict, cast
 
 from pydantic import ConfigDict, TypeAdapter
 
+from deduce.engine.notes import GivenNotes, Notebook
+from deduce.languages.language import joined
+from deduce.models import step
 from deduce.models.base import Places
 from deduce.models.step import Assumption, BrokenRule, Rule, Step
+from deduce.wording import notes
 from deduce.wording.plain_words import PlainWords
-from deduce.wording.steps import supposition, text_of
-from techniques.core.board import Mark
-from techniques.core.bridges import BridgedWall, pairs_that_bridge
+from deduce.wording.steps import beats_of, supposition
+from techniques.core.beats import Beat
+from techniques.core.board import Board, Mark
+from techniques.core.bridges import AnyBridge, BridgedWall, pairs_that_bridge
 from techniques.core.catalogue import Catalogue
+from techniques.core.notes import Argument, Note, unread_parts, ways_of
 from techniques.core.reasons import Move, Reason
 from techniques.core.squares import NOWHERE, Squares, union
-from techniques.core.subarguments import Breach, Repeat, Touch, Wall
-from techniques.core.technique import Basis, Family, Technique
+from techniques.core.subarguments import Breach, NoRoom, Repeat, Touch, Wall
+from techniques.core.suppositions import Supposition
+from techniques.core.technique import Basis, Method, Technique
 from techniques.core.wording_protocol import Voice
 from techniques.what_if.refutation import WhatIf
 
@@ -25,7 +32,13 @@ _RULES: dict[type[Breach], Rule] = {Touch: "touch", Repeat: "repeat", Wall: "cut
 class _ReasonFields(TypedDict):
     kind: str
     roles: dict[str, Places]
-    parts: list["_ReasonFields"]
+    parts: NotRequired[list["_ReasonFields"]]
+
+
+class _BeatFields(TypedDict):
+    text: str
+    squares: Places
+    supposed: NotRequired[dict[str, Places]]
 
 
 class _StepFields(TypedDict):
@@ -38,13 +51,18 @@ class _StepFields(TypedDict):
     circle: Places
     because: Places
     text: str
-    wall: Places
-    cut_off: Places
-    assumption: Assumption | None
-    links: tuple[Step, ...]
-    broken: BrokenRule | None
+    wall: NotRequired[Places]
+    cut_off: NotRequired[Places]
+    assumption: NotRequired[Assumption | None]
+    links: NotRequired[tuple[Step, ...]]
+    broken: NotRequired[BrokenRule | None]
     reason: _ReasonFields
-    bridges: Sequence[Places]
+    bridges: NotRequired[Sequence[Places]]
+    family: str
+    beats: list[_BeatFields]
+    notes: NotRequired[list[step.Note]]
+    uses: NotRequired[list[str]]
+    besides: NotRequired[Places]
 
 
 _STEPS = TypeAdapter(tuple[Step, ...], config=ConfigDict(defer_build=True))
@@ -58,36 +76,74 @@ class Recorder:
         self._places_of = words.geometry.places_of
 
     def steps(
-        self, moves: Iterable[Move], shaded: Squares, voice: Voice = Voice.DOING
+        self,
+        moves: Sequence[Move],
+        start: Board,
+        voice: Voice = Voice.DOING,
+        given: GivenNotes | None = None,
     ) -> tuple[Step, ...]:
-        """For moves that are made one after another."""
-        words, steps = self._words.in_voice(voice), []
+        """For moves that are made one after another. They make notes, and read those `given`."""
+        words, steps, notebook = self._words.in_voice(voice), [], None
+        shaded, circled = start.shaded, start.circled
         for move in moves:
-            steps.append(self._step(move, shaded, words))
-            shaded |= move.shade
+            argument = None
+            if isinstance(move, Supposition):
+                notebook = notebook or Notebook(start, moves, self._catalogue, given or {})
+                argument = notebook.argument(move, shaded, circled)
+            steps.append(self._step(move, shaded, words, argument))
+            shaded, circled = shaded | move.shade, circled | move.circle
         return _STEPS.validate_python(steps)
 
-    def _step(self, move: Move, shaded: Squares, words: PlainWords) -> _StepFields:
+    def links(self, moves: Sequence[Move], shaded: Squares) -> tuple[Step, ...]:
+        """For moves that are only supposed. They make no notes, which would outlast the pencil."""
+        words, links = self._words.in_voice(Voice.SUPPOSING), []
+        for move in moves:
+            links.append(self._step(move, shaded, words))
+            shaded |= move.shade
+        return _STEPS.validate_python(links)
+
+    def _step(
+        self, move: Move, shaded: Squares, words: PlainWords, argument: Argument | None = None
+    ) -> _StepFields:
         technique, reason = self._catalogue.by_name[move.kind], self._reason(move)
         roles = reason["roles"]
+        shade, circle = roles.get(move.shade_role, ()), roles.get(move.circle_role, ())
+        because = roles.get(move.evidence_role) or self._places_of(move.because)
+        if technique.is_routine and technique.tell:
+            # Nine steps in ten are routine, and each is a single thought.
+            text = joined(*cast("Iterable[str]", technique.tell(move, words)))
+            beats: list[_BeatFields] = [{"text": text, "squares": because + shade + circle}]
+        else:
+            argument = argument or Argument(move)
+            about = move.involved & ~shaded
+            told = beats_of(argument, technique, words)
+            beats = [self._beat(Beat(b, about) if isinstance(b, str) else b) for b in told]
+            text = joined(*(beat["text"] for beat in beats))
         fields: _StepFields = {
             "technique": move.kind,
             "basis": technique.basis,
-            "shade": roles.get(move.shade_role, ()),
-            "circle": roles.get(move.circle_role, ()),
-            "because": roles.get(move.evidence_role) or self._places_of(move.because),
-            "text": text_of(move, technique, words),
-            "wall": (),
-            "cut_off": (),
-            "assumption": None,
-            "links": (),
-            "broken": None,
+            "shade": shade,
+            "circle": circle,
+            "because": because,
+            "text": text,
             "reason": reason,
-            "bridges": (),
+            "family": technique.family.name,
+            "beats": beats,
         }
         if move.part_types:
             self._add_parts(fields, move, technique, shaded)
+        if argument and argument.read:
+            self._add_notes(fields, argument, words)
         return fields
+
+    def _beat(self, beat: Beat) -> _BeatFields:
+        fields: _BeatFields = {"text": beat.text, "squares": self._places_of(beat.squares)}
+        if beat.shade or beat.circle:
+            fields["supposed"] = self._marks(beat.shade, beat.circle)
+        return fields
+
+    def _marks(self, shade: Squares, circle: Squares) -> dict[str, Places]:
+        return {"shade": self._places_of(shade), "circle": self._places_of(circle)}
 
     def _add_parts(
         self, fields: _StepFields, move: Move, technique: Technique, shaded: Squares
@@ -95,7 +151,7 @@ class Recorder:
         if isinstance(move, WhatIf):
             shaded |= move.supposed.shade
             fields["assumption"] = self._assumption(move.supposed)
-            fields["links"] = self.steps(move.links, shaded, Voice.SUPPOSING)
+            fields["links"] = self.links(move.links, shaded)
             shaded |= union(link.shade for link in move.links)
             fields["broken"] = self.broken_rule(move.breach, shaded)
         squares = behind = NOWHERE
@@ -105,10 +161,33 @@ class Recorder:
             elif isinstance(part, BridgedWall):
                 # What it cuts off depends on how its bridges are shaded.
                 squares |= part.squares
-        if technique.family in (Family.LONG, Family.WHAT_IF):
+        if technique.method in (Method.LONG, Method.WHAT_IF):
             fields["bridges"] = list(map(self._places_of, pairs_that_bridge(move)))
         fields["wall"] = self._places_of(squares)
         fields["cut_off"] = self._places_of(behind & ~shaded)
+
+    def _add_notes(self, fields: _StepFields, argument: Argument, words: PlainWords) -> None:
+        move, read = argument.move, argument.read
+        fields["notes"] = [self._note(note, words) for note in argument.made]
+        fields["uses"] = _labels_of(read)
+        fields["besides"] = self._places_of(_evidence_besides(move, read) & ~move.squares)
+        proofs = (beat.text for note in fields["notes"] for beat in note.beats)
+        fields["text"] = joined(*proofs, fields["text"])
+
+    def _note(self, note: Note, words: PlainWords) -> step.Note:
+        evidence = _evidence_besides(note.fact, note.read)
+        if isinstance(note.fact, AnyBridge):
+            evidence |= note.fact.ends
+        return step.Note.model_validate(
+            {
+                "label": note.label,
+                "ways": [self._marks(*way) for way in ways_of(note.fact)],
+                "because": self._places_of(evidence),
+                "uses": _labels_of(note.read),
+                "reason": self._reason(note.fact),
+                "beats": list(map(self._beat, notes.beats_of(words, note))),
+            }
+        )
 
     def _assumption(self, mark: Mark) -> Assumption:
         return Assumption(
@@ -131,5 +210,18 @@ class Recorder:
         for name in reason.roles:
             if squares := getattr(reason, name):
                 roles[name] = self._places_of(squares)
-        parts = list(map(self._reason, reason.parts)) if reason.part_types else []
-        return {"kind": reason.kind, "roles": roles, "parts": parts}
+        if not reason.part_types:
+            return {"kind": reason.kind, "roles": roles}
+        return {"kind": reason.kind, "roles": roles, "parts": list(map(self._reason, reason.parts))}
+
+
+def _labels_of(read: Mapping[Reason, Note]) -> list[str]:
+    return list(dict.fromkeys(note.label for note in read.values()))
+
+
+def _evidence_besides(reason: Reason, read: Mapping[Reason, Note]) -> Squares:
+    """What the reason still cites once notes stand for some of its parts."""
+    cited = union(part.own_squares for part in unread_parts(reason, read))
+    # A note says that its pair is a bridge, but not which walls this argument joins across it.
+    cited |= union(part.involved for part in read if isinstance(part, NoRoom))
+    return cited & ~union(note.squares for note in read.values())

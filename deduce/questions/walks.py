@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final
 
 from deduce.engine import choices
-from deduce.engine.candidates import Candidates
+from deduce.engine.candidates import Candidates, first_move
 from deduce.engine.loop import one_at_a_time, propagate
 from deduce.engine.needless_ideas import pruned
 from deduce.engine.policies import full_route_move
@@ -18,6 +18,7 @@ from deduce.wording import verdicts
 from techniques.core.board import Board
 from techniques.core.reasons import Move
 from techniques.core.squares import first, just
+from techniques.core.technique import Method
 from techniques.loose import no_twin
 
 
@@ -40,12 +41,13 @@ class FullWalk:
         self._walk(candidates, self._next_move)
         if board.broken or candidates.impossible:
             return finding_on(inquiry, [])
+        # Squares are still open here only if the puzzle is loose, or techniques are held back.
+        closing = candidates.catalogue.of_method(Method.CLOSING)
+        self._walk(candidates, lambda on: first_move(on.by(closing, board.open)))
         if not board.open and proves_uniqueness:
             return finding_on(inquiry, [board.shaded])
         if board.open and not candidates.on(board).forced():
             self._walk(candidates, choices.next_towards_a_full_board)
-        if board.open and board.is_solved():
-            return Finding("gave-up", verdicts.cannot_circle_the_rest(inquiry.words))
         if board.open:
             return Finding("gave-up", verdicts.out_of_techniques(inquiry.words))
         return _counted_afresh(inquiry, board)

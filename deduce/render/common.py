@@ -7,20 +7,30 @@ from deduce.models.base import Places, name_of
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Explanation, Verdict, language_of
-from deduce.models.step import BrokenRule, Reason, Step
+from deduce.models.step import Beat, BrokenRule, Reason, Step
 from deduce.runtime.safe_text import plain
+from deduce.wording.names import heading_of
 from techniques.catalogue import CATALOGUE
-from techniques.core.bridges import BridgedWall
+from techniques.core.bridges import BridgedWall, CrossedBridge
+from techniques.core.see_saws import SeeSaw
 from techniques.core.subarguments import Wall
 from techniques.core.technique import Technique
 
 WALL_NOTE = to_translate(
     "A wall is a run of shaded squares that touch at corners. One that reaches from edge to edge, "
-    "or closes a loop, cuts the grid in two. The edge counts as part of a wall."
+    "or closes a loop, cuts the grid in two. The four edges count as one wall."
 )
 BRIDGE_NOTE = to_translate(
-    "A bridge is a few twins that join the same two walls whichever of them is shaded, so those "
-    "walls are as good as one."
+    "A bridge is a few squares that must be shaded in one of two ways, and that join the same two "
+    "walls either way. Those walls are then as good as one."
+)
+SEE_SAW_NOTE = to_translate(
+    "A see-saw is two sets of squares. One set is all shaded and the other all unshaded, though it "
+    "is not yet known which is which."
+)
+LABELS_NOTE = to_translate(
+    "A fact with a letter is a note: it is proved once, and later steps just read it. Pencil it on "
+    "your grid."
 )
 SHORT_ROUTE_NOTE = to_translate(
     "Every square beside a shaded one stays unshaded, but only those that a later step needs are "
@@ -53,12 +63,21 @@ def is_routine(step: Step) -> bool:
 
 def title_of(step: Step, language: Language) -> str:
     technique = technique_of(step)
-    return language.translated(technique.title) if technique else plain(step.technique)
+    return heading_of(technique, language) if technique else plain(step.technique)
+
+
+def own_text(step: Step) -> str:
+    """The step's argument, without the proofs of the notes that it makes first."""
+    return told(step.beats) if step.notes else step.text
+
+
+def told(beats: Iterable[Beat]) -> str:
+    return joined(*(beat.text for beat in beats))
 
 
 def titled_text(step: Step, language: Language) -> str:
     return language.phrase(
-        "{technique}: {text}", technique=title_of(step, language), text=step.text
+        "{technique}: {text}", technique=title_of(step, language), text=own_text(step)
     )
 
 
@@ -134,14 +153,19 @@ def speaks_of_walls(steps: Iterable[Step], broken: Iterable[BrokenRule | None] =
     return any(map(has_a_wall, steps)) or any(rule and rule.rule == "cut-off" for rule in broken)
 
 
-def notes_for(
+def terms_for(
     steps: Sequence[Step], language: Language, broken: Iterable[BrokenRule | None] = ()
 ) -> list[str]:
-    """What a wall and a bridge are, if these steps speak of them."""
-    kinds = {reason.kind for step in steps for reason in reasons_in(step.reason)}
-    notes = [WALL_NOTE] if speaks_of_walls(steps, broken) else []
-    notes += [BRIDGE_NOTE] if BridgedWall.kind in kinds else []
-    return list(map(language.translated, notes))
+    """What a wall, a bridge, a see-saw and a note are, if these steps speak of them."""
+    reasons = [step.reason for step in steps] + [n.reason for step in steps for n in step.notes]
+    kinds = {part.kind for reason in reasons for part in reasons_in(reason)}
+    is_needed = {
+        WALL_NOTE: speaks_of_walls(steps, broken),
+        BRIDGE_NOTE: any("bridge" in kind for kind in kinds),
+        SEE_SAW_NOTE: bool(kinds & {SeeSaw.kind, CrossedBridge.kind}),
+        LABELS_NOTE: any(step.uses for step in steps),
+    }
+    return [language.translated(term) for term, needed in is_needed.items() if needed]
 
 
 def without_marks(puzzle: Puzzle, wrong: Iterable[tuple[int, int]]) -> Puzzle:

@@ -50,9 +50,10 @@ def _section(panel: Panel, shared_parts: SharedParts, pictured: bool) -> str:
     lesson = f'<p class="lesson">{escape(panel.lesson)}</p>' if panel.lesson else ""
     links = "".join(_link(frame, shared_parts) for frame in panel.frames)
     words = _words(panel.text, panel.scene.caption if panel.label else "")
+    attributes = _attributes(panel.opening or panel.scene, shared_parts)
     picture = f"<noscript>{inline_svg(panel.scene)}</noscript>" if pictured else ""
     return (
-        f'<section id="{panel.anchor}" {_attributes(panel.scene, shared_parts)}><div>'
+        f'<section id="{panel.anchor}" {attributes}><div>'
         f'<h2><a href="#{panel.anchor}">{label}{escape(panel.heading)}</a></h2>'
         f"{lesson}<p>{words}</p>{links and f'<ul>{links}</ul>'}{picture}</div></section>"
     )

@@ -11,8 +11,9 @@ from deduce.render import common
 from deduce.render.line_breaks import padded, width_of
 from deduce.render.terminal import PLAIN, Terminal, board_lines
 from deduce.render.text import paragraph, step_lines
-from deduce.wording.names import level_name
+from deduce.wording.names import level_name, titled_rule
 from techniques.catalogue import CATALOGUE
+from techniques.core.families import FAMILIES, Family
 from techniques.core.technique import LEVELS, Technique
 
 _TERMS = {
@@ -20,6 +21,7 @@ _TERMS = {
     "clash": to_translate("Two squares clash if they cannot both be shaded."),
     "wall": common.WALL_NOTE,
     "bridge": common.BRIDGE_NOTE,
+    "see-saw": common.SEE_SAW_NOTE,
 }
 
 
@@ -42,6 +44,7 @@ class Lesson(NamedTuple):
             "name": technique.name,
             "title": translated(technique.title),
             "aliases": technique.aliases,
+            "family": technique.family.name,
             "level": technique.level,
             "rule": translated(technique.rule),
             "proof": translated(technique.proof),
@@ -55,23 +58,25 @@ def lesson_on(technique: Technique, language: Language = ENGLISH) -> Lesson:
     inquiry = Inquiry(position, CATALOGUE, language=language)
     candidates, find = inquiry.blank.on(board := inquiry.marked()), CATALOGUE.finders[technique]
     move = next(find(candidates, board.contested()), None) or next(find(candidates, board.open))
-    (step,) = inquiry.recorder.steps([move], board.shaded)
+    (step,) = inquiry.recorder.steps([move], board)
     return Lesson(technique, position, step, language)
 
 
-def titled_rule(technique: Technique, language: Language) -> str:
-    title, rule = language.translated(technique.title), language.translated(technique.rule)
-    return language.phrase("{technique}: {text}", technique=title, text=rule)
+def titled_idea(family: Family, language: Language) -> str:
+    title, idea = language.translated(family.title), language.translated(family.idea)
+    return language.phrase("{technique}: {text}", technique=title, text=idea)
 
 
 def catalogue_text(language: Language = ENGLISH) -> str:
-    heading = language.say(
-        "The techniques, cheapest first. `deduce techniques NAME` works an example."
-    )
-    lines = [*paragraph(heading), ""]
+    heading = language.say("The techniques, by family. `deduce techniques NAME` works an example.")
+    lines = paragraph(heading)
     levels = {level: level_name(level, language) for level in LEVELS}
     column = max(map(width_of, levels.values())) + 2
-    for technique in CATALOGUE:
+    families = list(FAMILIES.values())
+    in_order = sorted(CATALOGUE, key=lambda technique: families.index(technique.family))
+    for technique, earlier in zip(in_order, [None, *in_order], strict=False):
+        if not earlier or earlier.family != technique.family:
+            lines += ["", *paragraph(titled_idea(technique.family, language))]
         # In English the name at the start of the line is as good as the title.
         is_english = language.is_english
         rule = (
@@ -80,7 +85,7 @@ def catalogue_text(language: Language = ENGLISH) -> str:
         if aliases := _aliases(technique, language):
             rule = joined(rule, f"Also called: {aliases}.")
         level = levels[technique.level] if technique.basis == "rules" else "-"
-        lines += paragraph(rule, f"{technique.name:20}{padded(level, column)}")
+        lines += paragraph(rule, f"  {technique.name:20}{padded(level, column)}")
     return "\n".join(lines) + "\n"
 
 
@@ -96,9 +101,11 @@ def lesson_text(lesson: Lesson, terminal: Terminal = PLAIN) -> str:
         level += f"; also called {aliases}"
     blocks = [
         paragraph(language.phrase("{technique} ({level})", technique=title, level=level)),
+        paragraph(titled_idea(technique.family, language)),
         paragraph(language.translated(technique.rule)),
         paragraph(language.say("Why: {proof}", proof=language.translated(technique.proof))),
-        [line for note in common.notes_for([step], language) for line in paragraph(note)],
+        paragraph(language.translated(technique.family.look_for)),
+        [line for note in common.terms_for([step], language) for line in paragraph(note)],
         board_lines(position, terminal, step.because),
         step_lines(step, "", language, terminal),
         board_lines(common.after(position, [step]), terminal, (), step.shade + step.circle),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from deduce.languages.language import Language
+from deduce.models import step as step_models
 from deduce.models.base import Place
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import Step
@@ -15,7 +16,7 @@ from deduce.wording.plain_words import PlainWords
 from deduce.wording.steps import supposition, text_of
 from techniques.catalogue import CATALOGUE
 from techniques.core.grid import Grid
-from techniques.core.reasons import Move
+from techniques.core.reasons import Move, Reason
 from techniques.core.wording_protocol import Voice
 from techniques.what_if.refutation import WhatIf
 
@@ -32,11 +33,14 @@ class Narrator:
         self.plain = PlainWords(grid, language)
 
     def move_of(self, step: Step) -> Move | None:
+        move = self.reason_of(step.reason)
+        return move if isinstance(move, Move) else None
+
+    def reason_of(self, published: step_models.Reason | None) -> Reason | None:
         try:
-            move = step.reason and typed_reason(step.reason, CATALOGUE, self.geometry)
+            return typed_reason(published, CATALOGUE, self.geometry) if published else None
         except (KeyError, TypeError, ValueError):
             return None
-        return move if isinstance(move, Move) else None
 
     def words(self, highlights: Highlights, voice: Voice = Voice.DOING) -> PicturedWords:
         return PicturedWords(self.grid, self.language, voice, highlights)

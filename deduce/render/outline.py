@@ -73,7 +73,9 @@ def _told_in_full(steps: Sequence[Step], detail: Detail) -> Iterator[int]:
         if is_routine(step):
             in_full = first_use and detail == "ideas"
         else:
-            is_key = first_use or step.technique == key_technique or bool(step.assumption)
+            is_key = (
+                first_use or step.technique == key_technique or bool(step.assumption or step.notes)
+            )
             in_full = is_key or detail == "ideas"
         if in_full:
             yield index

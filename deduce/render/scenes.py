@@ -12,11 +12,13 @@ from deduce.models.results import Verdict, language_of
 from deduce.models.step import BrokenRule, Step
 from deduce.render.common import broken_rule_text
 from deduce.render.narration import Narrator, narrator_for
-from deduce.wording.highlights import highlights_for, letter
+from deduce.wording.highlights import highlights_for
 from techniques.core.bridges import AnyBridge, BridgedWall
-from techniques.core.reasons import Move
+from techniques.core.notes import letter
+from techniques.core.reasons import Move, Reason
 from techniques.core.squares import NOWHERE, union
 from techniques.core.subarguments import Consequence
+from techniques.core.suppositions import Supposition
 from techniques.what_if.refutation import WhatIf
 
 Marks = Mapping[Place, bool]
@@ -107,11 +109,11 @@ def with_step(before: Scene, step: Step, supposing: bool = False) -> Scene:
     move = before.narrator.move_of(step)
     if step.assumption and step.broken:
         chain = _with_breach(_pencilled(shown, step, len(step.links)), step.broken)
-        return _with_bridges(chain, move) if move else chain
+        return with_bridges(chain, move) if move else chain
     evidence = tuple(place for place in step.because if place not in concluded)
     shown = replace(shown, evidence=evidence, wall=step.wall, cut_off=step.cut_off)
     if move and not isinstance(move, WhatIf):
-        shown = _with_bridges(shown if supposing else _with_suppositions(shown, move), move)
+        shown = with_bridges(shown if supposing else _with_suppositions(shown, move), move)
     if supposing:
         return replace(shown, pencilled={**before.pencilled, **concluded})
     return replace(shown, marks={**before.marks, **concluded})
@@ -120,7 +122,7 @@ def with_step(before: Scene, step: Step, supposing: bool = False) -> Scene:
 def _with_suppositions(scene: Scene, move: Move) -> Scene:
     """The scene with the move's supposed marks pencilled in, and the letters that its words use."""
     geometry, highlights = scene.narrator.geometry, highlights_for(move)
-    shades, kept = move.supposed_shades, NOWHERE
+    shades, kept = move.supposed if isinstance(move, Supposition) else NOWHERE, NOWHERE
     for part in move.walk():
         if isinstance(part, Consequence):
             shades, kept = shades | part.cause | part.twins, kept | part.kept
@@ -137,7 +139,7 @@ def _with_suppositions(scene: Scene, move: Move) -> Scene:
     )
 
 
-def _with_bridges(scene: Scene, move: Move) -> Scene:
+def with_bridges(scene: Scene, move: Reason) -> Scene:
     places_of = scene.narrator.geometry.places_of
     parts = move.walk()
     lines = [

@@ -6,11 +6,12 @@ from deduce.render.common import is_routine
 from deduce.render.narration import narrator_for
 from deduce.render.outline import Section, Told
 from deduce.wording import runs
-from deduce.wording.highlights import Highlights, letter
+from deduce.wording.highlights import Highlights
 from deduce.wording.plain_words import PlainWords
 from deduce.wording.runs import FollowUp
 from deduce.wording.steps import counts_of, tallies
 from techniques.catalogue import CATALOGUE
+from techniques.core.notes import letter
 from techniques.core.squares import members, union
 
 
@@ -57,7 +58,10 @@ class Summariser:
             counted = words.language.series(tallies(ideas, CATALOGUE, words.language))
             shades = self._squares_at([place for step in steps for place in step.shade])
             return [runs.skipped(words, counted, shades)]
-        run, circles = self._run(section), any(step.circle for step in steps)
-        return list(
-            runs.sentences(words, run, circles and not (run and self._every_circle_is_used))
-        )
+        run, circles = self._run(section), [place for step in steps for place in step.circle]
+        told = list(runs.sentences(words, run))
+        if circles and not self._every_circle_is_used:
+            told.append(words.say("Circle every square that is beside a shaded one."))
+        elif circles and not run:
+            told.append(runs.only_circles(words, self._squares_at(circles)))
+        return told

@@ -14,12 +14,13 @@ from deduce.render.line_breaks import padded, width_of, wrapped
 from deduce.render.outline import Detail, Told, outline
 from deduce.render.step_summaries import Summariser
 from deduce.render.terminal import BOLD, DIM, PLAIN, Terminal, board_lines
-from deduce.wording.names import level_name, technique_name
+from deduce.wording.names import level_name, technique_name, titled_rule
 from deduce.wording.steps import tallies
 from techniques.catalogue import CATALOGUE
 
 WIDTH = 88
 _LONGEST_SIDE_SHOWN_OFTEN = 25
+_MOST_BEATS_RUN_ON = 3
 _CHART_WIDTH = 60
 _HARDEST_DRAWN = 50
 _LEGEND = to_translate(
@@ -33,10 +34,25 @@ def paragraph(text: str, lead: str = "") -> list[str]:
 
 
 def step_lines(step: Step, lead: str, language: Language, terminal: Terminal = PLAIN) -> list[str]:
+    """The notes that the step makes, and then the step. A long one has a line for each beat."""
+    lines, indent = list[str](), " " * len(lead)
+    for note in step.notes:
+        lines += _beat_lines([beat.text for beat in note.beats], indent if lines else lead, indent)
     text = common.titled_text(step, language)
-    lines, title = paragraph(text, lead), text.removesuffix(step.text).rstrip()
-    lines[0] = lines[0].replace(title, terminal.styled(title, BOLD), 1)
-    return [*lines, *_chain_lines(step, " " * len(lead), language)]
+    title = text.removesuffix(common.own_text(step)).rstrip()
+    beats = [beat.text for beat in step.beats]
+    texts = [title, *beats] if len(beats) > _MOST_BEATS_RUN_ON else [text]
+    own = _beat_lines(texts, indent if lines else lead, indent)
+    own[0] = own[0].replace(title, terminal.styled(title, BOLD), 1)
+    return [*lines, *own, *_chain_lines(step, indent, language)]
+
+
+def _beat_lines(texts: Sequence[str], lead: str, indent: str) -> list[str]:
+    opening, *rest = texts
+    return [
+        *paragraph(opening, lead),
+        *(line for text in rest for line in paragraph(text, f"{indent}- ")),
+    ]
 
 
 def _chain_lines(step: Step, indent: str, language: Language, path: str = "") -> Iterator[str]:
@@ -68,11 +84,11 @@ def _page(result: Result, terminal: Terminal, *blocks: list[str]) -> str:
     return "\n\n".join("\n".join(block) for block in (heading, *blocks) if block) + "\n"
 
 
-def _notes(
+def _legend(
     steps: Sequence[Step], language: Language, terminal: Terminal, broken: Iterable[BrokenRule] = ()
 ) -> list[str]:
     notes = [language.translated(_LEGEND), language.translated(common.TWINS_NOTE)]
-    notes += common.notes_for(steps, language, broken)
+    notes += common.terms_for(steps, language, broken)
     return [terminal.styled(line, DIM) for note in notes for line in paragraph(note)]
 
 
@@ -111,7 +127,7 @@ def explanation_text(
         terminal,
         paragraph(explanation.message) if leads else [],
         board_lines(start, terminal),
-        _notes(explanation.steps, language, terminal)
+        _legend(explanation.steps, language, terminal)
         + paragraph(
             language.translated(common.SHORT_ROUTE_NOTE) if explanation.route == "short" else ""
         ),
@@ -137,7 +153,7 @@ def verdict_text(verdict: Verdict, terminal: Terminal = PLAIN) -> str:
                 puzzle, terminal, concluded=common.suspects_of(verdict) or verdict.conflict
             ),
             [language.say("Why it has no solution as it stands:")] if verdict.repairs else [],
-            _notes(verdict.steps, language, terminal, [verdict.broken]),
+            _legend(verdict.steps, language, terminal, [verdict.broken]),
             _numbered(verdict.steps, language, terminal),
             paragraph(common.dead_end(verdict.broken, language)),
         ]
@@ -189,7 +205,7 @@ def hint_text(hint: Hint, terminal: Terminal = PLAIN) -> str:
         blocks.append(board_lines(hint.puzzle, terminal, concluded=common.suspects_of(hint)))
     if hint.look_at:
         blocks.append(board_lines(hint.puzzle, terminal, evidence, concluded))
-        blocks.append(_notes(hint.moves or hint.steps, language, terminal, hint.broken))
+        blocks.append(_legend(hint.moves or hint.steps, language, terminal, hint.broken))
     return _page(hint, terminal, *blocks)
 
 
@@ -208,30 +224,35 @@ def rating_text(rating: Rating, terminal: Terminal = PLAIN) -> str:
 
 def _facts_of(rating: Rating, language: Language, unicode: bool) -> Iterator[tuple[str, str]]:
     phrase, level = language.phrase, level_name(rating.level or "", language)
-    yield phrase("Level"), phrase("{level} (score {score:.2f})", level=level, score=rating.score)
+    yield phrase("Level"), level
     yield (
         phrase("Grade"),
         phrase("{grade:g} of 10 (how hard it will feel, size included)", grade=rating.grade),
     )
-    hardest = technique_name(rating.hardest, language) if rating.hardest else phrase("nothing")
-    yield phrase("Hardest"), hardest
-    counts = language.series(tallies(rating.counts, CATALOGUE, language)) or phrase("none")
-    yield phrase("Steps"), phrase("{tally}, up to the last shade", tally=counts)
-    yield (
-        phrase("Effort"),
-        phrase("{effort:g} (a routine move costs 1, and harder ones more)", effort=rating.effort),
-    )
+    hardest = CATALOGUE.by_name.get(rating.hardest or "")
+    if hardest and not hardest.is_routine:
+        yield phrase("To learn"), titled_rule(hardest, language)
     if (stage := rating.bottleneck) and rating.openings:
         openings = language.phrase_counted(
             "{count} square to start from", "{count} squares to start from", rating.openings
         )
-        yield phrase("Openings"), openings
-        yield phrase("Bottleneck"), _bottleneck(stage, language)
+        yield phrase("Ways in"), openings
+        yield phrase("Hardest point"), _bottleneck(stage, language)
         chart = difficulty_chart(rating, unicode)
         yield (
             phrase("Along the way"),
             phrase("[{chart}] (a bar for each idea needed; fuller is harder)", chart=chart),
         )
+    counts = language.series(tallies(rating.counts, CATALOGUE, language)) or phrase("none")
+    yield phrase("Steps"), phrase("{tally}, up to the last shade", tally=counts)
+    yield (
+        phrase("For sorting"),
+        phrase(
+            "score {score:.2f} for its hardest point, effort {effort:g} for all its steps",
+            score=rating.score,
+            effort=rating.effort,
+        ),
+    )
 
 
 def _bottleneck(stage: Stage, language: Language) -> str:

@@ -1,19 +1,22 @@
 """An illustrated walkthrough, apart from the format that it will be written in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from deduce.errors import OptionError
 from deduce.languages.language import Language, Message, joined, to_translate
+from deduce.models.base import Places
 from deduce.models.rating import Rating
 from deduce.models.results import Explanation, language_of
-from deduce.models.step import Step
-from deduce.render import common, scenes
+from deduce.models.step import Beat, Note, Step
+from deduce.render import common, note_scenes, scenes
 from deduce.render.outline import Detail, Section, Told, outline
 from deduce.render.scenes import Frame, Scene
 from deduce.render.step_summaries import Summariser
+from deduce.wording import ratings
 from deduce.wording.names import level_name
+from techniques.catalogue import CATALOGUE
 from techniques.core.wording_protocol import Voice
 
 RULES = to_translate(
@@ -42,7 +45,9 @@ class Panel(NamedTuple):
     lesson: str = ""
     """The technique's rule, at its first use."""
     frames: tuple[Frame, ...] = ()
-    """A what-if, link by link."""
+    """A what-if link by link, or the beats that follow the `text`."""
+    opening: Scene | None = None
+    """Where the frames are beats: the picture of the `text` alone. `scene` shows them all."""
 
     @property
     def numbered_heading(self) -> str:
@@ -77,7 +82,7 @@ def tutorial_of(explanation: Explanation, rating: Rating | None, detail: Detail)
         facts.append(
             language.phrase("{level}, grade {grade:g} of 10", level=level, grade=rating.grade)
         )
-        opening = rating.message if not explanation.mistakes else opening
+        opening = opening if explanation.mistakes else _hardest_step_in(explanation) or opening
     start = scenes.position(common.start_of(explanation), language, language.say("The puzzle."))
     shown = replace(start, evidence=explanation.conflict)
     if explanation.repairs:
@@ -86,9 +91,19 @@ def tutorial_of(explanation: Explanation, rating: Rating | None, detail: Detail)
     panels += _step_panels(explanation, sections, start)
     panels.append(_ending(explanation, start))
     title = common.name_of_puzzle(puzzle) or language.say("Hitori walkthrough")
-    keys = keys_to([panel.scene for panel in panels])
+    keys = keys_to(
+        [panel.scene for panel in panels] + [f.scene for p in panels if p.opening for f in p.frames]
+    )
     introduction.append(joined(*map(language.translated, keys)))
     return Tutorial(title, " \u00b7 ".join(facts), introduction, panels, explanation.link, language)
+
+
+def _hardest_step_in(explanation: Explanation) -> str:
+    """Names the hardest technique of these very steps. A rating may name another of its level."""
+    used = [t for t in map(common.technique_of, explanation.steps) if t and t.is_taught]
+    if not used or (hardest := max(used, key=CATALOGUE.rank.__getitem__)).is_routine:
+        return ""
+    return ratings.hardest_used(language_of(explanation), hardest, used.count(hardest))
 
 
 def _terms_in(explanation: Explanation) -> str:
@@ -96,7 +111,7 @@ def _terms_in(explanation: Explanation) -> str:
     return joined(
         language.translated(common.NAMES_NOTE),
         language.translated(common.TWINS_NOTE),
-        *common.notes_for(explanation.steps, language, [explanation.broken]),
+        *common.terms_for(explanation.steps, language, [explanation.broken]),
         language.translated(common.SHORT_ROUTE_NOTE) if explanation.route == "short" else "",
     )
 
@@ -115,7 +130,7 @@ def keys_to(shown: list[Scene]) -> list[str]:
 def _step_panels(
     explanation: Explanation, sections: list[Section], scene: Scene
 ) -> Iterator[Panel]:
-    summariser, taught = Summariser(explanation), set()
+    summariser, taught, known = Summariser(explanation), set(), dict[str, Note]()
     for section in sections:
         step = section.steps[0]
         after = replace(scene, marks={**scene.marks, **scenes.marks_by(*section.steps)})
@@ -124,7 +139,8 @@ def _step_panels(
             rule = technique.rule if technique and step.technique not in taught else ""
             lesson = scene.language.translated(rule)
             taught.add(step.technique)
-            yield step_panel(scene, step, section.numbers)._replace(lesson=lesson)
+            *notes, own = panels_of(scene, step, section.numbers, known)
+            yield from (*notes, own._replace(lesson=lesson))
         else:
             yield _summary_panel(summariser, section, after)
         scene = after
@@ -144,7 +160,36 @@ def _summary_panel(summariser: Summariser, section: Section, after: Scene) -> Pa
     return Panel(f"step-{section.number}", section.numbers, heading, joined(*sentences), scene)
 
 
+def panels_of(
+    before: Scene, step: Step, label: str, known: dict[str, Note], voice: Voice = Voice.DOING
+) -> list[Panel]:
+    """A panel for each note that the step makes, which is added to those `known`, and then its own.
+    Where notes are involved, each beat has a picture."""
+    if not step.uses:
+        return [step_panel(before, step, label, voice)]
+
+    def beat_by_beat(
+        anchor: str, heading: str, beats: Sequence[Beat], cited: Places, labels: Iterable[str]
+    ) -> Panel:
+        noted = note_scenes.with_notes(before, filter(None, map(known.get, labels)))
+        ended = noted if anchor.startswith("note") else note_scenes.concluding(noted, step)
+        frames = [note_scenes.beat_frame(noted, beat, cited) for beat in beats[:-1]]
+        opening, *rest = *frames, note_scenes.beat_frame(ended, beats[-1], cited)
+        scene = note_scenes.overview(ended, beats, cited)
+        return Panel(anchor, "", heading, opening.text, scene, "", tuple(rest), opening.scene)
+
+    panels, heading = [], before.language.say("A note to pencil in")
+    for note in step.notes:
+        known[note.label] = note
+        labels = *note.uses, note.label
+        panels.append(beat_by_beat(f"note-{note.label}", heading, note.beats, note.because, labels))
+    heading = common.title_of(step, before.language)
+    own = beat_by_beat(f"step-{label}", heading, step.beats, step.besides or (), step.uses)
+    return [*panels, own._replace(label=label)]
+
+
 def step_panel(before: Scene, step: Step, label: str, voice: Voice = Voice.DOING) -> Panel:
+    """The step by itself. It is worded from its reason, and so needs no notes."""
     scene, frames = scenes.with_step(before, step), tuple(scenes.chain_frames(before, step))
     text = before.narrator.step(step, voice)
     heading = common.title_of(step, before.language)

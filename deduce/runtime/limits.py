@@ -32,3 +32,7 @@ DRAFT_WORK = 20_000_000
 LARGEST_PICTURE = 128 * 2**20
 MOST_PIXELS = 56_000_000
 LARGEST_CATALOGUE = 4_000_000
+
+MOST_NOTES = 500
+"""That a caller may pass back with a request for a hint."""
+LONGEST_LABEL = 8

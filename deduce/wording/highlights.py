@@ -4,10 +4,11 @@ this, so they cannot disagree."""
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count as counting
-from string import ascii_uppercase
 
 from techniques.core.bridges import AnyBridge, Bridge, BridgedWall
+from techniques.core.notes import letter
 from techniques.core.reasons import Move
+from techniques.core.see_saws import SeeSaw
 from techniques.core.squares import NOWHERE, Square, Squares, members, union
 from techniques.core.subarguments import Consequence, Wall
 
@@ -22,21 +23,17 @@ class Highlights:
     walls: Sequence[Wall] = ()
 
 
-def letter(index: int) -> str:
-    """A to Z, then AA, AB and so on."""
-    before, last = divmod(index, len(ascii_uppercase))
-    return (letter(before - 1) if before else "") + ascii_uppercase[last]
-
-
 def highlights_for(move: Move) -> Highlights:
-    """What to point out for a move by a named technique. Forced shades and bridges get letters, in
-    the order in which the text mentions them.
+    """What to point out for a move by a named technique. Forced shades, see-saws and bridges get
+    letters, in the order in which the text mentions them.
     """
     letters: dict[Square, str] = {}
     unused: Iterator[str] = map(letter, counting())
     for part in move.walk():
         if isinstance(part, Consequence):
-            letters |= {twin: next(unused) for twin in members(part.twins)}
+            letters |= {twin: next(unused) for twin in members(part.twins) if twin not in letters}
+        elif isinstance(part, SeeSaw):
+            letters |= {square: next(unused) for square in members(part.squares)}
         elif isinstance(part, Bridge):
             letters |= dict.fromkeys(members(part.pair), next(unused))
         elif isinstance(part, AnyBridge):

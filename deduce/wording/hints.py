@@ -1,10 +1,11 @@
 """What a hint says at each depth."""
 
 from deduce.languages.language import joined
+from deduce.wording.names import heading_of
 from deduce.wording.plain_words import PlainWords
 from techniques.core.reasons import Move
 from techniques.core.squares import Squares, count
-from techniques.core.technique import Technique
+from techniques.core.technique import LEVELS, Technique
 from techniques.core.wording_protocol import Voice
 
 
@@ -58,9 +59,17 @@ def look_at(words: PlainWords, area: Squares) -> str:
     return words.say("Look at {area}.", area=words.area(area))
 
 
+def nudge(words: PlainWords, area: Squares, technique: Technique) -> str:
+    """Where to look. A hard idea is not seen at a glance, so it also says what to look for."""
+    is_hard = LEVELS.index(technique.level) >= LEVELS.index("hard")
+    advice = words.language.translated(technique.family.look_for) if is_hard else ""
+    return joined(look_at(words, area), advice)
+
+
 def clue(words: PlainWords, technique: Technique, evidence: Squares) -> str:
     """Names the technique but not the move."""
-    title, question = map(words.language.translated, (technique.title, technique.question))
+    title = heading_of(technique, words.language)
+    question = words.language.translated(technique.question)
     if not evidence:
         return words.say("{technique}. {question}", technique=title, question=question)
     return words.say(

@@ -33,3 +33,19 @@ def technique_name(name: str, language: Language) -> str:
 def title_within_a_sentence(technique: Technique, language: Language) -> str:
     title = language.translated(technique.title)
     return title.lower() if language.is_english else title
+
+
+def heading_of(technique: Technique, language: Language) -> str:
+    """The family, and then the technique. A routine move is one of the rules and needs no family,
+    and a technique that gives its family its name needs no second mention."""
+    family, title = map(language.translated, (technique.family.title, technique.title))
+    if technique.is_routine or not technique.is_taught:
+        return title
+    if technique.family.name in (technique.name, f"{technique.name}s"):
+        return family
+    return language.phrase("{family} ({technique})", family=family, technique=title)
+
+
+def titled_rule(technique: Technique, language: Language) -> str:
+    title, rule = language.translated(technique.title), language.translated(technique.rule)
+    return language.phrase("{technique}: {text}", technique=title, text=rule)

@@ -1,15 +1,13 @@
 """The phrases for text beside a picture: "the framed 4" rather than "the 4 at r1c3"."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from deduce.languages.language import Language, to_translate
 from deduce.wording import walls
-from deduce.wording.highlights import Highlights, letter
+from deduce.wording.highlights import Highlights
 from deduce.wording.plain_words import PlainWords
-from techniques.core.bridges import AnyBridge, BridgedWall
 from techniques.core.grid import Grid
-from techniques.core.squares import Squares, count, first, just, members, set_of, union
+from techniques.core.squares import Square, Squares, count, first, just, members, set_of, union
 from techniques.core.subarguments import Wall
 from techniques.core.wording_protocol import Voice
 
@@ -58,12 +56,15 @@ class PicturedWords(PlainWords):
         self, grid: Grid, language: Language, voice: Voice, highlights: Highlights
     ) -> None:
         super().__init__(grid, language, voice)
-        self._highlights = highlights
+        self._highlights, self.draws_walls = highlights, highlights.walls_drawn
+
+    def letter_on(self, square: Square) -> str:
+        return self._highlights.letters.get(square, "").rstrip("12") if self.draws_walls else ""
 
     def at(self, squares: Squares) -> str:
         if letters := self._letters(squares):
             return self.phrase(" ({names})", names=letters)
-        return "" if self._highlights.walls_drawn else super().at(squares)
+        return "" if self.draws_walls else super().at(squares)
 
     def the(self, squares: Squares) -> str:
         if letters := self._letters(squares):
@@ -85,6 +86,13 @@ class PicturedWords(PlainWords):
     def each(self, squares: Squares) -> str:
         return self.language.listed([self.the(just(square)) for square in members(squares)])
 
+    def briefly(self, squares: Squares) -> str:
+        """As in "A and B", for an argument that lists many squares."""
+        letters = [self._highlights.letters.get(square) for square in members(squares)]
+        badges = list(self._highlights.letters.values())
+        is_plain = all(badges.count(str(letter)) == 1 for letter in letters)
+        return self._letters(squares) if is_plain else self.each(squares)
+
     def many(self, squares: Squares) -> str:
         return self.the(squares) if squares == self._highlights.framed else super().many(squares)
 
@@ -104,7 +112,7 @@ class PicturedWords(PlainWords):
         )
 
     def wall(self, wall: Wall) -> str:
-        if not self._highlights.walls_drawn:
+        if not self.draws_walls:
             return super().wall(wall)
         if boxed_in := walls.boxed_in_by(self.geometry, wall.squares):
             hatched = union(drawn.behind(self.geometry) for drawn in self._highlights.walls)
@@ -112,23 +120,6 @@ class PicturedWords(PlainWords):
             square = self._told_apart(boxed_in, hatched | boxed_in, name) or self.listed(boxed_in)
             return self.phrase("a wall round {square}", square=square)
         return walls.course_of(self, wall.squares)
-
-    @property
-    def draws_bridges(self) -> bool:
-        return self._highlights.walls_drawn
-
-    def what_supposed_shades_join(self, wall: BridgedWall) -> Iterator[str]:
-        if not self._highlights.walls_drawn:
-            yield from super().what_supposed_shades_join(wall)
-
-    def bridge_name(self, bridge: AnyBridge, index: int) -> str:
-        badge = self._highlights.letters.get(first(bridge.ways[0]), "")
-        return badge.rstrip("12") if self._highlights.walls_drawn else letter(index)
-
-    def ends(self, shades: Squares, among: Squares) -> str:
-        if self._highlights.walls_drawn:
-            return self.phrase("the walls at the ends of its dotted band")
-        return super().ends(shades, among)
 
     def both_marks(self, shade: Squares, circle: Squares) -> str:
         if shade | circle == self._highlights.framed:

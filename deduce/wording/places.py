@@ -9,6 +9,9 @@ _VOWEL_SOUNDS = "aefhilmnorsx"
 
 
 class Places:
+    draws_walls = False
+    """Whether the words go beside a picture that shows walls and bridges."""
+
     def __init__(self, grid: Grid, language: Language) -> None:
         self.grid, self.geometry, self.language = grid, grid.geometry, language
         self.phrase = language.phrase

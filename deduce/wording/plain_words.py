@@ -1,16 +1,12 @@
 """The phrases and shared sentences that techniques ask for, in text with no picture."""
 
-from collections.abc import Iterator
-
-from deduce.languages.language import Language, joined
-from deduce.wording import bridges, walls
-from deduce.wording.highlights import letter
+from deduce.languages.language import Language
+from deduce.wording import walls
 from deduce.wording.places import Places
-from techniques.core.bridges import AnyBridge, BridgedWall
 from techniques.core.grid import Grid
 from techniques.core.reasons import Move
-from techniques.core.squares import Squares, count, first, just, members
-from techniques.core.subarguments import Breach, Clash, Consequence, NoRoom, Repeat, Wall
+from techniques.core.squares import Square, Squares, count, first, just, members
+from techniques.core.subarguments import Breach, Repeat, Wall
 from techniques.core.wording_protocol import Voice
 
 _MOST_CONCLUDED_BY_NAME = 12
@@ -26,11 +22,17 @@ class PlainWords(Places):
     def in_voice(self, voice: Voice) -> "PlainWords":
         return self if voice is self.voice else PlainWords(self.grid, self.language, voice)
 
-    names = each = Places.listed
+    names = each = briefly = Places.listed
+
+    def letter_on(self, square: Square) -> str:
+        """The letter by which a picture that draws walls and bridges shows this square, if any."""
+        return ""
 
     def the(self, squares: Squares) -> str:
         square = squares.bit_length() - 1
         if squares != just(square):
+            if len({self.grid.numbers[each] for each in members(squares)}) > 1:
+                return self.language.listed([self.the(just(each)) for each in members(squares)])
             numbers, names = self.numbers(squares), self.listed(squares)
             return self.phrase("the {numbers} at {names}", numbers=numbers, names=names)
         name = self.geometry.names[square]
@@ -77,83 +79,7 @@ class PlainWords(Places):
         return self.some_of(squares)
 
     def wall(self, wall: Wall) -> str:
-        if boxed_in := walls.boxed_in_by(self.geometry, wall.squares):
-            course = self.phrase("a wall round {square}", square=self.listed(boxed_in))
-        else:
-            course = walls.course_of(self, wall.squares)
-        return walls.with_landmarks(self, course, wall)
-
-    def consequence(self, consequence: Consequence) -> str:
-        twins = self.twins_of(consequence.kept, consequence.twins)
-        if isinstance(consequence.clash, Wall):
-            return self.say(
-                "{kept} would stay unshaded, because with {cause} it would complete {wall}. So "
-                "{twins} would be shaded.",
-                kept=self.the(consequence.kept),
-                cause=self.names(consequence.cause),
-                wall=self.wall(consequence.clash),
-                twins=twins,
-            )
-        return self.say(
-            "{kept} would stay unshaded, so {twins} would be shaded.",
-            kept=self.neighbour(consequence.kept, consequence.cause),
-            twins=twins,
-        )
-
-    def clash(self, clash: Clash) -> str:
-        if isinstance(clash, Wall):
-            return self.say(
-                "But the new shaded squares would complete {wall}.", wall=self.wall(clash)
-            )
-        return self.say("But {squares} would share a side.", squares=self.names(clash.neighbours))
-
-    def bridges(self, wall: BridgedWall) -> str:
-        return joined(*self.what_supposed_shades_join(wall), *bridges.sentences(self, self, wall))
-
-    @property
-    def draws_bridges(self) -> bool:
-        return False
-
-    def what_supposed_shades_join(self, wall: BridgedWall) -> Iterator[str]:
-        for shade in map(just, members(wall.supposed)):
-            if len(ends := bridges.ends_by_name(self, shade, wall.shaded)) > 1:
-                listed = self.language.listed(ends)
-                yield self.say("{square} would join {ends}.", square=self.names(shade), ends=listed)
-
-    def bridge_name(self, bridge: AnyBridge, index: int) -> str:
-        return letter(index)
-
-    def ends(self, shades: Squares, among: Squares) -> str:
-        return self.language.listed(bridges.ends_by_name(self, shades, among))
-
-    def twins_of_each(self, clashing: Squares, others: Squares) -> str:
-        return self.say_counted(
-            "At least one of those {numbers} stays unshaded, then, and {others} is a twin of each.",
-            "At least one of those {numbers} stays unshaded, then, and {others} are twins of each.",
-            count(others),
-            numbers=self.numbers(clashing),
-            others=self.the(others),
-        )
-
-    def no_room(self, no_room: NoRoom) -> str:
-        pair = no_room.pair
-        sentences = [
-            self.say(
-                "One of {pair} must be shaded, but now neither could be.", pair=self.pair(pair)
-            )
-        ]
-        for case in no_room.cases:
-            twin = self.one_of(case.shaded, pair)
-            if isinstance(case.clash, Wall):
-                sentences.append(
-                    self.say("{twin} would complete {wall}.", twin=twin, wall=self.wall(case.clash))
-                )
-            else:
-                other = self.names(case.clash.neighbours & ~case.shaded)
-                sentences.append(
-                    self.say("{twin} shares a side with {other}.", twin=twin, other=other)
-                )
-        return joined(*sentences)
+        return walls.place_of(self, wall)
 
     def breach(self, breach: Breach) -> str:
         if isinstance(breach, Wall):
@@ -197,11 +123,3 @@ class PlainWords(Places):
         if self.voice is Voice.SHADING_ONLY:
             return self.say("So shade {shade}, and leave {circle} unshaded.", **squares)
         return self.say("So shade {shade}, and circle {circle}.", **squares)
-
-    def ruled_out(self, move: Move) -> str:
-        square = self.names(move.squares)
-        if self.voice is not Voice.DOING or count(move.squares) > 1:
-            return self.conclusion(move)
-        if move.shade:
-            return self.say("So {square} cannot stay unshaded: shade it.", square=square)
-        return self.say("So {square} cannot be shaded: circle it.", square=square)

@@ -19,6 +19,15 @@ def no_idea_needed(language: Language, shades_to_do: int) -> str:
     return language.say("Easy: it is solved.")
 
 
+def hardest_used(language: Language, hardest: Technique, times: int) -> str:
+    return language.say_counted(
+        "The hardest technique in this walkthrough is {technique}, used once.",
+        "The hardest technique in this walkthrough is {technique}, used {count} times.",
+        times,
+        technique=title_within_a_sentence(hardest, language),
+    )
+
+
 def why_so_hard(language: Language, hardest: Technique, times: int, chain: int, ways: int) -> str:
     technique = title_within_a_sentence(hardest, language)
     if chain:

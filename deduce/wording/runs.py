@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from deduce.wording.plain_words import PlainWords
-from techniques.core.squares import Squares
+from techniques.core.squares import Squares, count
 
 
 class FollowUp(NamedTuple):
@@ -17,7 +17,7 @@ class FollowUp(NamedTuple):
     beside: Squares
 
 
-def sentences(words: PlainWords, run: Iterable[FollowUp], other_circles: bool) -> Iterator[str]:
+def sentences(words: PlainWords, run: Iterable[FollowUp]) -> Iterator[str]:
     for kept, twins, beside in run:
         theirs = words.twins_of(kept, twins)
         if beside:
@@ -26,8 +26,15 @@ def sentences(words: PlainWords, run: Iterable[FollowUp], other_circles: bool) -
         else:
             square = words.the(kept)
             yield words.say("{kept} is circled, so shade {twins}.", kept=square, twins=theirs)
-    if other_circles:
-        yield words.say("Circle every square that is beside a shaded one.")
+
+
+def only_circles(words: PlainWords, circles: Squares) -> str:
+    return words.say_counted(
+        "{squares} is beside a shaded square, so circle it.",
+        "{squares} are beside shaded squares, so circle them.",
+        count(circles),
+        squares=words.many(circles),
+    )
 
 
 def skipped(words: PlainWords, ideas: str, shades: Squares) -> str:

@@ -4,16 +4,31 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from deduce.languages.language import Language, joined
+from deduce.wording.arguments import Teller
 from deduce.wording.plain_words import PlainWords
+from techniques.core.beats import Beat
 from techniques.core.board import Mark
 from techniques.core.catalogue import Catalogue
+from techniques.core.notes import Argument
 from techniques.core.reasons import Move
 from techniques.core.squares import just
+from techniques.core.suppositions import Supposition
 from techniques.core.technique import Technique
 
 
+def beats_of(argument: Argument, technique: Technique, words: PlainWords) -> list[Beat | str]:
+    """A plain string is a beat about all the squares of the move."""
+    move = argument.move
+    if isinstance(move, Supposition):
+        return list(Teller(words, move, argument.read).beats())
+    assert technique.tell
+    return list(technique.tell(move, words))
+
+
 def text_of(move: Move, technique: Technique, words: PlainWords) -> str:
-    return joined(*technique.tell(move, words))
+    """The move's whole argument, with no notes."""
+    beats = beats_of(Argument(move), technique, words)
+    return joined(*(beat if isinstance(beat, str) else beat.text for beat in beats))
 
 
 def supposition(mark: Mark, words: PlainWords) -> str:
@@ -29,7 +44,7 @@ def counts_of(names: Iterable[str], catalogue: Catalogue) -> dict[str, int]:
     def place(name: str) -> tuple[bool, bool, int]:
         if (technique := catalogue.by_name.get(name)) is None:
             return False, False, len(catalogue.rank)
-        return technique.basis != "rules", technique.is_routine, catalogue.rank[technique]
+        return not technique.is_taught, technique.is_routine, catalogue.rank[technique]
 
     counts = Counter(names)
     return {name: counts[name] for name in sorted(counts, key=place)}

@@ -39,12 +39,6 @@ def out_of_techniques(words: PlainWords) -> str:
     return words.say("Gave up: the techniques allowed cannot take this puzzle any further.")
 
 
-def cannot_circle_the_rest(words: PlainWords) -> str:
-    return words.say(
-        "Gave up: every shade is found, but the techniques allowed cannot circle the rest."
-    )
-
-
 def nothing_repeats(words: PlainWords) -> str:
     return words.say("Nothing repeats any more, so the rest stay unshaded.")
 

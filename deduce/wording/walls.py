@@ -1,11 +1,13 @@
-"""Noun phrases for a wall: where it runs, and the squares by which to find it."""
+"""Noun phrases that say where a wall is. Its squares are listed only in a step's data."""
 
 from deduce.wording.places import Places
 from techniques.core.geometry import Geometry
-from techniques.core.squares import NOWHERE, Square, Squares, count, first, just, members
+from techniques.core.squares import NOWHERE, Squares, count, first, just, members
 from techniques.core.subarguments import Wall
 
-_MOST_NAMED = 4
+_LARGEST_POCKET = 2
+"""A wall that cuts off no more squares than this is said to go round them."""
+_LONGEST_WITHOUT_A_WAYPOINT = 10
 
 
 def boxed_in_by(geometry: Geometry, wall: Squares) -> Squares:
@@ -33,33 +35,34 @@ def _border_at(places: Places, square: Squares) -> str:
     return places.corner(square) if in_a_corner else places.edge(square)
 
 
-def with_landmarks(places: Places, course: str, wall: Wall) -> str:
-    """The phrase `course`, plus enough shaded squares to find the wall without a picture."""
-    if not wall.shaded:
+def place_of(places: Places, wall: Wall) -> str:
+    """For text with no picture: the squares that the wall goes round, or those at its two ends."""
+    geometry = places.geometry
+    behind, ends = wall.behind(geometry), wall.squares & geometry.border
+    if count(behind) <= _LARGEST_POCKET:
+        return places.phrase("a wall round {square}", square=places.listed(behind))
+    if count(ends) < 2:
+        return places.phrase("a ring-shaped wall round {square}", square=_middle_of(places, behind))
+    start, *_, end = (geometry.names[square] for square in members(ends))
+    course = places.phrase("an edge-to-edge wall from {start} to {end}", start=start, end=end)
+    if count(wall.squares) <= _LONGEST_WITHOUT_A_WAYPOINT:
         return course
-    shaded = [square for square in _in_order(places.geometry, wall) if wall.shaded & just(square)]
-    names = [places.geometry.names[square] for square in shaded]
-    if len(names) > _MOST_NAMED:
-        every = max(2, len(names) // _MOST_NAMED)
-        return places.phrase(
-            "{wall} (from {start} by way of {middle} to {end})",
-            wall=course,
-            start=names[0],
-            middle=places.language.listed(names[every:-1:every]),
-            end=names[-1],
-        )
-    squares = places.language.listed(names)
-    if wall.supposed:
-        return places.phrase("{wall} (with the shaded {squares})", wall=course, squares=squares)
-    return places.phrase("{wall} ({squares})", wall=course, squares=squares)
+    return with_a_waypoint(places, course, wall.squares, ends | wall.supposed)
 
 
-def _in_order(geometry: Geometry, wall: Wall) -> list[Square]:
-    """The wall's squares in order along it, from the border or else from a supposed shade."""
-    left = wall.squares
-    order, onward = [], left & geometry.border or wall.supposed or left
-    while left:
-        order.append(square := first(onward))
-        left ^= just(square)
-        onward = geometry.diagonals[square] & left or left
-    return order
+def with_a_waypoint(places: Places, course: str, wall: Squares, known: Squares) -> str:
+    """Adds the square of the wall that is furthest from those which the reader already knows."""
+    geometry = places.geometry
+    if places.draws_walls or not (others := members(wall & ~known)):
+        return course
+    furthest = max(others, key=lambda square: geometry.distance(just(square), known))
+    return places.phrase("{wall} via {square}", wall=course, square=geometry.names[furthest])
+
+
+def _middle_of(places: Places, region: Squares) -> str:
+    """The name of a square that lies deepest in the region."""
+    geometry = places.geometry
+    while inner := region & ~geometry.beside(geometry.everything & ~region):
+        region = inner
+    squares = members(region)
+    return geometry.names[squares[len(squares) // 2]]

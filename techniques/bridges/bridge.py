@@ -10,15 +10,16 @@ from edge to edge. There may be up to six bridges, and x itself may be one end o
 from collections.abc import Iterator
 
 from techniques.bridges.family import Attempt, bridge_family
+from techniques.core import families
 from techniques.core.bridges import BridgedWall
-from techniques.core.reasons import Move, ToCircle
+from techniques.core.reasons import ToCircle
 from techniques.core.squares import NOWHERE, Square, just
-from techniques.core.technique import Family, Technique
-from techniques.core.wording_protocol import Words
+from techniques.core.suppositions import Supposition
+from techniques.core.technique import Method, Technique
 from techniques.walls.clashes import Clashes
 
 
-class AcrossBridges(Move, kind="bridge"):
+class AcrossBridges(Supposition, kind="bridge"):
     """Shading the `square` would complete a wall across bridges."""
 
     square: ToCircle
@@ -31,30 +32,20 @@ def find(clashes: Clashes, square: Square) -> Iterator[Attempt]:
     yield Attempt(alone, alone, NOWHERE, lambda wall: AcrossBridges(square=alone, wall=wall))
 
 
-def tell(move: AcrossBridges, words: Words) -> Iterator[str]:
-    yield words.say(
-        "{square} is worth a try, because it lies in the last gap of a wall. Suppose it were "
-        "shaded.",
-        square=words.the(move.square),
-    )
-    yield words.bridges(move.wall)
-    yield words.ruled_out(move)
-
-
 TECHNIQUE = Technique(
     move=AcrossBridges,
-    family=Family.LONG,
+    method=Method.LONG,
+    family=families.BRIDGES,
     level="expert",
     weight=5,
     find=find,
-    tell=tell,
     title="Bridge",
     aliases=("bridges",),
     counted_as=("bridge step", "bridge steps"),
     rule="Two twins are a bridge if either of them, shaded, would join the same two walls. Circle "
     "a square if shading it would close a wall across bridges.",
     proof="One twin of each bridge must be shaded, so the walls are joined whichever it is. No "
-    "square may serve in two bridges.",
+    "square may serve in two bridges, since its one shade cannot close two gaps.",
     question="One of each pair here must be shaded. Which walls are joined whichever it is, and "
     "where is the last gap?",
     example="1 3 5 2 7 6/3 (5) 7 (1) 4 (2)/(5) #1 (2) #3 (6) #7/2 (6) 7 (5) 4 (3)/7 2 3 6 5 1",

@@ -13,16 +13,17 @@ from functools import partial
 from itertools import combinations
 
 from techniques.bridges.family import Attempt, bridge_family
+from techniques.core import families
 from techniques.core.board import Board
 from techniques.core.bridges import BridgedWall
-from techniques.core.reasons import Cited, Move, ToShade
+from techniques.core.reasons import Cited, ToShade
 from techniques.core.squares import Square, Squares, members, set_of
-from techniques.core.technique import Family, Technique
-from techniques.core.wording_protocol import Words
+from techniques.core.suppositions import Supposition
+from techniques.core.technique import Method, Technique
 from techniques.walls.clashes import Clashes
 
 
-class BridgedTwins(Move, kind="bridged-twins"):
+class BridgedTwins(Supposition, kind="bridged-twins"):
     """The `clashing` squares cannot all be shaded, and the `others` are twins of all of them."""
 
     clashing: Cited
@@ -45,25 +46,13 @@ def _move(board: Board, clashing: Squares, wall: BridgedWall) -> BridgedTwins:
     return BridgedTwins(clashing=clashing, others=others, wall=wall)
 
 
-def tell(move: BridgedTwins, words: Words) -> Iterator[str]:
-    yield words.say(
-        "{clashing} are worth a try, because they lie in the last gaps of a wall. Suppose they "
-        "were shaded.",
-        clashing=words.the(move.clashing),
-    )
-    yield words.bridges(move.wall)
-    yield words.say("So that cannot be.")
-    yield words.twins_of_each(move.clashing, move.others)
-    yield words.conclusion(move)
-
-
 TECHNIQUE = Technique(
     move=BridgedTwins,
-    family=Family.LONG,
+    method=Method.LONG,
+    family=families.BRIDGES,
     level="expert",
     weight=5,
     find=find,
-    tell=tell,
     title="Bridged twins",
     counted_as=("bridged-twins step", "bridged-twins steps"),
     rule="Shade a square if two or three of its twins, all shaded, would close a wall across "

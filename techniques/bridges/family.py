@@ -12,6 +12,9 @@ from techniques.core.squares import Square, Squares, count, just, members
 from techniques.core.technique import LARGEST_NAMED
 from techniques.walls.clashes import Clashes
 
+_MOST_SQUARES = 8
+"""A wide bridge counts as one square once it is a note, but it still has to be found."""
+
 
 class Attempt(NamedTuple):
     """Some shades to suppose, and the move that holds if they close a wall across bridges."""
@@ -59,11 +62,11 @@ def bridge_family(
             clashes, crossings = Clashes.on(search), crossings_on(search, wide)
             found = []
             for square in members(targets & clashes.free):
-                best, most = None, LARGEST_NAMED
+                best, most = None, _MOST_SQUARES if wide else LARGEST_NAMED
                 for attempt in attempts(clashes, square):
                     taken, size = attempt.cited | just(square), count(attempt.cited)
                     spans = crossings.fewest(attempt.supposed, attempt.needed, taken, most - size)
-                    if keep(spans):
+                    if keep(spans) and size + len(spans) <= LARGEST_NAMED:
                         size += size_of(spans)
                         best, most = (size, square, attempt, spans), size - 1
                 found += [best] if best else []

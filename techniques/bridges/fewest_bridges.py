@@ -60,7 +60,7 @@ class Crossings:
             self._budget.spend(len(allowed) // 2)
             drawing = Drawing(allowed, joined)
             if drawing.closed:
-                yield (drawn := _without_spare_bridges(drawing.drawn, joined))
+                yield (drawn := without_spare_bridges(drawing.drawn, joined))
                 more: Iterable[set[Span]] = ({placed.span} for placed in drawn)
             else:
                 more = _in_the_way(drawing, allowed)
@@ -109,7 +109,7 @@ def _in_the_way(drawing: Drawing, spans: Sequence[Placed]) -> Iterator[set[Span]
             yield {span for span in drawn if span.squares & placed.span.squares}
 
 
-def _without_spare_bridges(drawn: list[Placed], joined: Joined) -> list[Placed]:
+def without_spare_bridges(drawn: list[Placed], joined: Joined) -> list[Placed]:
     for spare in drawn[-2::-1]:
         without = Drawing([placed for placed in drawn if placed is not spare], joined)
         drawn = without.drawn if without.closed else drawn

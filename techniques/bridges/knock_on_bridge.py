@@ -13,17 +13,18 @@ from functools import partial
 from itertools import combinations
 
 from techniques.bridges.family import Attempt, bridge_family
+from techniques.core import families
 from techniques.core.board import Board
 from techniques.core.bridges import BridgedWall
-from techniques.core.reasons import Move, ToCircle
+from techniques.core.reasons import ToCircle
 from techniques.core.squares import Square, just, members, set_of
 from techniques.core.subarguments import Consequence, PartMaker
-from techniques.core.technique import Family, Technique
-from techniques.core.wording_protocol import Words
+from techniques.core.suppositions import Supposition
+from techniques.core.technique import Method, Technique
 from techniques.walls.clashes import Clashes
 
 
-class KnockOnBridge(Move, kind="knock-on-bridge"):
+class KnockOnBridge(Supposition, kind="knock-on-bridge"):
     """Shading the `square` would force one or two more shades, and so complete a wall across
     bridges."""
 
@@ -56,24 +57,13 @@ def _move(
     return KnockOnBridge(square=just(square), consequences=consequences, wall=wall)
 
 
-def tell(move: KnockOnBridge, words: Words) -> Iterator[str]:
-    yield words.say(
-        "{square} is worth a try, because shading it would force a shade into the last gap of a "
-        "wall. Suppose it were shaded.",
-        square=words.the(move.square),
-    )
-    yield from map(words.consequence, move.consequences)
-    yield words.bridges(move.wall)
-    yield words.ruled_out(move)
-
-
 TECHNIQUE = Technique(
     move=KnockOnBridge,
-    family=Family.LONG,
+    method=Method.LONG,
+    family=families.BRIDGES,
     level="expert",
     weight=5,
     find=find,
-    tell=tell,
     title="Knock-on bridge",
     counted_as=("knock-on bridge", "knock-on bridges"),
     rule="Circle a square if shading it would force one or two more shades, and those would close "

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from techniques.bridges.bridge_candidates import Span
-from techniques.core.squares import NOWHERE, Square, Squares, just, members
+from techniques.core.squares import NOWHERE, Square, Squares, first, just, members
 from techniques.core.walls import Walls
 
 WallBits = int
@@ -41,13 +41,23 @@ class Contacts:
     def _bit(self, root: Square) -> WallBits:
         return self._bits.setdefault(root, 1 << len(self._bits))
 
+    def wall_of(self, shade: Square) -> WallBits:
+        """Of a shaded square, or of `BORDER`."""
+        return self._bit(self._walls.root_of(shade))
+
     def _at(self, square: Square, supposed: Squares) -> list[WallBits]:
         roots = self._walls.touched_by(square)
         return [*map(self._bit, roots + members(self._geometry.diagonals[square] & supposed))]
 
     def _runs(self, way: Squares, supposed: Squares) -> Runs:
-        runs = [self._at(square, supposed) for square in members(way)]
-        return [runs[0] + runs[1]] if self._geometry.diagonal_to(way) & way else runs
+        runs, diagonal_to = [], self._geometry.diagonal_to
+        while way:
+            run = just(first(way))
+            while more := diagonal_to(run) & way & ~run:
+                run |= more
+            runs.append([wall for square in members(run) for wall in self._at(square, supposed)])
+            way ^= run
+        return runs
 
     def placed(self, spans: Sequence[Span], supposed: Squares) -> list[Placed]:
         found, helped = [], self._geometry.diagonal_to(supposed)
@@ -80,8 +90,11 @@ def _effect(way: Runs, joined: Joined) -> tuple[list[WallBits], bool]:
         met = 0
         for wall in run:
             walls = joined.get(wall, wall)
-            if sets and sets[0] & walls:
-                walls = sets.pop()
+            for earlier in sets:
+                if earlier & walls:
+                    walls = earlier
+                    sets.remove(earlier)
+                    break
             closes = closes or bool(met & walls)
             met |= walls
         sets.append(met)
@@ -89,10 +102,10 @@ def _effect(way: Runs, joined: Joined) -> tuple[list[WallBits], bool]:
 
 
 def _join(joined: Joined, walls: WallBits) -> None:
-    joined.update(dict.fromkeys(_each_wall(walls), walls))
+    joined.update(dict.fromkeys(each_wall(walls), walls))
 
 
-def _each_wall(walls: WallBits) -> Iterator[WallBits]:
+def each_wall(walls: WallBits) -> Iterator[WallBits]:
     while walls:
         yield (lowest := walls & -walls)
         walls ^= lowest
@@ -108,7 +121,7 @@ class Drawing:
         self.blocked = NOWHERE
         """The ways of drawn bridges that are ruled out because they would close a loop."""
         self.closed = False
-        self._joined = dict(joined)
+        self.joined = dict(joined)
         self._draw(spans)
 
     def _draw(self, spans: Sequence[Placed]) -> None:
@@ -124,7 +137,7 @@ class Drawing:
                     if walls == CLOSES:
                         self.closed = True
                         return
-                    _join(self._joined, walls)
+                    _join(self.joined, walls)
                     used, self.blocked = used | placed.span.squares, self.blocked | blocked
 
     def effect_of(self, placed: Placed) -> tuple[WallBits, Squares]:
@@ -132,7 +145,7 @@ class Drawing:
 
         The walls are 0 if it joins nothing new, and `CLOSES` if both ways close a loop.
         """
-        joined, (one_way, other_way) = self._joined, placed.span.ways
+        joined, (one_way, other_way) = self.joined, placed.span.ways
         by_one, one_closes = _effect(placed.ways[0], joined)
         by_other, other_closes = _effect(placed.ways[1], joined)
         if one_closes and other_closes:

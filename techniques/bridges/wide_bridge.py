@@ -14,9 +14,10 @@ from collections.abc import Iterator
 from techniques.bridges import bridge
 from techniques.bridges.bridge_candidates import Span
 from techniques.bridges.family import Attempt, bridge_family
+from techniques.core import families
 from techniques.core.bridges import Bridge
 from techniques.core.squares import NOWHERE, Square, just
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.walls.clashes import Clashes
 
 
@@ -36,11 +37,11 @@ def find(clashes: Clashes, square: Square) -> Iterator[Attempt]:
 
 TECHNIQUE = Technique(
     move=WideBridge,
-    family=Family.LONG,
+    method=Method.LONG,
+    family=families.BRIDGES,
     level="expert",
     weight=5,
     find=find,
-    tell=bridge.tell,
     title="Wide bridge",
     counted_as=("wide-bridge step", "wide-bridge steps"),
     rule="Three or four squares are a wide bridge if they can be shaded in two ways, and both join "

@@ -22,15 +22,23 @@ Walls
     closer     a square that would close a wall if it were shaded
     clash      two squares clash if they cannot both be shaded: they share a side or close a wall
     bridge     open twins that join the same two walls however they are shaded
-    way        one of the two sets of squares that a bridge may have shaded
+    way        one of the two sets of squares that a bridge or a see-saw may have shaded
+    firm       of a bridge: joining its walls whatever is supposed
     wide       of a bridge: made of three or four squares, rather than one pair
     span       a candidate for a bridge, before it is known whether its ways join the same walls
+
+Notes
+    note       a fact with a label, proved once and then read: one of its ways holds
+    see-saw    two sets of squares, of which one is all shaded and the other all unshaded
+    tie        twins, or a clash, between two squares of a see-saw
 
 Arguments
     reason     an argument as data: a kind, squares in named roles, and smaller reasons as parts
     cited      used by a reason as evidence
     burden     how much a reason gives a reader to take in; the smaller of two is shown
     move       a reason that marks squares; recorded with its words, it is a step
+    beat       one thought of an argument as it is told, within one case
+    family     the idea that a technique is a form of
     finder     a function that yields one technique's moves on a board
     named      of a technique: a deduction with one fixed shape, unlike a what-if
     routine    the two moves that follow from a single mark; any other move is an idea

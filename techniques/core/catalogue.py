@@ -2,14 +2,25 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import takewhile
+from itertools import groupby, takewhile
+from typing import NamedTuple
 
 from techniques.core.bridges import BRIDGE_PARTS
 from techniques.core.reasons import Move, Reason
 from techniques.core.search_context import Finder, Search
+from techniques.core.see_saws import SEE_SAW_PARTS
 from techniques.core.squares import Squares, union
 from techniques.core.subarguments import PARTS
-from techniques.core.technique import LEVELS, Family, Level, Technique
+from techniques.core.technique import LEVELS, Level, Method, Technique
+
+
+class Tier(NamedTuple):
+    """Ideas that are about equally hard to see, sorted by how they are found."""
+
+    patterns: list[Technique]
+    gaps: list[Technique]
+    """The techniques for a square that would close a wall at once."""
+    others: list[Technique]
 
 
 class Catalogue:
@@ -30,7 +41,7 @@ class Catalogue:
         }
         """The finder of each technique that is allowed."""
         self.named = [technique for technique in self.finders if technique.is_named]
-        self.routine = self.of_family(Family.ROUTINE)
+        self.routine = self.of_method(Method.ROUTINE)
         cheap = list(takewhile(lambda technique: not technique.is_costly, techniques))
         self.simple = [technique for technique in self.named if technique in cheap]
         """The named techniques that come before any costly one."""
@@ -46,8 +57,8 @@ class Catalogue:
     def allows(self, technique: Technique) -> bool:
         return technique in self.finders
 
-    def of_family(self, family: Family) -> list[Technique]:
-        return [technique for technique in self.finders if technique.family is family]
+    def of_method(self, method: Method) -> list[Technique]:
+        return [technique for technique in self.finders if technique.method is method]
 
     def holding_back(self, techniques: Iterable[Technique]) -> "Catalogue":
         """The same catalogue with only these held back."""
@@ -70,7 +81,7 @@ class Catalogue:
     @cached_property
     def ideas(self) -> list[Technique]:
         """The deductions that are not routine, even those held back."""
-        return [t for t in self if t.basis == "rules" and not t.is_routine]
+        return [t for t in self if t.is_taught and not t.is_routine]
 
     @cached_property
     def in_search(self) -> "Catalogue":
@@ -78,15 +89,29 @@ class Catalogue:
         return Catalogue(self._techniques, self._held_back, in_search=True)
 
     @cached_property
+    def tiers(self) -> list[Tier]:
+        """Easiest first."""
+        tiers = []
+        for _, techniques in groupby((t for t in self.named if not t.is_routine), lambda t: t.tier):
+            tiers.append(tier := Tier([], [], []))
+            by_method = {Method.PATTERN: tier.patterns, Method.WALL: tier.gaps}
+            for technique in techniques:
+                by_method.get(technique.method, tier.others).append(technique)
+        return tiers
+
+    @cached_property
     def link_finders(self) -> list[Finder]:
         """What a nested what-if may use when the direct moves run out."""
         finders = self.in_search.finders.items()
-        return [find for t, find in finders if t.basis == "rules" and not t.is_direct]
+        return [find for t, find in finders if t.is_taught and not t.is_direct]
 
     @cached_property
     def kinds(self) -> dict[str, type[Reason]]:
         """Every kind of reason that a move can be or hold."""
-        return {reason.kind: reason for reason in (*(t.move for t in self), *PARTS, *BRIDGE_PARTS)}
+        return {
+            reason.kind: reason
+            for reason in (*(t.move for t in self), *PARTS, *BRIDGE_PARTS, *SEE_SAW_PARTS)
+        }
 
     def _finder(self, technique: Technique, in_search: bool) -> Finder:
         general = (in_search and technique.find_in_search) or technique.find

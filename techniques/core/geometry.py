@@ -1,7 +1,7 @@
 """Rows, columns, neighbours and corners: the tables that depend only on a grid's size."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -28,8 +28,6 @@ class Geometry:
         self.height, self.width = height, width
         size, rows, columns = height * width, range(1, height + 1), range(1, width + 1)
         self.places = list(product(rows, columns))
-        row_names, column_names = [f"r{row}c" for row in rows], list(map(str, columns))
-        self.names = [row + column for row in row_names for column in column_names]
         self.everything = up_to(size)
         top, left = up_to(width), set_of(range(0, size, width))
         self.rows = [top << row * width for row in range(height)]
@@ -55,6 +53,12 @@ class Geometry:
             right_end = left_end + width - 1
             self.diagonal_squares[left_end] = left_end - width + 1, left_end + width + 1
             self.diagonal_squares[right_end] = right_end - width - 1, right_end + width - 1
+
+    @cached_property
+    def names(self) -> list[str]:
+        rows = [f"r{row}c" for row in range(1, self.height + 1)]
+        columns = list(map(str, range(1, self.width + 1)))
+        return [row + column for row in rows for column in columns]
 
     def _around(self, above_and_below: int, same_row: int) -> list[Squares]:
         """For each square, a 3x3 stencil centred on it; the arguments are the stencil's rows."""

@@ -22,7 +22,7 @@ from typing import (
     get_type_hints,
 )
 
-from techniques.core.squares import NOWHERE, Squares, count
+from techniques.core.squares import NOWHERE, Squares, count, union
 
 
 class Use(Enum):
@@ -97,6 +97,11 @@ class Reason:
         return found
 
     @property
+    def own_squares(self) -> Squares:
+        """The squares that this reason cites or marks itself, apart from its parts."""
+        return union(getattr(self, name) for name in self._relied_on)
+
+    @property
     def involved(self) -> Squares:
         """Every square that this reason or a part of it cites or marks."""
         found = NOWHERE
@@ -105,6 +110,9 @@ class Reason:
         for part in self.parts if self.part_types else ():
             found |= part.involved
         return found
+
+    def changed(self, **fields: object) -> Self:
+        return type(self)(**vars(self) | fields)
 
 
 class Move(Reason):
@@ -160,11 +168,6 @@ class Move(Reason):
         return found
 
     @property
-    def supposed_shades(self) -> Squares:
-        """Other squares that the whole argument supposes shaded, for a picture to show."""
-        return NOWHERE
-
-    @property
     def burden(self) -> int:
         """How much a reader must take in: a cost for the move and each part, plus their squares. Of
         two arguments for the same mark, the one with the smaller burden is shown.
@@ -186,6 +189,3 @@ class Move(Reason):
             return None
         both = {name: getattr(self, name) | getattr(other, name) for name in self._concluded()}
         return self.changed(**both)
-
-    def changed(self, **roles: Squares) -> Self:
-        return type(self)(**vars(self) | roles)

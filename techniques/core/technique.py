@@ -6,6 +6,8 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, Literal, get_args
 
+from techniques.core.beats import Beat
+from techniques.core.families import Family
 from techniques.core.reasons import Move
 from techniques.core.search_context import Finder
 from techniques.core.wording_protocol import Words
@@ -18,8 +20,8 @@ LARGEST_NAMED = 6
 """The most open squares that a named technique cites, where a bridge of two counts as one."""
 
 
-class Family(Enum):
-    """What kind of technique it is, which decides when the engine tries it."""
+class Method(Enum):
+    """How a technique's moves are found, which decides when the engine tries it."""
 
     ROUTINE = auto()
     """Follows from a single mark. It is one of the rules, and cannot be left out."""
@@ -33,17 +35,20 @@ class Family(Enum):
     """Across bridges, or through several forced shades. Tried only when the clashes run out."""
     WHAT_IF = auto()
     """Found by open-ended search."""
+    CLOSING = auto()
+    """Circles what is left once every shade is found. It is no idea, and has no lesson."""
     CONVENTION = auto()
     CHOICE = auto()
 
 
-_BASES: dict[Family, Basis] = {Family.CONVENTION: "convention", Family.CHOICE: "choice"}
+_BASES: dict[Method, Basis] = {Method.CONVENTION: "convention", Method.CHOICE: "choice"}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Technique:
     move: type[Move]
     """The reason that it gives, whose kind is the technique's name."""
+    method: Method
     family: Family
     level: Level
     weight: int
@@ -51,8 +56,9 @@ class Technique:
     find: Finder
     find_in_search: Finder | None = None
     """A faster way to the same moves, for solves that nobody will read."""
-    tell: Callable[[Any, Words], Iterable[str]]
-    """Yields the sentences that explain one of the technique's moves."""
+    tell: Callable[[Any, Words], Iterable[Beat | str]] | None = None
+    """The beats for one of its moves. A plain string is a beat about all of its squares.
+    A technique whose move is a `Supposition` has none, since those are all told in one way."""
 
     title: str
     aliases: tuple[str, ...] = ()
@@ -76,29 +82,34 @@ class Technique:
 
     @cached_property
     def basis(self) -> Basis:
-        return _BASES.get(self.family, "rules")
+        return _BASES.get(self.method, "rules")
+
+    @cached_property
+    def is_taught(self) -> bool:
+        """Whether it is a deduction that a player learns, and that a puzzle can need."""
+        return self.basis == "rules" and self.method is not Method.CLOSING
 
     @cached_property
     def tier(self) -> str:
         """The name of its group of equally hard techniques. This is its level, except that each
         long technique is a tier by itself, being too costly to try while an earlier one applies.
         """
-        return self.name if self.family is Family.LONG else self.level
+        return self.name if self.method is Method.LONG else self.level
 
     @cached_property
     def is_routine(self) -> bool:
-        return self.family is Family.ROUTINE
+        return self.method is Method.ROUTINE
 
     @cached_property
     def is_direct(self) -> bool:
-        return self.family in (Family.ROUTINE, Family.WALL)
+        return self.method in (Method.ROUTINE, Method.WALL)
 
     @cached_property
     def is_costly(self) -> bool:
         """Whether it is tried only on squares whose mark would force further marks."""
-        return self.family in (Family.CLASH, Family.LONG)
+        return self.method in (Method.CLASH, Method.LONG)
 
     @cached_property
     def is_named(self) -> bool:
         """Whether it is a deduction with one fixed shape."""
-        return self.basis == "rules" and self.family is not Family.WHAT_IF
+        return self.is_taught and self.method is not Method.WHAT_IF

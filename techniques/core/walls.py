@@ -5,6 +5,7 @@ border counting as one square. So union-find over shaded squares answers what ar
 answer, at a few operations a shade. Searches use it, since they try thousands of shades.
 """
 
+from functools import lru_cache
 from itertools import combinations
 
 from techniques.core.geometry import Geometry
@@ -38,6 +39,11 @@ class Walls:
         for square in members(squares):
             copy.add(square)
         return copy
+
+    def root_of(self, node: Square) -> Square:
+        while (above := self._parent.get(node, node)) != node:
+            node = above
+        return node
 
     def touched_by(self, square: Square) -> list[Square]:
         """The roots of the walls that this square touches."""
@@ -103,6 +109,16 @@ class Walls:
         return loops
 
 
+def whole_wall(geometry: Geometry, start: Squares, shaded: Squares) -> Squares:
+    """The start, and all the shades that are joined to it by corners or by way of the border."""
+    while True:
+        edge = geometry.border if start & geometry.border else NOWHERE
+        if not (more := (geometry.diagonal_to(start) | edge) & shaded & ~start):
+            return start
+        start |= more
+
+
+@lru_cache(maxsize=16)
 def region_behind(geometry: Geometry, wall: Squares) -> Squares:
     """The smaller of the two parts into which a wall cuts the grid."""
     ground = geometry.everything & ~wall

@@ -7,11 +7,10 @@ noun phrase from here, so the same message serves in plain text and beside a pic
 from enum import Enum, auto
 from typing import Protocol
 
-from techniques.core.bridges import BridgedWall
 from techniques.core.grid import Grid
 from techniques.core.reasons import Move
 from techniques.core.squares import Squares
-from techniques.core.subarguments import Clash, Consequence, NoRoom, Wall
+from techniques.core.subarguments import Wall
 
 
 class Voice(Enum):
@@ -58,12 +57,6 @@ class Words(Protocol):
     def pair(self, twins: Squares) -> str:
         """As in "the two 7s in column 6"."""
 
-    def one_of(self, square: Squares, pair: Squares) -> str:
-        """As in "the lower one"."""
-
-    def neighbour(self, square: Squares, of: Squares) -> str:
-        """As in "the 3 above r2c2"."""
-
     def line(self, squares: Squares) -> str:
         """As in "row 5"."""
 
@@ -74,25 +67,10 @@ class Words(Protocol):
         """As in "the top left corner"."""
 
     def wall(self, wall: Wall) -> str:
-        """As in "a wall from the left edge to the top edge"."""
+        """As in "a wall round r2c3"."""
 
-    def consequence(self, consequence: Consequence) -> str:
-        """Sentences on how a supposed shade forces others."""
-
-    def clash(self, clash: Clash) -> str:
-        """A sentence on why the shades that were just forced cannot all be."""
-
-    def no_room(self, no_room: NoRoom) -> str:
-        """Sentences on how supposed shades stop both of two twins from being shaded."""
-
-    def bridges(self, wall: BridgedWall) -> str:
-        """Sentences on each bridge, and on the wall that they close with the supposed shades."""
-
-    def twins_of_each(self, clashing: Squares, others: Squares) -> str:
-        """A sentence on what follows when some equal numbers cannot all be shaded."""
+    def many(self, squares: Squares) -> str:
+        """Like `names`, but a long list is cut short."""
 
     def conclusion(self, move: Move) -> str:
         """As in "So circle r1c1."."""
-
-    def ruled_out(self, move: Move) -> str:
-        """The conclusion after the other mark was tried and failed."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from techniques.core import families
 from techniques.core.reasons import Move, ToCircle, ToShade
 from techniques.core.search_context import Search
 from techniques.core.squares import (
@@ -10,7 +11,7 @@ from techniques.core.squares import (
     just,
     members,
 )
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Words
 
 
@@ -38,7 +39,8 @@ def tell(move: Choice, words: Words) -> Iterator[str]:
 
 TECHNIQUE = Technique(
     move=Choice,
-    family=Family.CHOICE,
+    method=Method.CHOICE,
+    family=families.CHOICES,
     level="easy",
     weight=0,
     find=find,

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from techniques.core import families
 from techniques.core.reasons import Cited, Move, ToCircle
 from techniques.core.search_context import Search
 from techniques.core.squares import (
     Squares,
     count,
 )
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Words
 
 
@@ -38,7 +39,8 @@ def tell(move: NoTwin, words: Words) -> Iterator[str]:
 
 TECHNIQUE = Technique(
     move=NoTwin,
-    family=Family.CONVENTION,
+    method=Method.CONVENTION,
+    family=families.CHOICES,
     level="easy",
     weight=0,
     find=find,

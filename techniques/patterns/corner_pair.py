@@ -6,13 +6,15 @@ a a        a a          . a        . a
 
 from collections.abc import Iterator
 
+from techniques.core import families
+from techniques.core.beats import Beat
 from techniques.core.grid import Grid
 from techniques.core.reasons import Cited, Move, ToCircle
 from techniques.core.squares import (
     just,
 )
 from techniques.core.subarguments import Wall
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Words
 from techniques.patterns.pattern_cache import number_pattern, wall_round
 
@@ -36,23 +38,30 @@ def find(grid: Grid) -> Iterator[CornerPair]:
                     )
 
 
-def tell(move: CornerPair, words: Words) -> Iterator[str]:
+def tell(move: CornerPair, words: Words) -> Iterator[Beat | str]:
+    wall, kept = move.wall, move.pair & ~move.wall.supposed
     yield words.say(
-        "Two {numbers} are side by side in {corner}{at}. Shading {way_out} would keep the {number} "
-        "beside it unshaded, and so shade the other {number}. Those two shaded squares would cut "
-        "off the corner square.",
+        "Two {numbers} are side by side in {corner}{at}.",
         numbers=words.numbers(move.pair),
-        number=words.number(move.pair),
-        corner=words.corner(move.wall.boxed_in),
+        corner=words.corner(wall.boxed_in),
         at=words.at(move.pair),
-        way_out=words.the(move.way_out),
     )
+    forced = words.say(
+        "Shading {way_out} would keep the {number} beside it unshaded, and so shade the other "
+        "{number}.",
+        way_out=words.the(move.way_out),
+        number=words.number(move.pair),
+    )
+    yield Beat(forced, move.involved, wall.supposed, kept)
+    cut = words.say("Those two shaded squares would cut off the corner square.")
+    yield Beat(cut, wall.supposed | wall.boxed_in, wall.supposed, kept)
     yield words.conclusion(move)
 
 
 TECHNIQUE = Technique(
     move=CornerPair,
-    family=Family.PATTERN,
+    method=Method.PATTERN,
+    family=families.CORNERS_AND_EDGES,
     level="medium",
     weight=3,
     find=find,

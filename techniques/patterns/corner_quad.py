@@ -6,13 +6,15 @@ b b   ->   o #      (in the top left corner; b may equal a)
 
 from collections.abc import Iterator
 
+from techniques.core import families
+from techniques.core.beats import Beat
 from techniques.core.grid import Grid
 from techniques.core.reasons import Cited, Move, ToCircle, ToShade
 from techniques.core.squares import (
     just,
 )
 from techniques.core.subarguments import Wall
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Words
 from techniques.patterns.pattern_cache import number_pattern, wall_round
 
@@ -44,21 +46,25 @@ def find(grid: Grid) -> Iterator[CornerQuad]:
                 break
 
 
-def tell(move: CornerQuad, words: Words) -> Iterator[str]:
+def tell(move: CornerQuad, words: Words) -> Iterator[Beat | str]:
     yield words.say(
-        "{pair} and {other_pair} fill {corner}. One of each pair must be shaded, and those two "
-        "cannot share a side, so they lie on a diagonal. One diagonal would cut off the corner "
-        "square, which leaves the diagonal through it.",
+        "{pair} and {other_pair} fill {corner}.",
         pair=words.pair(move.pair),
         other_pair=words.pair(move.other_pair),
         corner=words.corner(move.wall.boxed_in),
     )
+    yield words.say("Each pair needs a shade, so one diagonal is shaded.")
+    cut = words.say(
+        "Shading {squares} would cut off the corner square.", squares=words.each(move.wall.supposed)
+    )
+    yield Beat(cut, move.wall.supposed | move.wall.boxed_in, move.wall.supposed)
     yield words.conclusion(move)
 
 
 TECHNIQUE = Technique(
     move=CornerQuad,
-    family=Family.PATTERN,
+    method=Method.PATTERN,
+    family=families.CORNERS_AND_EDGES,
     level="medium",
     weight=2,
     find=find,

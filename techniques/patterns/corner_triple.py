@@ -6,13 +6,15 @@ a .   ->   a .    and    a a   ->   a #      (in the top left corner)
 
 from collections.abc import Iterator
 
+from techniques.core import families
+from techniques.core.beats import Beat
 from techniques.core.grid import Grid
 from techniques.core.reasons import Cited, Move, ToShade
 from techniques.core.squares import (
     just,
 )
 from techniques.core.subarguments import Wall
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Words
 from techniques.patterns.pattern_cache import number_pattern, wall_round
 
@@ -34,22 +36,27 @@ def find(grid: Grid) -> Iterator[CornerTriple]:
                 yield CornerTriple(arms=wall.supposed, bend=just(bend), wall=wall)
 
 
-def tell(move: CornerTriple, words: Words) -> Iterator[str]:
+def tell(move: CornerTriple, words: Words) -> Iterator[Beat | str]:
     yield words.say(
-        "Three {numbers} form an L in {corner}. Its two ends{at} cannot both be shaded, as that "
-        "would cut off the corner square. One end stays unshaded, then, and the {number} at the "
-        "bend is a twin of both.",
+        "Three {numbers} form an L in {corner}.",
         numbers=words.numbers(move.bend),
-        number=words.number(move.bend),
         corner=words.corner(move.wall.boxed_in),
-        at=words.at(move.arms),
+    )
+    cut = words.say(
+        "Shading both of its ends{at} would cut off the corner square.", at=words.at(move.arms)
+    )
+    yield Beat(cut, move.arms | move.wall.boxed_in, move.arms)
+    yield words.say(
+        "So one end stays unshaded, and the {number} at the bend is a twin of both.",
+        number=words.number(move.bend),
     )
     yield words.conclusion(move)
 
 
 TECHNIQUE = Technique(
     move=CornerTriple,
-    family=Family.PATTERN,
+    method=Method.PATTERN,
+    family=families.CORNERS_AND_EDGES,
     level="medium",
     weight=2,
     find=find,

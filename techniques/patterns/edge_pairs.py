@@ -6,6 +6,8 @@
 
 from collections.abc import Iterator
 
+from techniques.core import families
+from techniques.core.beats import Beat
 from techniques.core.grid import Grid
 from techniques.core.reasons import Cited, Move, ToCircle
 from techniques.core.squares import (
@@ -13,7 +15,7 @@ from techniques.core.squares import (
     just,
     set_of,
 )
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Words
 from techniques.patterns.pattern_cache import number_pattern
 
@@ -55,28 +57,36 @@ def find(grid: Grid) -> Iterator[EdgePairs]:
                     break
 
 
-def tell(move: EdgePairs, words: Words) -> Iterator[str]:
+def tell(move: EdgePairs, words: Words) -> Iterator[Beat | str]:
+    beside, block = words.grid.geometry.beside, move.pair | move.other_pair
     flank = just(first(move.flanks))
-    boxed_in = words.grid.geometry.beside(flank) & (move.pair | move.other_pair)
-    yield words.say(
-        "{pair} and {other_pair} make a block against {edge}. One of each pair must be shaded, and "
-        "those two cannot share a side. So either {boxed_in} is shaded, or both of its neighbours "
-        "in the block are. In the first case, {flank} is beside a shaded square. In the second, "
-        "shading it would cut off {boxed_in}.",
+    near = beside(flank) & block
+    around = beside(near) & block
+    block_is = words.say(
+        "{pair} and {other_pair} make a block against {edge}.",
         pair=words.pair(move.pair),
         other_pair=words.pair(move.other_pair),
-        edge=words.edge(flank | boxed_in),
-        flank=words.the(flank),
-        boxed_in=words.the(boxed_in),
+        edge=words.edge(flank | near),
     )
+    yield Beat(block_is, block)
+    yield Beat(words.say("Each pair needs a shade, so one diagonal is shaded."), block)
+    names = {"near": words.names(near), "flank": words.names(flank)}
+    yield Beat(
+        words.say("If {near} is shaded, {flank} is beside it.", **names),
+        near | flank,
+        block ^ around,
+    )
+    cut = words.say("If not, shading {flank} would cut {near} off.", **names)
+    yield Beat(cut, near | flank | around, around | flank, near)
     if move.flanks != flank:
-        yield words.say("The same holds on the other side of the block.")
+        yield words.say("The same holds on the other side.")
     yield words.conclusion(move)
 
 
 TECHNIQUE = Technique(
     move=EdgePairs,
-    family=Family.PATTERN,
+    method=Method.PATTERN,
+    family=families.CORNERS_AND_EDGES,
     level="medium",
     weight=5,
     find=find,

@@ -5,12 +5,13 @@ a b b a . a   ->   a b b a . #
 
 from collections.abc import Iterator
 
+from techniques.core import families
 from techniques.core.grid import Grid
 from techniques.core.reasons import Cited, Move, ToShade
 from techniques.core.squares import (
     just,
 )
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Words
 from techniques.patterns.pattern_cache import number_pattern
 
@@ -35,21 +36,28 @@ def find(grid: Grid) -> Iterator[FlankedPair]:
 
 
 def tell(move: FlankedPair, words: Words) -> Iterator[str]:
+    line, pair = words.line(move.pair), words.numbers(move.pair)
     yield words.say(
-        "{line} has two {pair} between two {flanks}{at}. One of the {pair} must be shaded, so the "
-        "{flank} beside it stays unshaded, and no other {flank} in {line} may.",
-        line=words.line(move.pair),
-        pair=words.numbers(move.pair),
+        "{line} has two {pair} between two {flanks}{at}.",
+        line=line,
+        pair=pair,
         flanks=words.numbers(move.flanks),
-        flank=words.number(move.flanks),
         at=words.at(move.flanks),
+    )
+    yield words.say(
+        "One of the {pair} must be shaded, so the {flank} beside it stays unshaded, and no other "
+        "{flank} in {line} may.",
+        line=line,
+        pair=pair,
+        flank=words.number(move.flanks),
     )
     yield words.conclusion(move)
 
 
 TECHNIQUE = Technique(
     move=FlankedPair,
-    family=Family.PATTERN,
+    method=Method.PATTERN,
+    family=families.REPEATS,
     level="medium",
     weight=4,
     find=find,

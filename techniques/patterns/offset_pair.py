@@ -7,10 +7,12 @@ b . . . b   ->   b . . o b
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
+from techniques.core import families
+from techniques.core.beats import Beat
 from techniques.core.grid import Grid
 from techniques.core.reasons import Cited, Move, ToCircle
 from techniques.core.squares import Square, Squares, count, just, members
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Words
 from techniques.patterns.pattern_cache import number_pattern
 
@@ -59,28 +61,35 @@ def _likely_near_ends(grid: Grid) -> Sequence[tuple[Square, Square, Callable[[Sq
     return in_rows + sorted(in_columns, key=lambda ends: ends[0] % width)
 
 
-def tell(move: OffsetPair, words: Words) -> Iterator[str]:
-    yield words.say(
-        "One of {pair} must be shaded, and so must one of {other_pair}. The two that share a "
-        "side{at} cannot both be, so {far} or {other_far} is shaded.",
+def tell(move: OffsetPair, words: Words) -> Iterator[Beat | str]:
+    pairs = move.pair | move.other_pair
+    both = words.say(
+        "One of {pair} must be shaded, and so must one of {other_pair}.",
         pair=words.pair(move.pair),
         other_pair=words.pair(move.other_pair),
+    )
+    yield Beat(both, pairs)
+    far = words.say(
+        "The two that share a side{at} cannot both be, so {far} or {other_far} is shaded.",
         at=words.at(move.near_ends),
         far=words.the(move.pair & ~move.near_ends),
         other_far=words.the(move.other_pair & ~move.near_ends),
     )
-    yield words.say_counted(
+    yield Beat(far, pairs)
+    between = words.say_counted(
         "{between} shares a side with both of those.",
         "{between} each share a side with both of those.",
         count(move.between),
         between=words.names(move.between),
     )
+    yield Beat(between, pairs & ~move.near_ends | move.between)
     yield words.conclusion(move)
 
 
 TECHNIQUE = Technique(
     move=OffsetPair,
-    family=Family.PATTERN,
+    method=Method.PATTERN,
+    family=families.SEE_SAWS,
     level="hard",
     weight=3,
     find=find,

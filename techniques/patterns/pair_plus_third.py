@@ -5,12 +5,13 @@ a a . . a   ->   a a . . #
 
 from collections.abc import Iterator
 
+from techniques.core import families
 from techniques.core.grid import Grid
 from techniques.core.reasons import Cited, Move, ToShade
 from techniques.core.squares import (
     just,
 )
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Words
 from techniques.patterns.pattern_cache import number_pattern
 
@@ -30,20 +31,26 @@ def find(grid: Grid) -> Iterator[PairPlusThird]:
 
 
 def tell(move: PairPlusThird, words: Words) -> Iterator[str]:
+    line = words.line(move.pair)
     yield words.say(
-        "{line} has two {numbers} side by side{at}. They cannot both be shaded, so one of them "
-        "stays unshaded, and no other {number} in {line} may.",
-        line=words.line(move.pair),
+        "{line} has two {numbers} side by side{at}.",
+        line=line,
         numbers=words.numbers(move.pair),
-        number=words.number(move.pair),
         at=words.at(move.pair),
+    )
+    yield words.say(
+        "They cannot both be shaded, so one of them stays unshaded, and no other {number} in "
+        "{line} may.",
+        line=line,
+        number=words.number(move.pair),
     )
     yield words.conclusion(move)
 
 
 TECHNIQUE = Technique(
     move=PairPlusThird,
-    family=Family.PATTERN,
+    method=Method.PATTERN,
+    family=families.REPEATS,
     level="easy",
     weight=3,
     find=find,

@@ -5,12 +5,14 @@ a . a   ->   a o a
 
 from collections.abc import Iterator
 
+from techniques.core import families
+from techniques.core.beats import Beat
 from techniques.core.grid import Grid
 from techniques.core.reasons import Cited, Move, ToCircle
 from techniques.core.squares import (
     just,
 )
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Voice, Words
 from techniques.patterns import triple
 from techniques.patterns.pattern_cache import number_pattern
@@ -29,30 +31,42 @@ def find(grid: Grid) -> Iterator[Sandwich]:
         yield Sandwich(ends=just(one) | just(other), middle=just((one + other) // 2))
 
 
-def tell(move: Sandwich, words: Words) -> Iterator[str]:
+def tell(move: Sandwich, words: Words) -> Iterator[Beat | str]:
     number, ends = words.number(move.middle), words.numbers(move.ends)
-    yield words.say(
-        "{line} has {middle} between two {ends}{at}.",
-        line=words.line(move.ends),
-        middle=words.a_number(move.middle),
-        ends=ends,
-        at=words.at(move.ends),
-    )
-    if words.voice is Voice.DOING and number and number != words.number(move.ends):
+    if number == words.number(move.ends):
+        three = move.ends | move.middle
         yield words.say(
-            "Shading the {number} would leave both {ends} unshaded, so circle {middle}.",
-            number=number,
-            ends=ends,
-            middle=words.names(move.middle),
+            "{line} has three {numbers} side by side{at}.",
+            line=words.line(three),
+            numbers=ends,
+            at=words.at(three),
         )
+        text = words.say("Shading the middle one would leave both of the others unshaded.")
     else:
-        yield words.say("Shading the middle square would leave both {ends} unshaded.", ends=ends)
-        yield words.conclusion(move)
+        yield words.say(
+            "{line} has {middle} between two {ends}{at}.",
+            line=words.line(move.ends),
+            middle=words.a_number(move.middle),
+            ends=ends,
+            at=words.at(move.ends),
+        )
+        if words.voice is Voice.DOING and number:
+            yield words.say(
+                "Shading the {number} would leave both {ends} unshaded, so circle {middle}.",
+                number=number,
+                ends=ends,
+                middle=words.names(move.middle),
+            )
+            return
+        text = words.say("Shading the middle square would leave both {ends} unshaded.", ends=ends)
+    yield Beat(text, move.involved, shade=move.middle, circle=move.ends)
+    yield words.conclusion(move)
 
 
 TECHNIQUE = Technique(
     move=Sandwich,
-    family=Family.PATTERN,
+    method=Method.PATTERN,
+    family=families.REPEATS,
     level="easy",
     weight=1,
     find=find,

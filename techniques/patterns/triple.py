@@ -5,12 +5,13 @@ a a a   ->   # o #
 
 from collections.abc import Iterator
 
+from techniques.core import families
 from techniques.core.grid import Grid
 from techniques.core.reasons import Cited, Move, ToCircle, ToShade
 from techniques.core.squares import (
     just,
 )
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Words
 from techniques.patterns.pattern_cache import number_pattern
 
@@ -33,18 +34,19 @@ def find(grid: Grid) -> Iterator[Triple]:
 
 def tell(move: Triple, words: Words) -> Iterator[str]:
     yield words.say(
-        "{line} has three {numbers} side by side{at}. Two of them must be shaded, and only the "
-        "outer two do not share a side.",
+        "{line} has three {numbers} side by side{at}.",
         line=words.line(move.three),
         numbers=words.numbers(move.three),
         at=words.at(move.three),
     )
+    yield words.say("Two must be shaded, and only the outer two do not share a side.")
     yield words.conclusion(move)
 
 
 TECHNIQUE = Technique(
     move=Triple,
-    family=Family.PATTERN,
+    method=Method.PATTERN,
+    family=families.REPEATS,
     level="easy",
     weight=2,
     find=find,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from techniques.core import families
 from techniques.core.reasons import Cited, Move, ToCircle
 from techniques.core.search_context import Search
 from techniques.core.squares import (
@@ -10,7 +11,7 @@ from techniques.core.squares import (
     first,
     just,
 )
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Voice, Words
 
 
@@ -54,7 +55,8 @@ def tell(move: NeighbourCircling, words: Words) -> Iterator[str]:
 
 TECHNIQUE = Technique(
     move=NeighbourCircling,
-    family=Family.ROUTINE,
+    method=Method.ROUTINE,
+    family=families.FOLLOW_UPS,
     level="easy",
     weight=0,
     find=find,
@@ -62,7 +64,7 @@ TECHNIQUE = Technique(
     title="Neighbour circling",
     aliases=("circling", "neighbor-circling"),
     counted_as=("circling", "circlings"),
-    rule="When a square is shaded, circle the squares that share a side with it.",
+    rule="A square that shares a side with a shaded square stays unshaded, so it can be circled.",
     proof="Two shaded squares may not share a side, so its neighbours all stay unshaded.",
     question="What does a shaded square tell you about the squares around it?",
     example="1 2 3 4/3 #4 1 2/2 1 4 3/4 3 2 1",

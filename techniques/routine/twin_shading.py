@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from techniques.core import families
 from techniques.core.reasons import Cited, Move, ToShade
 from techniques.core.search_context import Search
 from techniques.core.squares import (
@@ -11,7 +12,7 @@ from techniques.core.squares import (
     just,
     members,
 )
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Voice, Words
 
 
@@ -93,7 +94,8 @@ def tell(move: TwinShading, words: Words) -> Iterator[str]:
 
 TECHNIQUE = Technique(
     move=TwinShading,
-    family=Family.ROUTINE,
+    method=Method.ROUTINE,
+    family=families.FOLLOW_UPS,
     level="easy",
     weight=0,
     find=find,

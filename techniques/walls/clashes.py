@@ -15,7 +15,7 @@ class Clashes(dict[Square, Squares]):
     """For each square, the contested squares that cannot be shaded together with it."""
 
     def __init__(self, search: Search) -> None:
-        self.board, self.budget = search.board, search.budget
+        self.search, self.board, self.budget = search, search.board, search.budget
         self.twins, self.sides = self.board.grid.twins, self.board.grid.geometry.sides
         self._forced: dict[Square, Squares] = {}
         self._reset()

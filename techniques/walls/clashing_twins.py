@@ -7,7 +7,8 @@ unshaded, and any twin of both is shaded. This is pair plus third with walls for
 
 from collections.abc import Iterator
 
-from techniques.core.reasons import Cited, Move, ToShade
+from techniques.core import families
+from techniques.core.reasons import Cited, ToShade
 from techniques.core.squares import (
     Square,
     after,
@@ -15,13 +16,13 @@ from techniques.core.squares import (
     just,
     members,
 )
-from techniques.core.subarguments import Clash, PartMaker, Wall
-from techniques.core.technique import Family, Technique
-from techniques.core.wording_protocol import Words
+from techniques.core.subarguments import Clash, PartMaker
+from techniques.core.suppositions import Supposition
+from techniques.core.technique import Method, Technique
 from techniques.walls.clashes import Clashes, clash_family
 
 
-class ClashingTwins(Move, kind="clashing-twins"):
+class ClashingTwins(Supposition, kind="clashing-twins"):
     """The two squares of `clashing` cannot both be shaded, and the `others` are twins of both."""
 
     clashing: Cited
@@ -41,27 +42,13 @@ def find(clashes: Clashes, square: Square) -> Iterator[ClashingTwins]:
             yield ClashingTwins(clashing=both, others=clashes.twins_of_all(both), clash=clash)
 
 
-def tell(move: ClashingTwins, words: Words) -> Iterator[str]:
-    clashing = words.the(move.clashing)
-    if isinstance(move.clash, Wall):
-        yield words.say(
-            "{clashing} cannot both be shaded: they would complete {wall}.",
-            clashing=clashing,
-            wall=words.wall(move.clash),
-        )
-    else:
-        yield words.say("{clashing} cannot both be shaded: they share a side.", clashing=clashing)
-    yield words.twins_of_each(move.clashing, move.others)
-    yield words.conclusion(move)
-
-
 TECHNIQUE = Technique(
     move=ClashingTwins,
-    family=Family.CLASH,
+    method=Method.CLASH,
+    family=families.EITHER_TWIN,
     level="hard",
     weight=2,
     find=find,
-    tell=tell,
     title="Clashing twins",
     counted_as=("clashing-twins step", "clashing-twins steps"),
     rule="Shade a square if two of its twins clash: shading both would close a wall.",

@@ -9,6 +9,8 @@ would complete is the evidence for it. A square beside a shade is left to neighb
 
 from collections.abc import Callable, Iterator
 
+from techniques.core import families
+from techniques.core.beats import Beat
 from techniques.core.board import Board
 from techniques.core.reasons import Move, ToCircle
 from techniques.core.search_context import Finder, Search
@@ -23,7 +25,7 @@ from techniques.core.squares import (
     set_of,
 )
 from techniques.core.subarguments import PartMaker, Wall
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Words
 
 
@@ -86,18 +88,20 @@ def _finder(gaps_among: Callable[[Board, Squares], Squares]) -> Finder:
 find = _finder(articulation_points)
 
 
-def tell(move: Connectivity, words: Words) -> Iterator[str]:
-    yield words.say(
-        "Shading {gap} would complete {wall}, and so cut the unshaded squares in two.",
-        gap=words.the(move.gap),
+def tell(move: Connectivity, words: Words) -> Iterator[Beat | str]:
+    cut = words.say(
+        "Shading {squares} would complete {wall}.",
+        squares=words.the(move.gap),
         wall=words.wall(move.wall),
     )
+    yield Beat(cut, move.gap, move.gap)
     yield words.conclusion(move)
 
 
 TECHNIQUE = Technique(
     move=Connectivity,
-    family=Family.WALL,
+    method=Method.WALL,
+    family=families.STAYING_JOINED,
     level="medium",
     weight=1,
     find=find,

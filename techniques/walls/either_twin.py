@@ -8,18 +8,19 @@ if x is beside both twins, it is just a sandwich.
 
 from collections.abc import Iterator
 
-from techniques.core.reasons import Move, ToCircle
+from techniques.core import families
+from techniques.core.reasons import ToCircle
 from techniques.core.squares import (
     Square,
     just,
 )
-from techniques.core.subarguments import NoRoom, PartMaker, Wall
-from techniques.core.technique import Family, Technique
-from techniques.core.wording_protocol import Words
+from techniques.core.subarguments import NoRoom, PartMaker
+from techniques.core.suppositions import Supposition
+from techniques.core.technique import Method, Technique
 from techniques.walls.clashes import Clashes, clash_family
 
 
-class EitherTwin(Move, kind="either-twin"):
+class EitherTwin(Supposition, kind="either-twin"):
     """The `square` clashes with each of two twins."""
 
     square: ToCircle
@@ -33,36 +34,13 @@ def find(clashes: Clashes, square: Square) -> Iterator[EitherTwin]:
         yield EitherTwin(square=just(square), twins=twins)
 
 
-def tell(move: EitherTwin, words: Words) -> Iterator[str]:
-    pair = move.twins.pair
-    yield words.say(
-        "One of {pair} must be shaded. Whichever it is, {square} cannot be shaded too.",
-        pair=words.pair(pair),
-        square=words.the(move.square),
-    )
-    walls = [words.wall(case.clash) for case in move.twins.cases if isinstance(case.clash, Wall)]
-    if len(walls) == 2 and walls[0] == walls[1]:
-        yield words.say("Either way, the two shades would complete {wall}.", wall=walls[0])
-    else:
-        for case in move.twins.cases:
-            twin = words.one_of(case.shaded, pair)
-            if isinstance(case.clash, Wall):
-                wall = words.wall(case.clash)
-                yield words.say(
-                    "If it is {twin}, the two would complete {wall}.", twin=twin, wall=wall
-                )
-            else:
-                yield words.say("If it is {twin}, the two would share a side.", twin=twin)
-    yield words.conclusion(move)
-
-
 TECHNIQUE = Technique(
     move=EitherTwin,
-    family=Family.CLASH,
+    method=Method.CLASH,
+    family=families.EITHER_TWIN,
     level="hard",
     weight=0,
     find=find,
-    tell=tell,
     title="Either twin",
     counted_as=("either-twin step", "either-twin steps"),
     rule="Circle a square that clashes with each of two twins. Two squares clash if they share a "

@@ -8,7 +8,8 @@ complete a wall. If those twins clash without x, it is clashing twins.
 
 from collections.abc import Iterator
 
-from techniques.core.reasons import Move, ToCircle
+from techniques.core import families
+from techniques.core.reasons import ToCircle
 from techniques.core.squares import (
     Square,
     after,
@@ -18,12 +19,12 @@ from techniques.core.squares import (
     set_of,
 )
 from techniques.core.subarguments import Clash, Consequence, PartMaker
-from techniques.core.technique import Family, Technique
-from techniques.core.wording_protocol import Words
+from techniques.core.suppositions import Supposition
+from techniques.core.technique import Method, Technique
 from techniques.walls.clashes import Clashes, clash_family
 
 
-class Fork(Move, kind="fork"):
+class Fork(Supposition, kind="fork"):
     """Shading the `square` would force two shades at once, and they would clash."""
 
     square: ToCircle
@@ -48,25 +49,13 @@ def find(clashes: Clashes, square: Square) -> Iterator[Fork]:
                 )
 
 
-def tell(move: Fork, words: Words) -> Iterator[str]:
-    yield words.say(
-        "{square} is worth a try, because shading it would settle three {numbers}. Suppose it "
-        "were shaded.",
-        square=words.the(move.square),
-        numbers=words.numbers(move.consequence.kept),
-    )
-    yield words.consequence(move.consequence)
-    yield words.clash(move.clash)
-    yield words.ruled_out(move)
-
-
 TECHNIQUE = Technique(
     move=Fork,
-    family=Family.CLASH,
+    method=Method.CLASH,
+    family=families.CHAINS,
     level="expert",
     weight=0,
     find=find,
-    tell=tell,
     title="Fork",
     counted_as=("fork", "forks"),
     rule="Circle a square if shading it would keep a number unshaded whose two twins would then "

@@ -9,7 +9,8 @@ be shaded. If x alone rules out one of the b's, it is two pairs or a fork.
 
 from collections.abc import Iterator
 
-from techniques.core.reasons import Move, ToCircle
+from techniques.core import families
+from techniques.core.reasons import ToCircle
 from techniques.core.squares import (
     Square,
     just,
@@ -17,12 +18,12 @@ from techniques.core.squares import (
     set_of,
 )
 from techniques.core.subarguments import Consequence, NoRoom, PartMaker
-from techniques.core.technique import Family, Technique
-from techniques.core.wording_protocol import Words
+from techniques.core.suppositions import Supposition
+from techniques.core.technique import Method, Technique
 from techniques.walls.clashes import Clashes, clash_family
 
 
-class KnockOn(Move, kind="knock-on"):
+class KnockOn(Supposition, kind="knock-on"):
     """Shading the `square` would force a second shade, and leave a pair no room for its own."""
 
     square: ToCircle
@@ -48,24 +49,13 @@ def find(clashes: Clashes, square: Square) -> Iterator[KnockOn]:
                 )
 
 
-def tell(move: KnockOn, words: Words) -> Iterator[str]:
-    yield words.say(
-        "{square} is worth a try, because shading it would force a second shaded square, and the "
-        "two would hem in a pair of twins. Suppose it were shaded.",
-        square=words.the(move.square),
-    )
-    yield words.consequence(move.consequence)
-    yield words.no_room(move.no_room)
-    yield words.ruled_out(move)
-
-
 TECHNIQUE = Technique(
     move=KnockOn,
-    family=Family.CLASH,
+    method=Method.CLASH,
+    family=families.CHAINS,
     level="expert",
     weight=1,
     find=find,
-    tell=tell,
     title="Knock-on",
     counted_as=("knock-on", "knock-ons"),
     rule="Circle a square if shading it would force one more shade, and the two together would "

@@ -7,6 +7,8 @@ Only one of its neighbours is left to join it by. This is connectivity with the 
 
 from collections.abc import Iterator
 
+from techniques.core import families
+from techniques.core.beats import Beat
 from techniques.core.reasons import Move, ToCircle
 from techniques.core.search_context import Search
 from techniques.core.squares import (
@@ -15,7 +17,7 @@ from techniques.core.squares import (
     members,
 )
 from techniques.core.subarguments import Wall
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Words
 
 
@@ -39,19 +41,21 @@ def find(search: Search, targets: Squares) -> Iterator[LastExit]:
             yield LastExit(way_out=way_out, wall=wall)
 
 
-def tell(move: LastExit, words: Words) -> Iterator[str]:
-    yield words.say(
-        "{boxed_in} is beside a shaded square, so it stays unshaded, and it is shut in on every "
-        "side but one. Shading {way_out} would cut it off.",
-        boxed_in=words.the(move.wall.boxed_in),
-        way_out=words.the(move.way_out),
+def tell(move: LastExit, words: Words) -> Iterator[Beat | str]:
+    boxed_in = move.wall.boxed_in
+    kept = words.say(
+        "{square} is beside a shade, so it stays unshaded.", square=words.the(boxed_in)
     )
+    yield Beat(kept, boxed_in)
+    cut = words.say("Shading {way_out} would cut it off.", way_out=words.the(move.way_out))
+    yield Beat(cut, boxed_in | move.way_out, move.way_out)
     yield words.conclusion(move)
 
 
 TECHNIQUE = Technique(
     move=LastExit,
-    family=Family.WALL,
+    method=Method.WALL,
+    family=families.STAYING_JOINED,
     level="medium",
     weight=0,
     find=find,

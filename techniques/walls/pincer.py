@@ -8,10 +8,10 @@ with walls for touching. If the two a's clash with each other, it is clashing tw
 
 from collections.abc import Iterator
 
-from techniques.core.reasons import Cited, Move, ToShade
+from techniques.core import families
+from techniques.core.reasons import Cited, ToShade
 from techniques.core.squares import (
     Square,
-    Squares,
     after,
     count,
     just,
@@ -19,22 +19,18 @@ from techniques.core.squares import (
     set_of,
 )
 from techniques.core.subarguments import NoRoom, PartMaker
-from techniques.core.technique import Family, Technique
-from techniques.core.wording_protocol import Words
+from techniques.core.suppositions import Supposition
+from techniques.core.technique import Method, Technique
 from techniques.walls.clashes import Clashes, clash_family
 
 
-class Pincer(Move, kind="pincer"):
+class Pincer(Supposition, kind="pincer"):
     """With both `jaws` shaded a pair would have no room for its shade, and the `others` are twins
     of both jaws."""
 
     jaws: Cited
     others: ToShade
     no_room: NoRoom
-
-    @property
-    def supposed_shades(self) -> Squares:
-        return self.jaws
 
 
 @clash_family
@@ -53,25 +49,13 @@ def find(clashes: Clashes, square: Square) -> Iterator[Pincer]:
                 yield Pincer(jaws=jaws, others=others, no_room=no_room)
 
 
-def tell(move: Pincer, words: Words) -> Iterator[str]:
-    yield words.say(
-        "{jaws} are worth a try, because a pair of twins close by needs room for a shade. Suppose "
-        "both were shaded.",
-        jaws=words.the(move.jaws),
-    )
-    yield words.no_room(move.no_room)
-    yield words.say("So that cannot be.")
-    yield words.twins_of_each(move.jaws, move.others)
-    yield words.conclusion(move)
-
-
 TECHNIQUE = Technique(
     move=Pincer,
-    family=Family.CLASH,
+    method=Method.CLASH,
+    family=families.SEE_SAWS,
     level="expert",
     weight=3,
     find=find,
-    tell=tell,
     title="Pincer",
     counted_as=("pincer", "pincers"),
     rule="Shade a square if two of its twins, both shaded, would stop both squares of another "

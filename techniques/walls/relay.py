@@ -9,17 +9,18 @@ are forced, it is a fork, two pairs or a knock-on.
 
 from collections.abc import Iterator
 
+from techniques.core import families
 from techniques.core.board import Mark
-from techniques.core.reasons import Move, ToCircle
+from techniques.core.reasons import ToCircle
 from techniques.core.squares import Square, count, just
 from techniques.core.subarguments import Clash, Consequence
-from techniques.core.technique import Family, Technique
-from techniques.core.wording_protocol import Words
+from techniques.core.suppositions import Supposition
+from techniques.core.technique import Method, Technique
 from techniques.walls.clashes import Clashes, clash_family
 from techniques.walls.relays import leads_to_a_breach, relays
 
 
-class Relay(Move, kind="relay"):
+class Relay(Supposition, kind="relay"):
     """Shading the `square` would force shades that force others, until some of them clash."""
 
     square: ToCircle
@@ -37,24 +38,13 @@ def find(clashes: Clashes, square: Square) -> Iterator[Relay]:
             yield Relay(square=just(square), consequences=consequences, clash=clash)
 
 
-def tell(move: Relay, words: Words) -> Iterator[str]:
-    yield words.say(
-        "{square} is worth a try, because shading it would force one shade after another. Suppose "
-        "it were shaded.",
-        square=words.the(move.square),
-    )
-    yield from map(words.consequence, move.consequences)
-    yield words.clash(move.clash)
-    yield words.ruled_out(move)
-
-
 TECHNIQUE = Technique(
     move=Relay,
-    family=Family.LONG,
+    method=Method.LONG,
+    family=families.CHAINS,
     level="expert",
     weight=5,
     find=find,
-    tell=tell,
     title="Relay",
     counted_as=("relay", "relays"),
     rule="Circle a square if shading it would keep two others unshaded, one after the other, and "

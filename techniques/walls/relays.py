@@ -1,4 +1,4 @@
-"""What the two relays share: shades that force further shades, twice at most, until they clash."""
+"""Shades that force further shades, twice at most, until some of them clash."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -13,7 +13,7 @@ from techniques.walls.clashes import Clashes
 _MOST_HAND_OVERS = 2
 
 
-class Relay(NamedTuple):
+class Chain(NamedTuple):
     consequences: tuple[Consequence, ...]
     clash: Clash
 
@@ -40,40 +40,50 @@ def some_of(twins: Squares, room: int) -> Iterator[Squares]:
         yield from map(set_of, combinations(members(twins), how_many))
 
 
-def relays(clashes: Clashes, square: Square, shades: Squares) -> Iterator[Relay]:
-    """The relays that start from the supposed `shades`, shortest first. `square` is the one that
-    the move will mark, which does not count towards the limit on size.
+def relays(clashes: Clashes, square: Square, shades: Squares) -> Iterator[Chain]:
+    """The chains from the supposed `shades` that have a consequence. `square` is the one that the
+    move will mark, which does not count towards the limit on size.
+    """
+    room = LARGEST_NAMED - count(shades & ~just(square))
+    return (chain for chain in chains(clashes, shades, just(square), room) if chain.consequences)
+
+
+def chains(clashes: Clashes, shades: Squares, taken: Squares, room: int) -> Iterator[Chain]:
+    """The ways in which supposed `shades` lead to a clash, shortest first. Each cites at most
+    `room` more open squares, and none that is `taken`.
     """
     board = clashes.board
-    waiting: list[tuple[Squares, Squares, list[_HandOver]]] = [(shades, shades, [])]
+    if board.broken:
+        return
+    waiting: list[tuple[Squares, Squares, list[_HandOver]]] = [(shades, NOWHERE, [])]
     found = []
     for shades, used, so_far in waiting:
         clashes.budget.spend(3)
         trial = board.copy()
         trial.mark(shades)
         if trial.broken:
-            found += [(count(used), so_far)] if so_far else []
+            found.append((count(used), shades, so_far))
         elif len(so_far) < _MOST_HAND_OVERS:
-            room = LARGEST_NAMED - count(used & ~just(square)) - 1
-            unused = clashes.contested & ~used & ~just(square)
+            unused = clashes.contested & ~shades & ~used & ~taken
             for kept in members(trial.unshadable & unused):
-                for twins in some_of(clashes.twins_of(kept) & unused, room):
+                for twins in some_of(clashes.twins_of(kept) & unused, room - count(used) - 1):
                     more = [*so_far, _HandOver(shades, kept, twins)]
                     waiting.append((shades | twins, used | twins | just(kept), more))
-    for _, so_far in sorted(found, key=lambda relay: relay[0]):
-        yield _as_relay(board, so_far)
+    for _, shades, so_far in sorted(found, key=lambda chain: chain[0]):
+        yield _as_chain(board, shades, so_far)
 
 
-def _as_relay(board: Board, hand_overs: list[_HandOver]) -> Relay:
+def _as_chain(board: Board, shades: Squares, hand_overs: list[_HandOver]) -> Chain:
     parts, consequences = PartMaker(board), []
     for before, kept, twins in hand_overs:
         clash = parts.clash(kept, before)
         cause = clash.involved & before
         consequences.append(Consequence(cause=cause, kept=just(kept), twins=twins, clash=clash))
     trial, earlier = board.copy(), NOWHERE
-    for last in members(hand_overs[-1].shades_before) + members(hand_overs[-1].twins):
+    latest = hand_overs[-1].twins if hand_overs else NOWHERE
+    for last in members(shades ^ latest) + members(latest):
         trial.mark(just(last))
         if trial.broken:
             break
         earlier |= just(last)
-    return Relay(tuple(consequences), parts.clash(last, earlier))
+    return Chain(tuple(consequences), parts.clash(last, earlier))

@@ -9,7 +9,8 @@ complete a wall, of which x may be a part. If any two of them clash already, it 
 from collections.abc import Iterator
 from itertools import combinations
 
-from techniques.core.reasons import Move, ToCircle
+from techniques.core import families
+from techniques.core.reasons import ToCircle
 from techniques.core.squares import (
     Square,
     after,
@@ -19,12 +20,12 @@ from techniques.core.squares import (
     set_of,
 )
 from techniques.core.subarguments import Consequence, PartMaker, Wall
-from techniques.core.technique import Family, Technique
-from techniques.core.wording_protocol import Words
+from techniques.core.suppositions import Supposition
+from techniques.core.technique import Method, Technique
 from techniques.walls.clashes import Clashes, clash_family
 
 
-class ThreePairs(Move, kind="three-pairs"):
+class ThreePairs(Supposition, kind="three-pairs"):
     """Shading the `square` would force a shade in each of three pairs, and so complete a wall."""
 
     square: ToCircle
@@ -52,24 +53,13 @@ def find(clashes: Clashes, square: Square) -> Iterator[ThreePairs]:
                 )
 
 
-def tell(move: ThreePairs, words: Words) -> Iterator[str]:
-    yield words.say(
-        "{square} is worth a try, because shading it would settle three pairs of twins. Suppose it "
-        "were shaded.",
-        square=words.the(move.square),
-    )
-    yield from map(words.consequence, move.consequences)
-    yield words.clash(move.wall)
-    yield words.ruled_out(move)
-
-
 TECHNIQUE = Technique(
     move=ThreePairs,
-    family=Family.CLASH,
+    method=Method.CLASH,
+    family=families.SEE_SAWS,
     level="expert",
     weight=4,
     find=find,
-    tell=tell,
     title="Three pairs",
     counted_as=("three-pairs step", "three-pairs steps"),
     rule="Circle a square if shading it would keep three others unshaded whose twins would "

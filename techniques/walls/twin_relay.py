@@ -9,19 +9,20 @@ more shade follows, it is a pincer.
 
 from collections.abc import Iterator
 
+from techniques.core import families
 from techniques.core.board import Mark
-from techniques.core.reasons import Cited, Move, ToShade
-from techniques.core.squares import Square, Squares, count, union
+from techniques.core.reasons import Cited, ToShade
+from techniques.core.squares import Square, count, union
 from techniques.core.subarguments import Clash, Consequence
-from techniques.core.technique import Family, Technique
-from techniques.core.wording_protocol import Words
+from techniques.core.suppositions import Supposition
+from techniques.core.technique import Method, Technique
 from techniques.walls.clashes import Clashes, clash_family
 from techniques.walls.relays import leads_to_a_breach, relays, some_of
 
 _MOST_TWINS = 4
 
 
-class TwinRelay(Move, kind="twin-relay"):
+class TwinRelay(Supposition, kind="twin-relay"):
     """Shading all of `clashing` would force more shades, until some of them clash. The `others`
     are twins of all of `clashing`."""
 
@@ -29,10 +30,6 @@ class TwinRelay(Move, kind="twin-relay"):
     others: ToShade
     consequences: tuple[Consequence, ...]
     clash: Clash
-
-    @property
-    def supposed_shades(self) -> Squares:
-        return self.clashing
 
 
 @clash_family
@@ -49,26 +46,13 @@ def find(clashes: Clashes, square: Square) -> Iterator[TwinRelay]:
     yield from sorted(found, key=lambda move: count(move.because & clashes.board.open))
 
 
-def tell(move: TwinRelay, words: Words) -> Iterator[str]:
-    yield words.say(
-        "{clashing} are worth a try, because shading them would force more shades close by. "
-        "Suppose they were shaded.",
-        clashing=words.the(move.clashing),
-    )
-    yield from map(words.consequence, move.consequences)
-    yield words.clash(move.clash)
-    yield words.say("So that cannot be.")
-    yield words.twins_of_each(move.clashing, move.others)
-    yield words.conclusion(move)
-
-
 TECHNIQUE = Technique(
     move=TwinRelay,
-    family=Family.LONG,
+    method=Method.LONG,
+    family=families.CHAINS,
     level="expert",
     weight=5,
     find=find,
-    tell=tell,
     title="Twin relay",
     counted_as=("twin relay", "twin relays"),
     rule="Shade a square if its twins, all shaded, would keep one or two other squares unshaded, "

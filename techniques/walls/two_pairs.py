@@ -8,7 +8,8 @@ is an offset pair with walls for touching. If x clashes with a far twin itself, 
 
 from collections.abc import Iterator
 
-from techniques.core.reasons import Move, ToCircle
+from techniques.core import families
+from techniques.core.reasons import ToCircle
 from techniques.core.squares import (
     Square,
     after,
@@ -18,12 +19,12 @@ from techniques.core.squares import (
     set_of,
 )
 from techniques.core.subarguments import Clash, Consequence, PartMaker
-from techniques.core.technique import Family, Technique
-from techniques.core.wording_protocol import Words
+from techniques.core.suppositions import Supposition
+from techniques.core.technique import Method, Technique
 from techniques.walls.clashes import Clashes, clash_family
 
 
-class TwoPairs(Move, kind="two-pairs"):
+class TwoPairs(Supposition, kind="two-pairs"):
     """Shading the `square` would force a shade in each of two pairs, and those would clash."""
 
     square: ToCircle
@@ -48,24 +49,13 @@ def find(clashes: Clashes, square: Square) -> Iterator[TwoPairs]:
                 )
 
 
-def tell(move: TwoPairs, words: Words) -> Iterator[str]:
-    yield words.say(
-        "{square} is worth a try, because shading it would settle two pairs of twins. Suppose it "
-        "were shaded.",
-        square=words.the(move.square),
-    )
-    yield from map(words.consequence, move.consequences)
-    yield words.clash(move.clash)
-    yield words.ruled_out(move)
-
-
 TECHNIQUE = Technique(
     move=TwoPairs,
-    family=Family.CLASH,
+    method=Method.CLASH,
+    family=families.SEE_SAWS,
     level="expert",
     weight=2,
     find=find,
-    tell=tell,
     title="Two pairs",
     counted_as=("two-pairs step", "two-pairs steps"),
     rule="Circle a square if shading it would keep two others unshaded whose twins clash.",

@@ -9,7 +9,8 @@ do, it is clashing twins.
 
 from collections.abc import Iterator
 
-from techniques.core.reasons import Cited, Move, ToShade
+from techniques.core import families
+from techniques.core.reasons import Cited, ToShade
 from techniques.core.squares import (
     Square,
     after,
@@ -19,12 +20,12 @@ from techniques.core.squares import (
     set_of,
 )
 from techniques.core.subarguments import PartMaker, Wall
-from techniques.core.technique import Family, Technique
-from techniques.core.wording_protocol import Words
+from techniques.core.suppositions import Supposition
+from techniques.core.technique import Method, Technique
 from techniques.walls.clashes import Clashes, clash_family
 
 
-class WallOfTwins(Move, kind="wall-of-twins"):
+class WallOfTwins(Supposition, kind="wall-of-twins"):
     """The `three` squares cannot all be shaded, and the `others` are twins of all of them."""
 
     three: Cited
@@ -47,23 +48,13 @@ def find(clashes: Clashes, square: Square) -> Iterator[WallOfTwins]:
                 yield WallOfTwins(three=three, others=clashes.twins_of_all(three), wall=wall)
 
 
-def tell(move: WallOfTwins, words: Words) -> Iterator[str]:
-    yield words.say(
-        "{three} cannot all be shaded: they would complete {wall}.",
-        three=words.the(move.three),
-        wall=words.wall(move.wall),
-    )
-    yield words.twins_of_each(move.three, move.others)
-    yield words.conclusion(move)
-
-
 TECHNIQUE = Technique(
     move=WallOfTwins,
-    family=Family.CLASH,
+    method=Method.CLASH,
+    family=families.EITHER_TWIN,
     level="hard",
     weight=4,
     find=find,
-    tell=tell,
     title="Wall of twins",
     counted_as=("wall of twins", "walls of twins"),
     rule="Shade a square if three of its twins, all shaded, would close a wall.",

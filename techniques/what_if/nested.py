@@ -6,6 +6,7 @@ the second is then no longer a guess.
 
 from collections.abc import Iterator
 
+from techniques.core import families
 from techniques.core.board import Mark
 from techniques.core.reasons import Move
 from techniques.core.search_context import Lead, Search
@@ -14,7 +15,7 @@ from techniques.core.squares import (
     count,
     members,
 )
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.what_if.refutation import WhatIf, direct_move, refutation
 from techniques.what_if.sentences import tell
 
@@ -63,7 +64,8 @@ def _best_split(search: Search, contested: Squares) -> Mark:
 
 TECHNIQUE = Technique(
     move=NestedWhatIf,
-    family=Family.WHAT_IF,
+    method=Method.WHAT_IF,
+    family=families.CHAINS,
     level="extreme",
     weight=5,
     find=find,

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from techniques.core import families
 from techniques.core.search_context import Lead, Search
 from techniques.core.squares import (
     Squares,
     count,
 )
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.what_if.chains import refuted_marks, smallest_chain
 from techniques.what_if.refutation import WhatIf, direct_move, refutation
 from techniques.what_if.sentences import tell
@@ -41,7 +42,8 @@ def refuting(search: Search, lead: Lead) -> PlainWhatIf:
 
 TECHNIQUE = Technique(
     move=PlainWhatIf,
-    family=Family.WHAT_IF,
+    method=Method.WHAT_IF,
+    family=families.CHAINS,
     level="extreme",
     weight=0,
     find=find,
@@ -53,5 +55,5 @@ TECHNIQUE = Technique(
     "takes the other mark.",
     proof="Every link follows from the marks before it, so only the assumption can be at fault.",
     question="Pencil in a mark on one of these squares. Do the forced moves break a rule?",
-    example="1 2 2 4/2 1 4 3/3 3 4 (1)/1 (4) (3) #1",
+    example="5 3 1 1 2/2 1 5 4 3/2 5 4 (3) 4/3 5 2 2 1/1 2 3 4 5",
 )

@@ -26,7 +26,7 @@ from tests.support.player import (
 )
 
 LINK = deduce.check(deduce.parse(oracle.REFERENCE)).link
-WHAT_IF = text_of(oracle.fixture("what-if.txt").grid)
+SEE_SAW = text_of(oracle.fixture("see-saw.txt").grid)
 LARGE = text_of([[(row + column) % 25 + 1 for column in range(25)] for row in range(25)])
 
 
@@ -125,7 +125,7 @@ def test_keys_alone_ask_for_and_apply_a_hint_and_undo_works_anywhere(page):
 
 
 def test_a_what_if_is_the_coachs_board_and_ends_with_its_mark(page, server):
-    visit(page, server.url, WHAT_IF)
+    visit(page, server.url, SEE_SAW)
     more(page, "#why")
     tap(page, (1, 2))
     expect(page.locator("#whose")).to_contain_text("supposing")
@@ -144,7 +144,7 @@ def test_a_what_if_is_the_coachs_board_and_ends_with_its_mark(page, server):
 @pytest.mark.parametrize("size", [(360, 560), (680, 340), (1280, 720)], ids=str)
 def test_a_walkthrough_fits_keeps_next_still_and_takes_no_marks(page, server, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    visit(page, server.url, WHAT_IF)
+    visit(page, server.url, SEE_SAW)
     before, board = stored(page), page.locator("#board .field").bounding_box()
     expect(page.locator("#hint")).to_be_in_viewport(ratio=0.99)
     more(page, "#walk")

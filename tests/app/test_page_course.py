@@ -29,7 +29,7 @@ def test_each_level_is_solved_by_what_was_taught_and_every_technique_has_a_lesso
         for _, solved in levels_in(chapter):
             explanation = deduce.explain(solved.with_marks(), only=taught, route="short")
             assert (explanation.status, explanation.solutions) == ("solved", (solved.shaded,))
-    assert sorted(taught) == sorted(t.name for t in CATALOGUE if t.basis == "rules")
+    assert sorted(taught) == sorted(t.name for t in CATALOGUE if t.is_taught)
 
 
 def test_each_level_shows_the_grade_that_rate_gives():

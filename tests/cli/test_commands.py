@@ -69,7 +69,7 @@ def test_verify_reads_what_explain_writes(run, tmp_path):
     run("explain", FIXTURES / "nested.txt", "--format", "json", "--output", saved)
     assert run("verify", saved).returncode == 0
     done = run(
-        "verify", "-", stdin=saved.read_text().replace('"circle":[[4,6]]', '"circle":[[4,5]]')
+        "verify", "-", stdin=saved.read_text().replace('"circle":[[2,5]]', '"circle":[[2,4]]')
     )
     assert done.returncode == 1 and "step 1:" in done.stdout
 

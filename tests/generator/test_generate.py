@@ -151,7 +151,7 @@ def test_a_special_case_can_be_needed_while_its_general_form_is_untaught():
         assert deduce.explain(puzzle, only=["sandwich"], route="short").status == "gave-up"
 
 
-@pytest.mark.parametrize("name", [t.name for t in CATALOGUE if t.basis == "rules"])
+@pytest.mark.parametrize("name", [t.name for t in CATALOGUE if t.is_taught])
 def test_the_hint_on_a_drill_teaches_its_technique(name):
     drills = list(deduce.generate(drill=name, count=2))
     assert len({standard_form(drill.grid)[:2] for drill in drills}) == 2

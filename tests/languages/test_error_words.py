@@ -208,6 +208,73 @@ def test_verify_answers_in_the_language():
     assert [english_in(result.message) for result in results] == [[]] * len(results)
 
 
+def trace_of(name):
+    return json.loads(deduce.explain(oracle.fixture(name)).model_dump_json())
+
+
+def assert_rejected_in_the_language(trace, flaw):
+    assert flaw in deduce.verify(json.dumps(trace)).message
+    assert english_in(deduce.verify(json.dumps(trace), language=GIBBERISH).message) == []
+
+
+def with_its_note(**change):
+    return lambda step: {"notes": [step["notes"][0] | change]}
+
+
+def with_its_reason(**change):
+    return lambda step: {"reason": step["reason"] | change}
+
+
+DOCTORED_STEPS = {
+    "does not follow from its notes": lambda step: {"besides": [], "reason": None},
+    "has no choice of ways": with_its_note(ways=[]),
+    "does not follow from the squares": with_its_note(
+        ways=[{"shade": [[1, 1]]}, {"shade": [[1, 7]]}], because=[]
+    ),
+    "that was not made": lambda step: {"uses": ["Z"]},
+    "is for another step": with_its_reason(kind="sandwich"),
+    "a part that is not true": with_its_reason(parts=[{"kind": "touch", "roles": {}}]),
+    "and its evidence differ": with_its_reason(roles={}, parts=[]),
+}
+
+
+@pytest.mark.parametrize("flaw", DOCTORED_STEPS)
+def test_a_bad_note_or_reason_is_rejected_in_the_language(flaw):
+    trace = trace_of("nested.txt")
+    step = next(step for step in trace["steps"] if step.get("notes"))
+    step |= DOCTORED_STEPS[flaw](step)
+    assert_rejected_in_the_language(trace, flaw)
+
+
+def repairing(*changes):
+    return {"repairs": [{"changes": changes}]}
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "flaw"),
+    [
+        ("see-saw.txt", {"conflict": [[1, 1]]}, "a conflict without proving"),
+        ("see-saw.txt", {"link": "12/21"}, "to another puzzle"),
+        ("see-saw.txt", {"undecided": [[1, 1]]}, "no square of it is undecided"),
+        ("see-saw.txt", repairing(), "without showing that it needs any"),
+        ("loose.txt", {"undecided": [[5, 2]]}, "wrong on whether"),
+        ("loose.txt", repairing(), "changes nothing"),
+        ("loose.txt", repairing({"square": [3, 3], "number": 4}), "exactly one solution"),
+    ],
+)
+def test_a_false_claim_is_rejected_in_the_language(name, change, flaw):
+    assert_rejected_in_the_language(trace_of(name) | change, flaw)
+
+
+def test_what_is_too_long_to_check_is_rejected_in_the_language(monkeypatch):
+    noted = trace_of("see-saw.txt")
+    repaired = trace_of("loose.txt") | repairing({"square": [3, 3], "number": 5})
+    monkeypatch.setattr("deduce.proof.notes._MOST_CASES", 0)
+    monkeypatch.setattr("deduce.runtime.limits.DEFAULT_WORK", 0)
+    assert_rejected_in_the_language(noted, "too many cases")
+    assert_rejected_in_the_language(repaired, "too much work")
+
+
 @pytest.mark.parametrize("text", ["{", '{"format": 2}'])
 def test_what_is_not_a_trace_is_refused_in_the_language(text):
     with pytest.raises(deduce.PuzzleError) as refusal:

@@ -48,6 +48,8 @@ AS_TEXT = {
     deduce.Rating: text.rating_text,
     deduce.Verdict: text.verdict_text,
 }
+LETTERS_ON_A_CHAIN = re.compile(r"(?<=\d )A ?B ?C[D-Z ]*(?=\?)")
+"""A what-if's letters, between its grid's numbers and its "?". Reading a PDF runs them together."""
 others = pytest.mark.parametrize("code", our_codes()[1:])
 
 
@@ -125,7 +127,7 @@ def test_no_pdf_has_english_in_it(greek, tmp_path):
         pdf_of([tutorial], setter_for(greek)),
     ):
         (tmp_path / "a.pdf").write_bytes(pdf)
-        assert english_in(" ".join(texts_of(tmp_path / "a.pdf"))) == []
+        assert english_in(LETTERS_ON_A_CHAIN.sub("", " ".join(texts_of(tmp_path / "a.pdf")))) == []
     assert english_in(words_of(" ".join(svg for _, svg in svg_files(book)))) == []
 
 

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 
 import deduce
 from deduce.render.text import explanation_text
+from techniques.catalogue import CATALOGUE
 from tests.support import oracle, strategies
 from tests.support.engine import IDEAS
 
@@ -149,3 +150,16 @@ def test_a_wrong_mark_is_named_first_and_left_out():
 def test_wrong_options(options):
     with pytest.raises(deduce.OptionError):
         deduce.explain(deduce.parse(oracle.REFERENCE), **options)
+
+
+def test_a_full_route_held_to_easy_techniques_marks_every_square_of_an_easy_puzzle():
+    closed = 0
+    for puzzle in list(deduce.read(oracle.FIXTURES / "levels.jsonl"))[:50:5]:
+        walk = deduce.explain(puzzle, max_level="easy")
+        assert walk.status == "solved" and deduce.verify(walk).status == "accepted"
+        assert sum(len(step.shade + step.circle) for step in walk.steps) == 64
+        assert {CATALOGUE.by_name[step.technique].level for step in walk.steps} == {"easy"}
+        assert {step.basis for step in walk.steps} == {"rules"}
+        closed += walk.steps[-1].technique == "the-rest"
+        assert "the-rest" not in [step.technique for step in deduce.explain(puzzle).steps]
+    assert closed > 5

@@ -74,7 +74,7 @@ def test_size_alone_does_not_make_a_puzzle_hard():
 
 
 def test_it_rates_what_is_left_after_the_right_marks():
-    puzzle = oracle.fixture("what-if.txt")
+    puzzle = oracle.fixture("see-saw.txt")
     rating = deduce.rate(puzzle.with_marks([(1, 3), (2, 1)]))
     assert rating.message.startswith("The mark at r2c1 is wrong") and rating.level == "easy"
     assert deduce.rate(puzzle.with_marks(deduce.check(puzzle).solutions[0])).score == 0

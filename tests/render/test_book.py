@@ -130,7 +130,7 @@ def test_the_help_is_true_and_its_stages_keep_their_secrets(puzzle):
     rating, (solution,) = deduce.rate(puzzle), deduce.check(puzzle).solutions
     entry = entry_for(1, rating)
     assert not re.search(r"r\d+c\d|shade|circle", " ".join(entry.opening))
-    assert entry.hardest.heading.startswith(CATALOGUE.by_name[rating.hardest].title)
+    assert CATALOGUE.by_name[rating.hardest].title in entry.hardest.heading
     marks = entry.hardest.scene.marks
     assert all((square in solution) == is_shaded for square, is_shaded in marks.items())
     assert {square for square, is_shaded in entry.solution.marks.items() if is_shaded} == {
@@ -221,7 +221,7 @@ def test_a_drills_answer_is_a_right_move_by_its_technique(name):
     for drill in drills:
         new = drill.answer.scene.marks.items() - drill.position.marks.items()
         assert new and all((square in drill.solution.marks) == mark for square, mark in new)
-        assert drill.answer.heading == CATALOGUE.by_name[name].title
+        assert CATALOGUE.by_name[name].title in drill.answer.heading
 
 
 def test_marks_that_would_spoil_a_puzzle_are_left_out_with_a_warning(run, tmp_path):

@@ -141,7 +141,7 @@ def test_a_title_stays_text(run, title, tmp_path):
 def test_markdown_keeps_its_figures_beside_it(run, tmp_path):
     run("explain", FIXTURES / "what-if.txt", "-f", "markdown", "-o", tmp_path / "a b.md")
     names = re.findall(r"\]\(a%20b-figures/(.*)\)", (tmp_path / "a b.md").read_text())
-    assert len(names) == 16 and set(names) == {p.name for p in (tmp_path / "a b-figures").iterdir()}
+    assert len(names) == 23 and set(names) == {p.name for p in (tmp_path / "a b-figures").iterdir()}
 
 
 def test_png(run, tmp_path):
@@ -194,3 +194,18 @@ def test_stepping_through_the_page(page, tmp_path):
     assert page.locator("#picture .hatch").count() == len(explanation.steps[4].cut_off) > 0
     assert len(pypdf.PdfReader(io.BytesIO(page.pdf())).pages) > 2
     assert {url.split("#")[0] for url in page.requests} == {file.as_uri()}
+
+
+def test_each_beat_of_a_step_with_notes_has_a_picture_of_its_one_case():
+    walk = deduce.explain(oracle.fixture("see-saw.txt"))
+    number, step = next((n, step) for n, step in enumerate(walk.steps, 1) if step.notes)
+    panels = {panel.anchor: panel for panel in tutorial_of(walk, None, "full").panels}
+    for anchor, beats in (("note-A", step.notes[0].beats), (f"step-{number}", step.beats)):
+        panel = panels[anchor]
+        shown = [panel.opening, *(frame.scene for frame in panel.frames)]
+        assert [scene.caption for scene in shown] == [beat.text for beat in beats]
+        for scene, beat in zip(shown, beats, strict=True):
+            assert {p for p, shaded in scene.pencilled.items() if shaded} == {*beat.supposed.shade}
+            assert set(scene.badges.values()) == {"A"}
+    assert [bool(scene.concluded) for scene in shown] == [False] * (len(shown) - 1) + [True]
+    assert shown[1].wall and shown[1].cut_off

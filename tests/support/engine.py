@@ -16,7 +16,7 @@ def steps_by(technique, position):
     """Every move that the technique offers there, as a step."""
     inquiry, candidates = Inquiry(position, CATALOGUE), candidates_for(position)
     moves = CATALOGUE.finders[technique](candidates, candidates.board.open)
-    return [inquiry.recorder.steps([move], candidates.board.shaded)[0] for move in moves]
+    return [inquiry.recorder.steps([move], candidates.board)[0] for move in moves]
 
 
 def with_links(steps):

@@ -7,12 +7,12 @@ import pytest
 
 import deduce
 from techniques.catalogue import CATALOGUE
-from techniques.core.technique import Family
+from techniques.core.technique import Method
 from tests.support import oracle
 from tests.support.engine import steps_by
 
 BRIDGE = CATALOGUE.by_name["bridge"]
-LONG = [technique for technique in CATALOGUE if technique.family is Family.LONG]
+LONG = [technique for technique in CATALOGUE if technique.method is Method.LONG]
 
 
 def bridged_position(rng, side=7):

@@ -28,10 +28,11 @@ from deduce.wording.decode_reason import typed_reason
 from deduce.wording.plain_words import PlainWords
 from deduce.wording.steps import text_of
 from techniques.catalogue import CATALOGUE
+from techniques.core import families
 from techniques.core.catalogue import Catalogue
 from techniques.core.reasons import Cited, Move, ToCircle
 from techniques.core.squares import just
-from techniques.core.technique import Family, Technique
+from techniques.core.technique import Method, Technique
 from techniques.core.wording_protocol import Voice
 from techniques.patterns.pattern_cache import number_pattern
 from tests.support import oracle, pseudo_language, strategies
@@ -49,7 +50,8 @@ def check_reasons(puzzle, steps, voice):
         in_roles = {p for r in reasons_in(step.reason) for role in r.roles.values() for p in role}
         assert in_roles >= {*step.because, *step.shade, *step.circle, *step.wall}
         move = typed_reason(step.reason, CATALOGUE, words.geometry)
-        assert text_of(move, CATALOGUE.by_name[step.technique], words) == step.text
+        # A step that reads notes is told from those, and its reason is the proof without them.
+        assert text_of(move, CATALOGUE.by_name[step.technique], words) == step.text or step.uses
         check_reasons(puzzle, step.links, Voice.SUPPOSING)
 
 
@@ -126,7 +128,7 @@ def check_that_words_decide_nothing(position):
         nonsense = ask(Inquiry(position, CATALOGUE, language=nonsense_language()))
         assert without_words(english.model_dump()) == without_words(nonsense.model_dump())
         texts = [nonsense.message, *(s.text for s in with_links(getattr(nonsense, "steps", ())))]
-        assert all(re.fullmatch(r"[zZrc0-9,.% ]+", text) for text in texts), texts
+        assert all(re.fullmatch(r"[A-Zzrc0-9,.% ]+", text) for text in texts), texts
 
 
 @settings(max_examples=40)
@@ -199,7 +201,8 @@ def test_a_catalogue_is_a_value_that_can_hold_a_new_technique():
     prose = dict.fromkeys(("title", "rule", "proof", "question", "example"), "Bookends")
     bookends = Technique(
         move=Bookends,
-        family=Family.PATTERN,
+        method=Method.PATTERN,
+        family=families.REPEATS,
         level="easy",
         weight=0,
         find=find,

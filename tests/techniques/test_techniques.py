@@ -13,7 +13,7 @@ from deduce.render.lessons import lesson_on
 from techniques.catalogue import CATALOGUE
 from techniques.core.grid import Grid
 from techniques.core.squares import members
-from techniques.core.technique import Family
+from techniques.core.technique import Method
 from techniques.walls.connectivity import articulation_points, closers
 from tests.support import oracle, strategies
 from tests.support.engine import NAMED, candidates_for, steps_by
@@ -62,7 +62,7 @@ def test_levels_rise_along_the_catalogue():
 
 def test_a_wall_technique_shows_its_diagram_and_proof_above_its_code():
     for technique in CATALOGUE:
-        if technique.family in (Family.WALL, Family.CLASH, Family.LONG):
+        if technique.method in (Method.WALL, Method.CLASH, Method.LONG):
             diagram, proof = inspect.getmodule(technique.move).__doc__.split("\n\n", 1)
             assert "->" in diagram and len(proof.split()) > 20
 

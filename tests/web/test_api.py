@@ -148,7 +148,7 @@ def test_a_port_in_use(server):
 
 def test_every_technique_has_a_lesson_and_a_drill(server):
     names = [lesson["name"] for lesson in server.client.get("/page/lessons").json()]
-    assert names == [technique.name for technique in CATALOGUE if technique.basis == "rules"]
+    assert names == [technique.name for technique in CATALOGUE if technique.is_taught]
     for name in names[:3] + names[-3:-1]:
         drill = deduce.Puzzle(**server.client.post("/page/drill", json={"technique": name}).json())
         assert deduce.hint(drill).technique == name

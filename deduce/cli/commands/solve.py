@@ -1,6 +1,7 @@
 """The commands that answer a question about a puzzle."""
 
 from functools import partial
+from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Option
@@ -9,6 +10,7 @@ import deduce
 from deduce.cli import options as o
 from deduce.cli.batch_answers import BAD_NEWS, Question, answer_all
 from deduce.cli.documents import write_picture, write_tutorials
+from deduce.cli.note_files import notes_in
 from deduce.cli.output import terminal_for
 from deduce.cli.output_formats import format_for
 from deduce.models.hint import Aim, Depth
@@ -121,6 +123,10 @@ def hint(
     repair: o.Repair = None,
     language: o.Language = "en",
     font: o.Font = None,
+    notes: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Earlier hints, as JSON. Their notes are not told again."),
+    ] = None,
 ) -> None:
     """Check your marks, and give the easiest next move.
 
@@ -136,6 +142,7 @@ def hint(
         depth=depth,
         aim=aim,
         all_moves=all_moves,
+        notes=notes_in(notes) if notes else (),
         why=None if why is None else o.square_named(why, "--why"),
         near=None if near is None else o.square_named(near, "--near"),
         without=o.names_in(without),

@@ -1,11 +1,12 @@
 """`hint`: check the marks, then say as much as was asked for and no more."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import get_args
 
 from deduce.engine.mark_check import wrong_marks
+from deduce.engine.notes import GivenNotes
 from deduce.engine.options import budget_of, restricted
 from deduce.errors import OptionError
 from deduce.languages import lookup
@@ -13,9 +14,10 @@ from deduce.languages.language import joined
 from deduce.models.base import Place, name_of
 from deduce.models.hint import Aim, Depth, Hint
 from deduce.models.puzzle import Puzzle
-from deduce.models.step import BrokenRule, Step
+from deduce.models.step import BrokenRule, Note, Step
 from deduce.questions.check import solutions_of
 from deduce.questions.hint import depths, next_moves
+from deduce.questions.hint.given_notes import given_notes
 from deduce.questions.hint.uniqueness_warning import with_warning
 from deduce.questions.hint.why import argument_avoiding, is_free, shortest_argument
 from deduce.questions.inquiry import Inquiry
@@ -27,6 +29,7 @@ from techniques.core.board import Board
 from techniques.core.breaches import breaches
 from techniques.core.budget import OutOfBudgetError
 from techniques.core.grid import Grid
+from techniques.core.notes import squares_of
 from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Squares, count, just, union
 from techniques.core.subarguments import Breach, Wall
@@ -54,12 +57,14 @@ def hint(
     only: Iterable[str] = (),
     repair: bool = False,
     language: lookup.Choice = "en",
+    notes: Iterable[Note] = (),
 ) -> Hint:
     """Checks the puzzle's marks, and gives the easiest way on for the player who made them.
 
     `depth` is how much to give away. `all_moves` also lists every move available now, `why` asks
     about one square and no other, and `near` breaks ties. `aim="shade"` goes on to the next shade,
-    whatever is circled. The other options are those of `explain`.
+    whatever is circled. `notes` are those of earlier hints, which are then read without being told
+    again; one that is not true is ignored. The other options are those of `explain`.
     """
     if aim not in get_args(Aim):
         raise OptionError(f"the aim must be one of {', '.join(get_args(Aim))}")
@@ -72,7 +77,8 @@ def hint(
         puzzle, catalogue, budget_of(work_limit, time_limit), lookup.language_named(language)
     )
     asked, beside = _square(inquiry.grid, why, "why"), _square(inquiry.grid, near, "near")
-    return Coach(inquiry, depth, asked, beside, all_moves, convention, aim, repair).hint()
+    given = given_notes(inquiry.grid, notes)
+    return Coach(inquiry, depth, asked, beside, all_moves, convention, aim, repair, given).hint()
 
 
 def _square(grid: Grid, place: Place | None, option: str) -> Squares:
@@ -105,6 +111,7 @@ class Coach:
     convention: bool = False
     aim: Aim = "move"
     repair: bool = False
+    notes: GivenNotes = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.words, self.board = self.inquiry.words, self.inquiry.marked()
@@ -177,6 +184,7 @@ class Coach:
 
     def _way_on(self) -> list[Move]:
         candidates = self.inquiry.blank.on(self.board)
+        candidates.noted += map(squares_of, self.notes.values())
         if self.shading_only:
             return next_moves.next_shade(candidates, self.near)
         if self.convention and not self.board.routine:
@@ -256,18 +264,18 @@ class Coach:
         # With a mistake, the place to look is the wrong mark, wherever its argument begins.
         is_mistake = answer.status == "mistake"
         area = depths.area_of(geometry, moves[-1] if is_mistake else key, is_mistake)
+        technique = self.inquiry.catalogue.technique_of(key)
         advice = replace(answer, look_at=geometry.places_of(area))
         if self.depth == "nudge":
-            return replace(advice, message=hints.look_at(self.words, area))
+            return replace(advice, message=hints.nudge(self.words, area, technique))
         evidence = depths.evidence_of(key)
         advice = replace(advice, technique=key.kind, evidence=geometry.places_of(evidence))
         if self.depth == "technique":
-            technique = self.inquiry.catalogue.technique_of(key)
             return replace(advice, message=hints.clue(self.words, technique, evidence))
         return replace(advice, steps=self._steps(board, moves))
 
     def _steps(self, board: Board, moves: list[Move]) -> tuple[Step, ...]:
-        return self.inquiry.recorder.steps(moves, board.shaded, self.voice)
+        return self.inquiry.recorder.steps(moves, board, self.voice, self.notes)
 
     def _breaches(self) -> list[Breach]:
         return list(islice(breaches(self.board), _MOST_BREACHES))

@@ -7,7 +7,7 @@ from deduce.engine.loop import apply, propagate
 from deduce.questions.hint.derivation import Derivation, burden_of
 from techniques.core.reasons import Move
 from techniques.core.squares import Squares, just, members
-from techniques.core.technique import Family
+from techniques.core.technique import Method
 from techniques.routine import neighbour_circling
 from techniques.what_if.refutation import WhatIf
 
@@ -67,5 +67,5 @@ def _ease(candidates: Candidates, move: Move) -> object:
     """A key that is equal for moves that are equally easy."""
     technique = candidates.technique_of(move)
     if technique.is_routine:
-        return Family.ROUTINE
+        return Method.ROUTINE
     return technique, isinstance(move, WhatIf) and move.size

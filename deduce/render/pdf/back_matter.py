@@ -8,12 +8,13 @@ from reportlab.platypus import Flowable, Table
 from deduce.languages.language import joined
 from deduce.render.book.entries import Entry
 from deduce.render.common import SHORT_ROUTE_NOTE
-from deduce.render.lessons import terms_in, titled_rule
+from deduce.render.lessons import terms_in
 from deduce.render.pdf.grids import Grid, small_rows_of
 from deduce.render.pdf.pages import part
 from deduce.render.pdf.panels import Space, illustrated
 from deduce.render.pdf.text_styles import Typesetter
 from deduce.render.tutorial import keys_to
+from deduce.wording.names import titled_rule
 from techniques.catalogue import CATALOGUE
 
 _NUMBER_WIDTH = 30

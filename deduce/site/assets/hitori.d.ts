@@ -39,6 +39,28 @@ export interface Assumption {
   text: string;
 }
 
+export interface Marks {
+  shade: Place[];
+  circle: Place[];
+}
+
+/** One thought of an argument. */
+export interface Beat {
+  text: string;
+  squares: Place[];
+  supposed: Marks;
+}
+
+/** A fact that is proved once and then read by later steps: one of its ways holds. */
+export interface Note {
+  label: string;
+  ways: Marks[];
+  because: Place[];
+  uses: string[];
+  reason: Reason;
+  beats: Beat[];
+}
+
 export interface Step {
   technique: string;
   basis: "rules" | "convention" | "choice";
@@ -53,6 +75,11 @@ export interface Step {
   assumption: Assumption | null;
   links: Step[];
   broken: BrokenRule | null;
+  family: string;
+  beats: Beat[];
+  notes?: Note[];
+  uses?: string[];
+  besides?: Place[];
 }
 
 export interface Repair {
@@ -169,6 +196,8 @@ export interface HintOptions extends ReasoningOptions {
   why?: Place;
   near?: Place;
   aim?: "move" | "shade";
+  /** The notes of earlier hints, which are then not told again. */
+  notes?: Note[];
 }
 
 export interface GenerateOptions extends Options {

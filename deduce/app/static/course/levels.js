@@ -141,7 +141,7 @@ export const CHAPTERS = [
   },
   {
     name: "bridges",
-    lessons: ["bridge", "wide-bridge", "bridged-twins", "relay", "twin-relay", "knock-on-bridge"],
+    lessons: ["bridge", "wide-bridge", "bridged-twins", "relay", "twin-relay", "knock-on-bridge", "see-saw"],
     levels: [
       {
         grade: 2.5,

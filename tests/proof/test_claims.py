@@ -1,0 +1,108 @@
+"""`verify` rejects a trace whose notes, reasons or side claims are false."""
+
+import json
+
+import pytest
+
+import deduce
+from tests.support import oracle
+
+NOTED = oracle.fixture("see-saw.txt")
+LOOSE = oracle.fixture("loose.txt")
+MISTYPED = deduce.parse("31455/54213/32441/33541/42445")
+REFERENCE = deduce.parse(oracle.REFERENCE)
+
+
+def trace_of(puzzle, **options):
+    trace = json.loads(deduce.explain(puzzle, **options).model_dump_json())
+    assert deduce.verify(json.dumps(trace)).status == "accepted"
+    return trace
+
+
+def rejection_of(trace):
+    result = deduce.verify(json.dumps(trace))
+    assert result.status == "rejected"
+    return result.message
+
+
+def swap_a_square(note):
+    one = note["ways"][0]
+    one["shade"][0], one["circle"][0] = one["circle"][0], one["shade"][0]
+
+
+@pytest.mark.parametrize(
+    ("doctor", "words"),
+    [
+        (lambda step: swap_a_square(step["notes"][0]), "note A does not follow"),
+        (lambda step: step["notes"][0]["ways"].pop(), "no choice of ways"),
+        (lambda step: step["notes"][0]["because"].append([9, 9]), "r9c9 is off the grid"),
+        (lambda step: step["notes"][0].update(uses=["A"]), "note A that was not made"),
+        (lambda step: step.update(notes=[]), "note A that was not made"),
+        (lambda step: step["beats"][0]["squares"].append([0, 1]), "r0c1 is off the grid"),
+        (lambda step: step["notes"][0]["reason"]["parts"][0]["roles"]["twins"].pop(), "not true"),
+    ],
+)
+def test_a_doctored_note(doctor, words):
+    trace = trace_of(NOTED)
+    number, step = next((n, s) for n, s in enumerate(trace["steps"], 1) if "notes" in s)
+    doctor(step)
+    assert f"step {number}:" in rejection_of(trace) and words in rejection_of(trace)
+
+
+def test_a_step_must_follow_from_its_notes_and_what_it_cites_besides():
+    trace = trace_of(deduce.parse(position_needing("bridge")))
+    step = next(step for step in trace["steps"] if step.get("besides"))
+    step["besides"] = []
+    assert "does not follow from its notes" in rejection_of(trace)
+
+
+def position_needing(name):
+    lines = (oracle.ROOT / "deduce/generator/seed_patterns.txt").read_text().splitlines()
+    return next(line.split(maxsplit=1)[1] for line in lines if line.split()[0] == name)
+
+
+@pytest.mark.parametrize(
+    ("reason", "words"),
+    [
+        ({"roles": {"ends": [[5, 1], [9, 9]], "middle": [[5, 2]]}}, "r9c9 is off the grid"),
+        ({"roles": {"ends": [[1, 4], [1, 5]], "middle": [[5, 2]]}}, "differ at r1c4"),
+        ({"roles": {"ends": [[5, 1], [5, 2]], "middle": [[5, 3]]}}, "is for another step"),
+        ({"kind": "triple"}, "is for another step"),
+    ],
+)
+def test_a_reason_with_other_squares(reason, words):
+    trace = trace_of(REFERENCE)
+    trace["steps"][0]["reason"] |= reason
+    assert words in rejection_of(trace)
+
+
+def test_false_undecided_squares():
+    trace = trace_of(LOOSE)
+    decided = next(p for p in oracle.places(LOOSE.grid) if list(p) not in trace["undecided"])
+    for undecided in ([*trace["undecided"], decided], trace["undecided"][1:], [[99, 1]]):
+        assert "is undecided" in rejection_of(trace | {"undecided": undecided})
+    assert "undecided" in rejection_of(trace_of(REFERENCE) | {"undecided": [[1, 1]]})
+
+
+@pytest.mark.parametrize(
+    ("square", "number", "words"),
+    [([5, 4], 4, "exactly one solution"), ([5, 4], -3, "exactly one"), ([6, 1], 3, "off the grid")],
+)
+def test_a_false_repair(square, number, words):
+    repairs = {"repairs": [{"changes": [{"square": square, "number": number}]}]}
+    assert words in rejection_of(trace_of(MISTYPED, repair=True) | repairs)
+    assert "offers repairs" in rejection_of(trace_of(REFERENCE) | repairs)
+
+
+def test_a_link_to_another_puzzle():
+    link = deduce.check(MISTYPED).link
+    assert "another puzzle" in rejection_of(trace_of(REFERENCE) | {"link": link})
+
+
+@pytest.mark.parametrize(
+    ("claim", "words"),
+    [({"solutions": [[[1, 1]]]}, "breaks a rule"), ({"conflict": [[1, 1]]}, "shows a conflict")],
+)
+def test_a_trace_that_gave_up_may_claim_nothing_false(claim, words):
+    trace = trace_of(REFERENCE, work_limit=3)
+    assert trace["status"] == "gave-up" and words in rejection_of(trace | claim)
