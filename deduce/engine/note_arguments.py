@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from techniques.bridges.firm_bridges import firm_bridges, firmest_wall
 from techniques.core.board import Board
-from techniques.core.bridges import AnyBridge, BridgedWall, CrossedBridge
+from techniques.core.bridges import AnyBridge, Bridge, BridgedWall, CrossedBridge, LinkedBridge
 from techniques.core.notes import Fact
 from techniques.core.reasons import Move
 from techniques.core.see_saws import SeeSaw, SeeSawBridge
@@ -49,6 +49,13 @@ def across_notes(board: Board, move: Supposition, noted: Sequence[Fact]) -> Move
     bridges = [
         *(fact for fact in noted if isinstance(fact, AnyBridge) and fact.ends),
         *(SeeSawBridge(see_saw=s) for s in see_saws if count(s.squares) <= _LARGEST_AS_A_BRIDGE),
+        # Across a noted bridge, one pair of a linked bridge is often enough.
+        *(
+            Bridge(pair=p)
+            for b in wall.bridges
+            if isinstance(b, LinkedBridge)
+            for p in (b.pair, b.other_pair)
+        ),
         *wall.bridges,
     ]
     taken = union(part.involved for part in move.parts[:-1]) | move.own_squares

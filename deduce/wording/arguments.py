@@ -83,7 +83,9 @@ class Teller:
         elif move.circle and (across := self._across_notes(ending)):
             wall, read = across
             name = words.the(move.supposed)
-            yield closing(words, move.supposed, wall.squares, wall.bridges, read, name)
+            yield closing(
+                words, move.supposed, wall.squares, wall.bridges, read, move.supposed, name
+            )
         elif isinstance(ending, NoRoom) and move.circle:
             pair = ending.pair
             yield Beat(words.say("One of {pair} must be shaded.", pair=words.pair(pair)), pair)
@@ -133,9 +135,11 @@ class Teller:
                 yield Beat(text, shaded | square, shaded)
 
     def _same_wall(self, clashes: Sequence[Reason]) -> str:
-        """The phrase for the wall of two cases, if they are both walls and one phrase fits both."""
-        walls = [self._words.wall(clash) for clash in clashes if isinstance(clash, Wall)]
-        return walls[0] if len(walls) == 2 and walls[0] == walls[1] else ""
+        """One phrase for the walls of two cases, if they differ only in the cases' own shades."""
+        one, other = clashes
+        if isinstance(one, Wall) and isinstance(other, Wall) and one.shaded == other.shaded:
+            return self._words.either_wall(one, other)
+        return ""
 
     def _chain(self, parts: Sequence[Reason]) -> Iterator[Beat]:
         for part in parts:

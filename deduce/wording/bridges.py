@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from deduce.wording import notes, walls
+from deduce.wording import notes
 from deduce.wording.plain_words import PlainWords
 from techniques.bridges.firm_bridges import bridge_for_cases, firm_bridges
 from techniques.core.beats import Beat
 from techniques.core.bridges import AnyBridge, BridgedWall
-from techniques.core.squares import NOWHERE, Squares, just, members, union
+from techniques.core.squares import NOWHERE, Squares, count, just, members, union
 from techniques.core.subarguments import Wall, shortest_wall
 from techniques.core.walls import Walls
 
@@ -27,21 +27,25 @@ def beats_across(
             beats, left = list(notes.two_ways(words, bridge, read)), NOWHERE
             if bridge.blocked in bridge.ways and bridge not in firm:
                 (left,) = (way for way in bridge.ways if way != bridge.blocked)
-                beats.append(closing(words, bridge.blocked, shades, crossed, read))
-                beats.append(
-                    Beat(words.say("That leaves {way}.", way=words.names(left)), left, left)
+                beats.append(closing(words, bridge.blocked, shades, crossed, read, shade))
+                text = words.say_counted(
+                    "So {twins} is shaded.",
+                    "So {twins} are shaded.",
+                    count(left),
+                    twins=words.names(left),
                 )
+                beats.append(Beat(text, left, left))
             else:
                 known = (wall.shaded, firm[bridge]) if bridge in firm else (shades, crossed)
-                beats += notes.what_it_joins(words, bridge, *known, read)
+                beats += notes.what_it_joins(words, bridge, *known, read, is_named=False)
                 crossed.append(bridge)
             yield from (beat._replace(shade=beat.shade | shade, circle=circle) for beat in beats)
             shade, shades = shade | left, shades | left
     if last and last not in crossed:
         beats = list(notes.two_ways(words, last, read))
-        beats += (closing(words, way, shades, crossed, read) for way in last.ways)
+        beats += (closing(words, way, shades, crossed, read, shade) for way in last.ways)
     else:
-        beats = [closing(words, wall.supposed, shades, crossed, read)]
+        beats = [closing(words, wall.supposed, shades, crossed, read, shade)]
     yield from (beat._replace(shade=beat.shade | shade, circle=circle) for beat in beats)
 
 
@@ -51,6 +55,7 @@ def closing(
     shades: Squares,
     bridges: Sequence[AnyBridge],
     read: notes.Read,
+    supposed: Squares,
     name: str = "",
 ) -> Beat:
     """The wall that the `last` shades complete, across whichever of the bridges it needs."""
@@ -59,7 +64,7 @@ def closing(
         loops = _loops(words, last, shades, bridges)
     on_it = union(loops)
     needed = [bridge for bridge in bridges if union(bridge.ways) & on_it or not all(loops)]
-    wall = _wall_along(words, loops, last)
+    wall = _wall_along(words, loops, last, supposed)
     if needed:
         text = words.say(
             "Across {bridges}, shading {squares} would complete {wall}.",
@@ -90,14 +95,8 @@ def _loops(
     return loops
 
 
-def _wall_along(words: PlainWords, loops: Sequence[Squares], last: Squares) -> str:
+def _wall_along(words: PlainWords, loops: Sequence[Squares], last: Squares, known: Squares) -> str:
     """Where the wall runs, as exactly as can be said without knowing how its bridges are shaded."""
-    if not all(loops):
-        return words.phrase("a wall that cuts the grid in two")
     one, other = (Wall(shaded=loop & ~last, supposed=loop & last) for loop in loops)
-    if words.wall(one) == words.wall(other):
-        return words.wall(one)
-    courses = {walls.course_of(words, loop) for loop in loops}
-    if len(courses) > 1:
-        return words.phrase("a wall that cuts the grid in two")
-    return walls.with_a_waypoint(words, courses.pop(), one.squares & other.squares, last)
+    place = words.either_wall(one, other, known) if all(loops) else ""
+    return place or words.phrase("a wall that cuts the grid in two")

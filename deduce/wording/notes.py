@@ -171,10 +171,15 @@ def either_way(words: PlainWords, note: Note, one_way: Squares, other_way: Squar
 
 
 def what_it_joins(
-    words: PlainWords, bridge: AnyBridge, shades: Squares, earlier: Sequence[AnyBridge], read: Read
+    words: PlainWords,
+    bridge: AnyBridge,
+    shades: Squares,
+    earlier: Sequence[AnyBridge],
+    read: Read,
+    is_named: bool = True,
 ) -> Iterator[Beat]:
     """Which walls both ways of the bridge join, of those that the `shades` and the `earlier`
-    bridges make."""
+    bridges make. Unless it `is_named`, the reader has not yet been told that it is a bridge."""
     geometry, squares, listed = words.geometry, union(bridge.ways), words.language.listed
     if words.draws_walls:
         text = words.say("Either way, this bridge joins the walls at the ends of its dotted band.")
@@ -206,7 +211,14 @@ def what_it_joins(
                     bridges=bridge_names(words, earlier, read),
                 )
                 yield Beat(text, about | union(way for each in earlier for way in each.ways))
-    text = words.say("Either way, this bridge joins {ends}.", ends=listed(landmarks))
+    if is_named:
+        text = words.say("Either way, this bridge joins {ends}.", ends=listed(landmarks))
+    else:
+        text = words.say(
+            "So {squares} are a bridge, which joins {ends}.",
+            squares=words.names(squares),
+            ends=listed(landmarks),
+        )
     yield Beat(text, about)
 
 

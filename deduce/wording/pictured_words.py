@@ -7,7 +7,17 @@ from deduce.wording import walls
 from deduce.wording.highlights import Highlights
 from deduce.wording.plain_words import PlainWords
 from techniques.core.grid import Grid
-from techniques.core.squares import Square, Squares, count, first, just, members, set_of, union
+from techniques.core.squares import (
+    NOWHERE,
+    Square,
+    Squares,
+    count,
+    first,
+    just,
+    members,
+    set_of,
+    union,
+)
 from techniques.core.subarguments import Wall
 from techniques.core.wording_protocol import Voice
 
@@ -120,6 +130,11 @@ class PicturedWords(PlainWords):
             square = self._told_apart(boxed_in, hatched | boxed_in, name) or self.listed(boxed_in)
             return self.phrase("a wall round {square}", square=square)
         return walls.course_of(self, wall.squares)
+
+    def either_wall(self, one: Wall, other: Wall, known: Squares = NOWHERE) -> str:
+        if not self.draws_walls:
+            return super().either_wall(one, other, known)
+        return self.wall(one) if self.wall(one) == self.wall(other) else ""
 
     def both_marks(self, shade: Squares, circle: Squares) -> str:
         if shade | circle == self._highlights.framed:

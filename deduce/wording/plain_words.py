@@ -5,7 +5,7 @@ from deduce.wording import walls
 from deduce.wording.places import Places
 from techniques.core.grid import Grid
 from techniques.core.reasons import Move
-from techniques.core.squares import Square, Squares, count, first, just, members
+from techniques.core.squares import NOWHERE, Square, Squares, count, first, just, members
 from techniques.core.subarguments import Breach, Repeat, Wall
 from techniques.core.wording_protocol import Voice
 
@@ -79,7 +79,11 @@ class PlainWords(Places):
         return self.some_of(squares)
 
     def wall(self, wall: Wall) -> str:
-        return walls.place_of(self, wall)
+        return walls.place_of(self, [wall])
+
+    def either_wall(self, one: Wall, other: Wall, known: Squares = NOWHERE) -> str:
+        """A phrase that is true of both walls; empty if there is none."""
+        return walls.place_of(self, [one, other], known)
 
     def breach(self, breach: Breach) -> str:
         if isinstance(breach, Wall):

@@ -141,7 +141,7 @@ export const CHAPTERS = [
   },
   {
     name: "bridges",
-    lessons: ["bridge", "wide-bridge", "bridged-twins", "relay", "twin-relay", "knock-on-bridge", "see-saw"],
+    lessons: ["bridge", "wide-bridge", "bridged-twins", "relay", "twin-relay", "knock-on-bridge"],
     levels: [
       {
         grade: 2.5,
@@ -167,7 +167,7 @@ export const CHAPTERS = [
   },
   {
     name: "what-ifs",
-    lessons: ["what-if", "what-if-nested"],
+    lessons: ["see-saw", "what-if", "what-if-nested"],
     levels: [
       {
         grade: 3,
