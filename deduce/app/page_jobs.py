@@ -14,6 +14,7 @@ from deduce.models.base import name_of
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import language_of
+from deduce.models.step import Note
 from deduce.questions.hint.coach import voice_for
 from deduce.render import common, scenes
 from deduce.render.lessons import lesson_on, terms_in
@@ -24,6 +25,7 @@ from deduce.render.text import difficulty_chart
 from deduce.render.tutorial import Panel, panels_of, tutorial_of
 from deduce.wording import hints
 from techniques.catalogue import CATALOGUE
+from techniques.core.see_saws import SeeSaw
 
 _DRILL_SIDE = 8
 
@@ -116,11 +118,14 @@ def hint(puzzle: Puzzle, **options: Any) -> Reply:
     dropped = [*found.mistakes, *filter(None, [options.get("why")])]
     voice = voice_for(puzzle, options.get("aim", "move"))
     before = scenes.position(common.without_marks(puzzle, dropped), language_of(found))
-    known = {note.label: note for note in options.get("notes", ())}
+    # Only the ways of a note that was passed back have been proved again, so only those are drawn.
+    known = {n.label: Note(label=n.label, ways=n.ways) for n in options.get("notes", ())}
     for number, step in enumerate(found.steps, 1):
         *notes, panel = panels_of(before, step, str(number), known, voice)
-        for note in notes:
-            slides.add_panel(note)
+        for note, shown in zip(step.notes, notes, strict=True):
+            is_a_see_saw = note.reason and note.reason.kind == SeeSaw.kind
+            term = common.SEE_SAW_NOTE if is_a_see_saw else common.LABELS_NOTE
+            slides.add_panel(shown._replace(lesson=before.language.translated(term)))
         is_last = step is found.steps[-1]
         said = hints.leads_on(before.narrator.plain, len(found.unlocks)) if found.unlocks else ""
         slides.add_panel(panel, numbered=len(found.steps) > 1, afterword=said if is_last else "")

@@ -7,6 +7,7 @@ in it that is worth remembering for a note, and makes that note if the reader do
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count as counting
+from typing import NamedTuple
 
 from deduce.engine.note_arguments import across_notes, by_a_see_saw
 from techniques.bridges.firm_bridges import (
@@ -30,8 +31,17 @@ from techniques.core.walls import whole_wall
 from techniques.see_saws.components import see_saws_among, smallest_part
 from techniques.walls.clashes import Clashes
 
-GivenNotes = Mapping[str, Sequence[Way]]
-"""The ways of each note that a caller says the reader has, by its label."""
+
+class GivenNote(NamedTuple):
+    """A note that a caller says the reader has."""
+
+    ways: frozenset[Way]
+    ends: Squares
+    """For a bridge, the shades that the reader was told it joins."""
+
+
+GivenNotes = Mapping[str, GivenNote]
+"""By their labels."""
 _FactKey = tuple[bool, Squares]
 """Whether a fact is a bridge, and its squares."""
 
@@ -66,7 +76,7 @@ class Notebook:
         self._uses = Counter(fact for move in moves for fact in facts_in(move))
         self._notes: dict[frozenset[Way], Note] = {}
         self._labels = (label for label in map(letter, counting()) if label not in given)
-        self._given = {frozenset(ways): label for label, ways in given.items()}
+        self._given = {note.ways: (label, note.ends) for label, note in given.items()}
         self._made: list[Note] = []
         for ways in self._given:
             self._adopt_if_a_see_saw(ways)
@@ -137,7 +147,9 @@ class Notebook:
         walls of the `shaded` squares, perhaps only `across` other noted bridges."""
         ways = frozenset(ways_of(fact))
         if ways in self._given:
-            self._notes.setdefault(ways, Note(self._given[ways], fact, {}))
+            label, ends = self._given[ways]
+            as_told = fact.changed(ends=ends) if isinstance(fact, AnyBridge) else fact
+            self._notes.setdefault(ways, Note(label, as_told, {}))
         elif ways not in self._notes:
             # The new note stands for the facts inside it, so they get no notes of their own.
             read = self._notes_for_parts(fact, lambda part, fact: False) | {**(across or {})}

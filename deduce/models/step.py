@@ -82,7 +82,7 @@ class Step(Model):
     """The whole evidence: each conclusion follows from these squares' numbers and marks alone."""
     text: str
     wall: Places = ()
-    """The squares of the walls that the text speaks of, shaded or only supposed to be."""
+    """The squares of the walls in its `reason`, shaded or only supposed to be."""
     cut_off: Places = ()
     assumption: Assumption | None = None
     links: tuple["Step", ...] = ()

@@ -13,7 +13,7 @@ Ways = list[Marks]
 Known = dict[str, Ways]
 """The ways of the latest note with each label."""
 
-_MOST_CASES = 5_000
+_MOST_NODES = 10_000
 
 
 def check_notes(rules: Rules, marks: Marks, step: Step, concluded: Marks, known: Known) -> None:
@@ -21,11 +21,9 @@ def check_notes(rules: Rules, marks: Marks, step: Step, concluded: Marks, known:
     check_beats(rules, step.beats)
     for note in step.notes:
         known[note.label] = _proved(rules, marks, note, known)
-    if not step.uses:
-        return
     used, besides = _ways_of_each(step.uses, known), step.besides or ()
     require_on_grid(rules, besides)
-    for square, shaded in concluded.items():
+    for square, shaded in concluded.items() if used or besides else ():
         require(
             _is_impossible(rules, marks, besides, [[{square: not shaded}], *used]),
             to_translate("the mark on {square} does not follow from its notes"),
@@ -76,18 +74,22 @@ def _is_impossible(
     """Whether a rule breaks however one way is taken from each of the choices."""
     visible = {*evidence, *(square for ways in choices for way in ways for square in way)}
     given = {square: marks[square] for square in visible if square in marks}
+    allowance = iter(range(_MOST_NODES))
     try:
-        return not any(
-            any(True for _ in rules.ways(case, visible)) for case in _cases(given, choices)
+        fits = (
+            way
+            for case in _cases(given, choices, allowance)
+            for way in rules.ways(case, visible, allowance)
         )
+        return next(fits, None) is None
     except TooLongError:
         raise FlawError(Message.of("its notes have too many cases to check")) from None
 
 
-def _cases(given: Marks, choices: Sequence[Ways]) -> Iterator[Marks]:
+def _cases(given: Marks, choices: Sequence[Ways], allowance: Iterator[int]) -> Iterator[Marks]:
     """Each way to add one way of every choice, without giving a square both marks."""
     waiting = [(given, 0)]
-    for _ in range(_MOST_CASES):
+    for _ in allowance:
         if not waiting:
             return
         marks, chosen = waiting.pop()

@@ -34,7 +34,7 @@ def check_reason(rules: Rules, reason: Reason, cited: Set[Place], has_more: bool
     for part in _with_parts(reason):
         for role, squares in part.roles.items():
             require_on_grid(rules, squares)
-            in_roles.update(squares if role != _BOXED_IN else ())
+            in_roles.update(() if (part.kind, role) == ("wall", _BOXED_IN) else squares)
         require(_is_true(rules, part), to_translate("its reason has a part that is not true"))
     if stray := (cited - in_roles if has_more else cited ^ in_roles):
         raise FlawError(

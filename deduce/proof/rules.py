@@ -72,14 +72,17 @@ class Rules:
         marks = {square: square in shaded for square in self.squares}
         return shaded <= self.squares and any(True for _ in self.ways(marks, self.squares))
 
-    def ways(self, marks: Marks, visible: Set[Place]) -> Iterator[set[Place]]:
+    def ways(
+        self, marks: Marks, visible: Set[Place], allowance: Iterator[int] | None = None
+    ) -> Iterator[set[Place]]:
         """Yields shadings that extend the marks and keep the rules, using only `visible` numbers.
 
         It branches only on open twins, so it skips shadings with needless shades, but yields at
-        least one if any exists. Raises `TooLongError` at the limit on its search.
+        least one if any exists. Raises `TooLongError` at the limit on its search. Several
+        searches can share one `allowance`, which yields once for each node that they may visit.
         """
         stack: list[tuple[Marks, list[tuple[Place, bool]]]] = [({}, list(marks.items()))]
-        for _ in range(_MOST_NODES):
+        for _ in allowance or range(_MOST_NODES):
             if not stack:
                 return
             known = self._extended(*stack.pop(), visible)

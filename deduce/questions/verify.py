@@ -1,18 +1,25 @@
 """`verify`: whether a saved explanation proves what it says."""
 
+from collections.abc import Sequence
+
 from deduce.engine.board_setup import grid_of
 from deduce.formats.puzzlink import link_to
 from deduce.languages.language import Message, to_translate
 from deduce.languages.lookup import Choice, language_named
 from deduce.models.base import name_of
 from deduce.models.results import Explanation, Repair
+from deduce.models.step import Step
 from deduce.models.verification import Verification
 from deduce.proof.checker import check_proof, hidden_shades, loaded, rejection
 from deduce.proof.flaws import FlawError, require
 from deduce.runtime import limits
 from deduce.sat.solutions import two_solutions, undecided_squares
+from deduce.wording.decode_reason import typed_reason
+from techniques.catalogue import CATALOGUE
 from techniques.core.board import Board
 from techniques.core.budget import Budget, OutOfBudgetError
+from techniques.core.geometry import Geometry
+from techniques.core.reasons import Move
 
 _WORK_ON_THE_UNDECIDED = 1_000_000
 
@@ -26,11 +33,28 @@ def verify(explanation: Explanation | str | bytes, *, language: Choice = "en") -
             explanation = loaded(explanation)
     try:
         message = wording.reworded(check_proof(explanation))
+        _check_roles(explanation.steps, grid_of(explanation.puzzle).geometry)
         _check_side_claims(explanation)
     except FlawError as flaw:
         step, message = next(iter(flaw.path), None), wording.reworded(rejection(flaw))
         return Verification(id=explanation.id, status="rejected", step=step, message=message)
     return Verification(id=explanation.id, status="accepted", message=message)
+
+
+def _check_roles(steps: Sequence[Step], geometry: Geometry, path: tuple[int, ...] = ()) -> None:
+    """Each role must hold what the catalogue says it does. The proof has not relied on that."""
+    for number, step in enumerate(steps, 1):
+        _check_roles(step.links, geometry, (*path, number))
+        try:
+            move = step.reason and typed_reason(step.reason, CATALOGUE, geometry)
+        except KeyError:
+            # A later version may have more kinds and roles.
+            continue
+        except ValueError:
+            move = None
+        marks = geometry.squares_at(step.shade), geometry.squares_at(step.circle)
+        if step.reason and not (isinstance(move, Move) and (move.shade, move.circle) == marks):
+            raise FlawError(Message.of("its reason is for another step"), (*path, number))
 
 
 def _check_side_claims(trace: Explanation) -> None:
@@ -75,7 +99,10 @@ def _check_repair(trace: Explanation, repair: Repair, budget: Budget) -> None:
         require(
             on_the_grid, to_translate("{square} is off the grid"), square=name_of((row, column))
         )
-        changes[grid.geometry.square_at(row, column)] = change.number
+        square = grid.geometry.square_at(row, column)
+        is_new = square not in changes and change.number != grid.numbers[square]
+        require(is_new, to_translate("one of its repairs changes nothing"))
+        changes[square] = change.number
     try:
         solutions = two_solutions(Board(grid.renumbered(changes)), budget)
     except OutOfBudgetError:

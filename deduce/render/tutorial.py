@@ -17,6 +17,7 @@ from deduce.render.step_summaries import Summariser
 from deduce.wording import ratings
 from deduce.wording.names import level_name
 from techniques.catalogue import CATALOGUE
+from techniques.core.families import BRIDGES
 from techniques.core.wording_protocol import Voice
 
 RULES = to_translate(
@@ -164,14 +165,17 @@ def panels_of(
     before: Scene, step: Step, label: str, known: dict[str, Note], voice: Voice = Voice.DOING
 ) -> list[Panel]:
     """A panel for each note that the step makes, which is added to those `known`, and then its own.
-    Where notes are involved, each beat has a picture."""
-    if not step.uses:
+    Where notes or bridges are involved, each beat has a picture."""
+    # A lettered picture of a bridge would use the letters that notes have.
+    if not (step.uses or step.family == BRIDGES.name):
         return [step_panel(before, step, label, voice)]
 
     def beat_by_beat(
         anchor: str, heading: str, beats: Sequence[Beat], cited: Places, labels: Iterable[str]
     ) -> Panel:
         noted = note_scenes.with_notes(before, filter(None, map(known.get, labels)))
+        if not step.uses and (move := before.narrator.move_of(step)):
+            noted = scenes.with_bridges(noted, move)
         ended = noted if anchor.startswith("note") else note_scenes.concluding(noted, step)
         frames = [note_scenes.beat_frame(noted, beat, cited) for beat in beats[:-1]]
         opening, *rest = *frames, note_scenes.beat_frame(ended, beats[-1], cited)
@@ -184,7 +188,8 @@ def panels_of(
         labels = *note.uses, note.label
         panels.append(beat_by_beat(f"note-{note.label}", heading, note.beats, note.because, labels))
     heading = common.title_of(step, before.language)
-    own = beat_by_beat(f"step-{label}", heading, step.beats, step.besides or (), step.uses)
+    cited = step.because if step.besides is None else step.besides
+    own = beat_by_beat(f"step-{label}", heading, step.beats, cited, step.uses)
     return [*panels, own._replace(label=label)]
 
 

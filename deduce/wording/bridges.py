@@ -74,7 +74,8 @@ def closing(
         )
     else:
         text = words.say("Shading {squares} would complete {wall}.", squares=name, wall=wall)
-    return Beat(text, last | union(way for bridge in needed for way in bridge.ways), last)
+    crossed = union(way for bridge in needed for way in bridge.ways)
+    return Beat(text, (last & on_it or last) | crossed, last)
 
 
 def _loops(

@@ -365,3 +365,16 @@ def test_closing_the_dialog_cancels_make_one(page):
         page.click("#make")
     with page.expect_event("requestfailed"):
         page.keyboard.press("Escape")
+
+
+def test_a_hint_with_a_note_is_shown_one_beat_at_a_time_and_can_be_applied(page):
+    text = "1 2 2 4/2 1 4 3/3 3 4 (1)/1 (4) (3) #1"
+    (step,) = deduce.hint(deduce.parse(text)).steps
+    play(page, text)
+    full_hint(page)
+    for beat in (*step.notes[0].beats, *step.beats):
+        expect(page.locator("#text")).to_contain_text(beat.text)
+        expect(page.locator("#board .pencil-shade")).to_have_count(len(beat.supposed.shade))
+        page.keyboard.press("ArrowRight")
+    page.click("#apply")
+    assert {place for place in step.shade if marks(page)[place] == "shaded"} == set(step.shade)

@@ -1,12 +1,14 @@
 """Notes: each is true, is proved once just before it is needed, and can be passed back."""
 
 import json
+from functools import partial
 from itertools import product
 
 import networkx
 import pytest
 
 import deduce
+from deduce.app import page_jobs
 from deduce.engine import policies
 from deduce.generator import seed_patterns
 from deduce.render.common import after
@@ -202,8 +204,13 @@ def test_the_command_and_the_api_take_notes_back(run, server, tmp_path):
     reply = server.client.post("/api/hint", json=later.model_dump() | {"notes": notes})
     for (step,) in (json.loads(answer.stdout)["steps"], reply.json()["steps"]):
         assert "notes" not in step and step["uses"] == ["A"]
-    saved.write_text("{}\n")
-    assert "line 1: not a note" in run("hint", oracle.REFERENCE, "--notes", saved).stderr
+    saved.write_text(json.dumps(notes, indent=1), encoding="utf-16")
+    assert (
+        run("hint", "-", "--notes", saved, "-f", "json", stdin=later.model_dump_json()).stdout
+        == answer.stdout
+    )
+    saved.write_text("\n{}\n")
+    assert "line 2: not a note" in run("hint", oracle.REFERENCE, "--notes", saved).stderr
 
 
 @pytest.mark.parametrize("rows", [(1, 2), (6, 7)])
@@ -219,3 +226,20 @@ def test_of_equal_moves_one_that_reads_a_note_is_taken(rows):
         geometry = candidates.board.grid.geometry
         candidates.noted.append(geometry.squares_at(list(product(rows, (1, 4)))))
         assert geometry.places_of(policy(candidates).shade) == ((rows[0], 7),)
+
+
+def test_a_bridge_that_is_passed_back_is_read_only_for_the_walls_that_it_was_said_to_join():
+    position = deduce.parse(CATALOGUE.by_name["bridge"].example)
+    ask = partial(deduce.hint, position, only=["bridge"])
+    one, other = ask().steps[0].notes
+    assert ask(notes=[one, other]).steps[0].text.startswith("Across bridges A and B")
+    elsewhere = one.model_copy(update={"reason": other.reason})
+    assert "Across bridges A and B" not in ask(notes=[elsewhere, other]).steps[0].text
+
+
+def test_the_page_draws_only_the_ways_of_a_note_that_is_passed_back():
+    first = deduce.hint(TWO_USES)
+    unchecked = deduce.Reason(kind="bridge-pair", roles={"ends": ((2, 2),)})
+    note = first.steps[0].notes[0].model_copy(update={"reason": unchecked})
+    slides = json.loads(page_jobs.hint(followed_up(first), notes=[note]).body)["slides"]
+    assert slides[0]["text"].startswith("By see-saw A")

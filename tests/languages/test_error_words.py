@@ -259,7 +259,7 @@ def repairing(*changes):
         ("see-saw.txt", repairing(), "without showing that it needs any"),
         ("loose.txt", {"undecided": [[5, 2]]}, "wrong on whether"),
         ("loose.txt", repairing(), "changes nothing"),
-        ("loose.txt", repairing({"square": [3, 3], "number": 4}), "exactly one solution"),
+        ("loose.txt", repairing({"square": [1, 2], "number": 9}), "exactly one solution"),
     ],
 )
 def test_a_false_claim_is_rejected_in_the_language(name, change, flaw):
@@ -269,7 +269,7 @@ def test_a_false_claim_is_rejected_in_the_language(name, change, flaw):
 def test_what_is_too_long_to_check_is_rejected_in_the_language(monkeypatch):
     noted = trace_of("see-saw.txt")
     repaired = trace_of("loose.txt") | repairing({"square": [3, 3], "number": 5})
-    monkeypatch.setattr("deduce.proof.notes._MOST_CASES", 0)
+    monkeypatch.setattr("deduce.proof.notes._MOST_NODES", 0)
     monkeypatch.setattr("deduce.runtime.limits.DEFAULT_WORK", 0)
     assert_rejected_in_the_language(noted, "too many cases")
     assert_rejected_in_the_language(repaired, "too much work")

@@ -68,6 +68,8 @@ def position_needing(name):
         ({"roles": {"ends": [[1, 4], [1, 5]], "middle": [[5, 2]]}}, "differ at r1c4"),
         ({"roles": {"ends": [[5, 1], [5, 2]], "middle": [[5, 3]]}}, "is for another step"),
         ({"kind": "triple"}, "is for another step"),
+        ({"roles": {"ends": [[5, 2]], "middle": [[5, 1], [5, 3]]}}, "is for another step"),
+        ({"roles": {"ends": [[5, 1], [5, 3]], "middle": [[5, 2]], "boxed_in": [[1, 1]]}}, "r1c1"),
     ],
 )
 def test_a_reason_with_other_squares(reason, words):
@@ -86,7 +88,12 @@ def test_false_undecided_squares():
 
 @pytest.mark.parametrize(
     ("square", "number", "words"),
-    [([5, 4], 4, "exactly one solution"), ([5, 4], -3, "exactly one"), ([6, 1], 3, "off the grid")],
+    [
+        ([5, 4], 4, "changes nothing"),
+        ([5, 4], 2, "exactly one solution"),
+        ([5, 4], -3, "exactly one"),
+        ([6, 1], 3, "off the grid"),
+    ],
 )
 def test_a_false_repair(square, number, words):
     repairs = {"repairs": [{"changes": [{"square": square, "number": number}]}]}
@@ -106,3 +113,18 @@ def test_a_link_to_another_puzzle():
 def test_a_trace_that_gave_up_may_claim_nothing_false(claim, words):
     trace = trace_of(REFERENCE, work_limit=3)
     assert trace["status"] == "gave-up" and words in rejection_of(trace | claim)
+
+
+def test_a_step_with_very_many_notes_is_refused_rather_than_searched():
+    rows = "/".join(f"{row} . . {row} . ." for row in range(1, 15))
+    trace = json.loads(
+        deduce.explain(deduce.parse(f"{rows}/20 21 20 . . ."), work_limit=2).model_dump_json()
+    )
+    step = trace["steps"][0]
+    pairs = [[[row, 1], [row, 4]] for row in range(1, 15)]
+    step["notes"] = [
+        {"label": f"N{index}", "ways": [{"shade": [square]} for square in pair], "because": pair}
+        for index, pair in enumerate(pairs)
+    ]
+    step |= {"uses": [note["label"] for note in step["notes"]], "besides": []}
+    assert "step 1: " in rejection_of(trace)

@@ -184,7 +184,7 @@ class Coach:
 
     def _way_on(self) -> list[Move]:
         candidates = self.inquiry.blank.on(self.board)
-        candidates.noted += map(squares_of, self.notes.values())
+        candidates.noted += (squares_of(note.ways) for note in self.notes.values())
         if self.shading_only:
             return next_moves.next_shade(candidates, self.near)
         if self.convention and not self.board.routine:

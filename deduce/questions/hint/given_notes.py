@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pydantic import ValidationError
 
-from deduce.engine.notes import GivenNotes
+from deduce.engine.notes import GivenNote, GivenNotes
 from deduce.errors import OptionError
 from deduce.models.base import Places, name_of
 from deduce.models.step import Note
@@ -24,7 +24,7 @@ def given_notes(grid: Grid, notes: Iterable[Note]) -> GivenNotes:
         return grid.geometry.squares_at(places)
 
     given = {}
-    for number, passed in enumerate(notes, 1):
+    for number, passed in enumerate(notes or (), 1):
         if number > limits.MOST_NOTES:
             raise OptionError(f"at most {limits.MOST_NOTES} notes can be passed back")
         try:
@@ -38,7 +38,7 @@ def given_notes(grid: Grid, notes: Iterable[Note]) -> GivenNotes:
             raise OptionError(
                 f"note {number}: a label is up to {limits.LONGEST_LABEL} letters or digits"
             )
-        given[label] = [
-            Way(squares_at(w.shade, label), squares_at(w.circle, label)) for w in note.ways
-        ]
+        ways = (Way(squares_at(w.shade, label), squares_at(w.circle, label)) for w in note.ways)
+        ends = note.reason.roles.get("ends", ()) if note.reason else ()
+        given[label] = GivenNote(frozenset(ways), squares_at(ends, label))
     return given
