@@ -26,6 +26,7 @@ from tests.support.player import (
 )
 
 LINK = deduce.check(deduce.parse(oracle.REFERENCE)).link
+WHAT_IF = text_of(oracle.fixture("what-if.txt").grid)
 SEE_SAW = text_of(oracle.fixture("see-saw.txt").grid)
 LARGE = text_of([[(row + column) % 25 + 1 for column in range(25)] for row in range(25)])
 
@@ -125,20 +126,20 @@ def test_keys_alone_ask_for_and_apply_a_hint_and_undo_works_anywhere(page):
 
 
 def test_a_what_if_is_the_coachs_board_and_ends_with_its_mark(page, server):
-    visit(page, server.url, SEE_SAW)
+    visit(page, server.url, WHAT_IF)
     more(page, "#why")
-    tap(page, (1, 2))
+    tap(page, (5, 4))
     expect(page.locator("#whose")).to_contain_text("supposing")
     page.click("#next")
-    expect(page.locator("#text")).to_have_text("Suppose the 2 marked ? is shaded.")
-    expect(square(page, 1, 2)).to_have_accessible_name(re.compile("shaded in pencil"))
+    expect(page.locator("#text")).to_have_text("Suppose the 4 marked ? is shaded.")
+    expect(square(page, 5, 4)).to_have_accessible_name(re.compile("shaded in pencil"))
     while page.get_attribute("#next", "aria-disabled") == "false":
         page.keyboard.press("ArrowRight")
-    expect(page.locator("#text")).to_contain_text("Circle r1c2.")
-    assert marks(page) == {(1, 2): "circled"} and not page.locator("#board .pencil-shade").count()
+    expect(page.locator("#text")).to_contain_text("Circle r5c4.")
+    assert marks(page) == {(5, 4): "circled"} and not page.locator("#board .pencil-shade").count()
     page.click("#apply")
     more(page, "#routine")
-    assert marks(page)[1, 3] == "shaded"
+    assert marks(page)[2, 4] == "shaded"
 
 
 @pytest.mark.parametrize("size", [(360, 560), (680, 340), (1280, 720)], ids=str)

@@ -189,9 +189,9 @@ def test_stepping_through_the_page(page, tmp_path):
     assert links_seen == sum(len(step.links) + 2 for step in explanation.steps if step.links)
     assert page.locator("#picture .shade").count() == len(explanation.solutions[0])
     page.goto("about:blank")
-    page.goto(file.as_uri() + "#step-5")
-    assert page.inner_text("#place") == "Step 5"
-    assert page.locator("#picture .hatch").count() == len(explanation.steps[4].cut_off) > 0
+    page.goto(file.as_uri() + "#step-7")
+    assert page.inner_text("#place") == "Step 7"
+    assert page.locator("#picture .hatch").count() == len(explanation.steps[6].cut_off) > 0
     assert len(pypdf.PdfReader(io.BytesIO(page.pdf())).pages) > 2
     assert {url.split("#")[0] for url in page.requests} == {file.as_uri()}
 

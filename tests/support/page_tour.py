@@ -66,12 +66,13 @@ def _coach(page, url):
     press(page, *deduce.check(deduce.parse(oracle.REFERENCE)).solutions[0])
     page.wait_for_selector("#status.solved")
     yield "solved"
-    visit(page, url, text_of(oracle.fixture("see-saw.txt").grid))
+    visit(page, url, text_of(oracle.fixture("what-if.txt").grid))
     more(page, "#why")
     press(page, (1, 2))
     page.click("#next")
     yield "a what-if"
     page.click("#exit")
+    visit(page, url, text_of(oracle.fixture("see-saw.txt").grid))
     more(page, "#walk")
     while page.get_attribute("#next", "aria-disabled") == "false":
         page.click("#next")
