@@ -86,3 +86,14 @@ def test_every_policy_agrees_on_the_easiest_level_that_leads_to_a_shade():
             board.mark(moves[0].shade, moves[0].circle)
             board.make_routine_moves()
     assert levels == {"easy", "medium", "hard"}
+
+
+@pytest.mark.parametrize(("eye", "middle"), [((1, 1), (1, 2)), ((1, 9), (1, 8))])
+def test_of_equally_useful_ideas_the_short_route_takes_the_nearest(eye, middle):
+    blanks = " ".join("." * 9)
+    candidates = candidates_for(
+        deduce.parse(f"1 3 1 . . . 2 4 2/{blanks}/. 3 . . . . . 4 ./{blanks}")
+    )
+    geometry = candidates.board.grid.geometry
+    move = policies.short_route_idea(candidates, just(geometry.square_at(*eye)))
+    assert geometry.places_of(move.circle) == (middle,)

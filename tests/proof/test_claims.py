@@ -1,6 +1,7 @@
 """`verify` rejects a trace whose notes, reasons or side claims are false."""
 
 import json
+from itertools import product
 
 import pytest
 
@@ -75,7 +76,7 @@ def position_needing(name):
 def test_a_reason_with_other_squares(reason, words):
     trace = trace_of(REFERENCE)
     trace["steps"][0]["reason"] |= reason
-    assert words in rejection_of(trace)
+    assert "step 1:" in rejection_of(trace) and words in rejection_of(trace)
 
 
 def test_false_undecided_squares():
@@ -99,6 +100,18 @@ def test_a_false_repair(square, number, words):
     repairs = {"repairs": [{"changes": [{"square": square, "number": number}]}]}
     assert words in rejection_of(trace_of(MISTYPED, repair=True) | repairs)
     assert "offers repairs" in rejection_of(trace_of(REFERENCE) | repairs)
+
+
+def test_a_repair_is_accepted_exactly_if_it_leaves_one_solution():
+    trace, verdicts = trace_of(MISTYPED), set()
+    for (row, column), number in product(oracle.places(MISTYPED.grid), (0, 2, 9)):
+        rows = [list(numbers) for numbers in MISTYPED.grid]
+        rows[row - 1][column - 1] = number
+        repairs = [{"changes": [{"square": [row, column], "number": number}]}]
+        verdict = deduce.verify(json.dumps(trace | {"repairs": repairs})).status
+        assert (verdict == "accepted") == (len(oracle.solutions(rows)) == 1)
+        verdicts.add(verdict)
+    assert verdicts == {"accepted", "rejected"}
 
 
 def test_a_link_to_another_puzzle():

@@ -163,3 +163,9 @@ def test_a_full_route_held_to_easy_techniques_marks_every_square_of_an_easy_puzz
         closed += walk.steps[-1].technique == "the-rest"
         assert "the-rest" not in [step.technique for step in deduce.explain(puzzle).steps]
     assert closed > 5
+
+
+@pytest.mark.parametrize("seconds", [0, -0.5, float("inf"), float("nan")])
+def test_a_time_limit_must_be_a_positive_number(seconds):
+    with pytest.raises(deduce.OptionError, match="above 0"):
+        deduce.explain(oracle.fixture("reference.txt"), time_limit=seconds)

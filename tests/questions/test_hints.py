@@ -289,3 +289,9 @@ def test_a_forced_circle_comes_before_a_choice():
 def test_a_number_hidden_by_its_shade_is_no_ambiguity():
     hint = deduce.hint(deduce.parse("3 1 4 5 5/5 4 2 1 3/3 #. 4 4 1/3 3 5 4 1/4 2 4 3 5"))
     assert hint.status == "hint" and not hint.undecided and "several" not in hint.message
+
+
+@pytest.mark.parametrize("near", [(), (1,), (1, 2, 3), ("1", "2")])
+def test_a_square_is_a_row_and_a_column(near):
+    with pytest.raises(deduce.OptionError, match="row, column"):
+        deduce.hint(oracle.fixture("reference.txt"), near=near)
