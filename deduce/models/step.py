@@ -55,7 +55,7 @@ class Beat(Model):
     text: str
     squares: Places
     """Where to look."""
-    supposed: Marks = Marks.model_construct()
+    supposed: Marks = Marks()
     """The pencil marks of the one case that this beat is in."""
 
 
