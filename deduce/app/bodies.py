@@ -97,6 +97,13 @@ class HintRequest(_ReasoningRequest):
     notes: tuple[Note, ...] = ()
 
 
+class NoteRequest(PuzzleRequest):
+    """A position with the player's notes, and the label of the one that they ask `about`."""
+
+    notes: tuple[Note, ...]
+    about: Name
+
+
 class ParseRequest(Request):
     """Puzzles in any format: as `text`, or as a file's bytes in `base64`."""
 

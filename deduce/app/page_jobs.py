@@ -1,6 +1,7 @@
 """The page's jobs: answers with their pictures, as slides to step through."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -8,96 +9,39 @@ import deduce
 from deduce.app.api_jobs import is_cut_short
 from deduce.app.bodies import DrillRequest
 from deduce.app.job_results import Reply
-from deduce.engine.options import technique_named
+from deduce.engine.options import budget_of, technique_named
+from deduce.errors import OptionError
 from deduce.languages.language import ENGLISH, Language, joined
-from deduce.models.base import name_of
+from deduce.models.base import Place, name_of
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import language_of
 from deduce.models.step import Note
 from deduce.questions.hint.coach import voice_for
+from deduce.questions.hint.given_notes import given_notes
+from deduce.questions.inquiry import Inquiry
+from deduce.questions.note_proofs import proved_note
 from deduce.render import common, scenes
-from deduce.render.lessons import lesson_on, terms_in
-from deduce.render.scenes import Frame, Scene
-from deduce.render.shared_svg_parts import SharedParts
-from deduce.render.svg import inline_svg
+from deduce.render.draw_board import bounds_of
+from deduce.render.frames import Frame, grid_in, words_beside
+from deduce.render.illustrated_lessons import IllustratedFamily, Variation, illustrated_family
+from deduce.render.panels import Panel, after, panels_of
+from deduce.render.scenes import Scene
+from deduce.render.slides import Deck
+from deduce.render.step_frames import note_frames
 from deduce.render.text import difficulty_chart
-from deduce.render.tutorial import Panel, panels_of, tutorial_of
+from deduce.render.tutorial import tutorial_of
 from deduce.wording import hints
+from deduce.wording.plain_words import PlainWords
 from techniques.catalogue import CATALOGUE
 from techniques.core.see_saws import SeeSaw
+from techniques.family_lessons import FAMILY_LESSONS
 
 _DRILL_SIDE = 8
 
 
-class _Slides:
-    def __init__(self) -> None:
-        self._shared_parts = SharedParts()
-        self._supposing = False
-        self._slides: list[dict[str, object]] = []
-
-    def add(self, heading: str, text: str, scene: Scene, note: str = "", spoken: str = "") -> None:
-        """Adds a slide. A screen reader gets `spoken` in place of a text that needs the picture."""
-        term = common.BRIDGE_NOTE if scene.bridges else common.WALL_NOTE if scene.wall else ""
-        note = note or scene.language.translated(term)
-        slide = {
-            "heading": heading,
-            "text": text,
-            "note": note,
-            "parts": self._shared_parts.add(scene),
-        }
-        self._slides.append({**slide, "spoken": spoken, "supposing": self._supposing})
-
-    def add_panel(self, panel: Panel, numbered: bool = True, afterword: str = "") -> None:
-        heading = panel.numbered_heading if numbered else panel.heading
-        if panel.opening:
-            self._add_beats(
-                heading, [Frame(panel.text, panel.opening), *panel.frames], panel.lesson, afterword
-            )
-            return
-        self._supposing = bool(panel.frames)
-        self.add(
-            heading,
-            joined(panel.text, afterword),
-            panel.scene,
-            panel.lesson,
-            panel.scene.caption if panel.label else "",
-        )
-        for frame in panel.frames:
-            self.add(
-                panel.scene.language.phrase("{heading}, link by link", heading=heading),
-                frame.numbered_text,
-                frame.scene,
-                spoken=frame.scene.caption,
-            )
-        self._supposing = False
-        if panel.frames:
-            self.add(heading, *_outcome_of(panel))
-
-    def _add_beats(self, heading: str, beats: list[Frame], lesson: str, afterword: str) -> None:
-        for beat in beats:
-            self._supposing = bool(beat.scene.pencilled)
-            text = joined(beat.text, afterword if beat is beats[-1] else "")
-            self.add(heading, text, beat.scene, lesson if beat is beats[0] else "")
-        self._supposing = False
-
-    def reply(self, gave_up: bool = False, **more: object) -> Reply:
-        shown = {"slides": self._slides, "parts": self._shared_parts.markup(), **more}
-        return Reply(200, json.dumps(shown).encode(), gave_up)
-
-
-def _outcome_of(what_if: Panel) -> tuple[str, Scene]:
-    """The text and scene of a what-if's last slide: the proved mark, without the pencil marks."""
-    start = what_if.frames[0].scene
-    ((square, supposed_shaded),) = start.pencilled.items()
-    name, say = name_of(square), start.language.say
-    text = (
-        say("Shading {square} breaks a rule, so it stays unshaded. Circle {square}.", square=name)
-        if supposed_shaded
-        else say("Leaving {square} unshaded breaks a rule. Shade {square}.", square=name)
-    )
-    marks = {**start.marks, square: not supposed_shaded}
-    return text, Scene(start.puzzle, start.language, marks, text, concluded=(square,))
+def _reply(deck: Deck, gave_up: bool = False, **more: object) -> Reply:
+    return Reply(200, json.dumps(deck.as_data() | more).encode(), gave_up)
 
 
 def _heading_of(hint: Hint) -> str:
@@ -109,38 +53,110 @@ def _heading_of(hint: Hint) -> str:
 
 
 def hint(puzzle: Puzzle, **options: Any) -> Reply:
-    found, slides = deduce.hint(puzzle, **options), _Slides()
+    found, deck = deduce.hint(puzzle, **options), Deck()
+    language, notes, asked = language_of(found), tuple(options["notes"]), options["why"]
+    before = scenes.position(common.without_marks(puzzle, [*found.mistakes, asked]), language)
+    before, words = replace(before, notes=notes), PlainWords(grid_in(before), language)
     if found.mistakes or not found.steps:
-        first_rule = [rule for rule in found.broken[:1] if rule in common.unsaid_rules(found)]
-        sentences = [found.message, *(rule.text for rule in first_rule)]
-        scene = scenes.hint_scene(found.model_copy(update={"steps": ()}))
-        slides.add(_heading_of(found), joined(*sentences), scene)
-    dropped = [*found.mistakes, *filter(None, [options.get("why")])]
-    voice = voice_for(puzzle, options.get("aim", "move"))
-    before = scenes.position(common.without_marks(puzzle, dropped), language_of(found))
-    # Only the ways of a note that was passed back have been proved again, so only those are drawn.
-    known = {n.label: Note(label=n.label, ways=n.ways) for n in options.get("notes", ())}
+        deck.add(_heading_of(found), _message(found, notes))
+    elif asked:
+        deck.add(
+            language.say("Why {square}?", square=name_of(asked)), _question(before, found, asked)
+        )
+    voice, explained = voice_for(puzzle, options["aim"]), set[str]()
+    leads_on = hints.leads_on(words, len(found.unlocks)) if found.unlocks else ""
     for number, step in enumerate(found.steps, 1):
-        *notes, panel = panels_of(before, step, str(number), known, voice)
-        for note, shown in zip(step.notes, notes, strict=True):
-            is_a_see_saw = note.reason and note.reason.kind == SeeSaw.kind
-            term = common.SEE_SAW_NOTE if is_a_see_saw else common.LABELS_NOTE
-            slides.add_panel(shown._replace(lesson=before.language.translated(term)))
-        is_last = step is found.steps[-1]
-        said = hints.leads_on(before.narrator.plain, len(found.unlocks)) if found.unlocks else ""
-        slides.add_panel(panel, numbered=len(found.steps) > 1, afterword=said if is_last else "")
-        before = replace(before, marks={**before.marks, **scenes.marks_by(step)})
-    return slides.reply(is_cut_short(found), hint=found.model_dump(exclude={"puzzle"}))
+        panels = panels_of(before, step, str(number) if found.steps[1:] else "", voice)
+        for panel in panels:
+            is_last = step is found.steps[-1] and panel is panels[-1]
+            _add_with_terms(deck, panel, explained, leads_on if is_last else "")
+        before = after(before, step)
+    return _reply(deck, is_cut_short(found), hint=found.model_dump(exclude={"puzzle"}))
+
+
+def _message(found: Hint, notes: tuple[Note, ...]) -> Frame:
+    """The hint's own message, on the player's board."""
+    scene = replace(scenes.hint_scene(found), notes=notes)
+    plain = PlainWords(grid_in(scene), scene.language)
+    first_rule = [rule.text for rule in found.broken[:1] if rule in common.unsaid_rules(found)]
+    # The page tells of several solutions once, by itself, and not with every hint.
+    message = joined(found.message.removeprefix(hints.several(plain)).lstrip(), *first_rule)
+
+    def pointing(shown: Scene) -> str:
+        if not (found.technique and found.depth == "technique"):
+            return message
+        technique = CATALOGUE.by_name[found.technique]
+        squares = [
+            plain.geometry.squares_at(places) for places in (found.evidence, found.puzzle.shaded)
+        ]
+        named, pointed = (
+            hints.clue(words, technique, *squares) for words in (plain, words_beside(shown))
+        )
+        return message.replace(named, pointed)
+
+    return Frame(replace(scene, caption=message), pointing)
+
+
+def _question(before: Scene, found: Hint, asked: Place) -> Frame:
+    """Shows which square was asked about, before the steps that may start far from it."""
+    say, name = before.language.say, name_of(asked)
+    if found.steps[-1].basis != "rules":
+        text = say("{square} can take either mark.", square=name)
+    elif asked in found.steps[-1].shade:
+        text = say("{square} must be shaded. Here is why.", square=name)
+    else:
+        text = say("{square} must stay unshaded. Here is why.", square=name)
+    return Frame(replace(before, caption=text, framed=(asked,)))
+
+
+def _add_with_terms(deck: Deck, panel: Panel, explained: set[str], afterword: str = "") -> None:
+    """Adds the panel, and says what a wall, a bridge or a note is where each is first drawn."""
+    deck.add_panel(panel, afterword=afterword)
+    for frame, slide in zip(panel.frames, deck.slides[-len(panel.frames) :], strict=True):
+        term = _term_for(frame.scene)
+        if term and term not in explained:
+            slide["note"] = frame.scene.language.translated(term)
+            explained.add(term)
+
+
+def _term_for(scene: Scene) -> str:
+    if scene.bridges:
+        return common.BRIDGE_NOTE
+    if scene.wall:
+        return common.WALL_NOTE
+    reasons = [note.reason for note in scene.notes if note.label in scene.notes_in_use]
+    if any(reason and reason.kind == SeeSaw.kind for reason in reasons):
+        return common.SEE_SAW_NOTE
+    return common.LABELS_NOTE if reasons else ""
+
+
+def note(
+    puzzle: Puzzle, *, about: str, notes: tuple[Note, ...], language: Language, **limits: Any
+) -> Reply:
+    """Why one of the player's notes holds. There are no slides if that cannot be shown."""
+    inquiry, deck = Inquiry(puzzle, CATALOGUE, budget_of(**limits), language), Deck()
+    given = given_notes(inquiry.grid, notes)
+    if about not in given:
+        raise OptionError("about: none of the notes has that label")
+    board = inquiry.marked()
+    if not board.broken and (proved := proved_note(inquiry.blank.on(board), about, given)):
+        asked = next(each for each in reversed(notes) if each.label == about)
+        frames = note_frames(replace(scenes.position(puzzle, language), notes=notes), proved, asked)
+        heading = language.say("Why note {label} holds", label=about)
+        _add_with_terms(deck, Panel("", "", heading, frames), set())
+    return _reply(deck)
 
 
 def walkthrough(puzzle: Puzzle, **options: Any) -> Reply:
-    explanation, slides = deduce.explain(puzzle, **options), _Slides()
-    opening, *panels = tutorial_of(explanation, None, "auto").panels
+    explanation, deck = deduce.explain(puzzle, **options), Deck()
+    tutorial = tutorial_of(explanation, None, "auto")
+    opening, *panels = tutorial.panels
     has_news = explanation.mistakes or explanation.conflict or explanation.repairs
-    for panel in [opening] * bool(has_news) + panels:
-        slides.add_panel(panel)
+    deck.add_walkthrough([opening] * bool(has_news) + panels)
     repairs = [repair.model_dump() for repair in explanation.repairs]
-    return slides.reply(explanation.status == "gave-up", repairs=repairs)
+    return _reply(
+        deck, explanation.status == "gave-up", repairs=repairs, solution=tutorial.solution
+    )
 
 
 def rating(puzzle: Puzzle, **options: Any) -> Reply:
@@ -157,27 +173,28 @@ def rating(puzzle: Puzzle, **options: Any) -> Reply:
 
 
 def lessons(language: Language = ENGLISH) -> Reply:
-    shown, translated = [], language.translated
-    for technique in (t for t in CATALOGUE if t.is_taught):
-        _, position, step, _ = lesson_on(technique, language)
-        before = scenes.position(position, language)
-        links = [frame.numbered_text for frame in scenes.chain_frames(before, step)]
-        shown.append(
-            {
-                "name": technique.name,
-                "title": translated(technique.title),
-                "level": technique.level,
-                "paragraphs": [
-                    translated(technique.rule),
-                    translated(technique.proof),
-                    translated(technique.family.look_for),
-                    language.say("In the picture: {text}", text=before.narrator.step(step)),
-                    *links,
-                ],
-                "terms": list(map(translated, [common.NAMES_NOTE, *terms_in(technique)])),
-                "picture": inline_svg(scenes.with_step(before, step)),
-            }
-        )
+    def pictures(panels: Iterable[Panel]) -> dict[str, object]:
+        deck = Deck()
+        for panel in panels:
+            deck.add_panel(panel)
+        bounds = bounds_of(panel.frames[0].scene)
+        slides = [{key: slide[key] for key in ("text", "spoken", "parts")} for slide in deck.slides]
+        size = bounds.width, bounds.height
+        return {"slides": slides, "parts": deck.shared_parts.markup(), "size": size}
+
+    def with_pictures(lesson: IllustratedFamily | Variation) -> dict[str, object]:
+        terms = list(map(language.translated, lesson.terms))
+        return lesson._asdict() | {"example": pictures(lesson.example), "terms": terms}
+
+    families = (illustrated_family(lesson, language) for lesson in FAMILY_LESSONS.values())
+    shown = [
+        with_pictures(family)
+        | {
+            "near_miss": pictures([family.near_miss]),
+            "variations": list(map(with_pictures, family.variations)),
+        }
+        for family in families
+    ]
     return Reply(200, json.dumps(shown).encode())
 
 

@@ -141,6 +141,7 @@ ROUTES: tuple[PostRoute | GetRoute, ...] = (
     # The page shows nothing until it has its words, so they must not wait behind other jobs.
     GetRoute(path="page/words", job=page_words.words, needs_worker=False),
     PostRoute(path="page/hint", body=bodies.HintRequest, job=page_jobs.hint),
+    PostRoute(path="page/note", body=bodies.NoteRequest, job=page_jobs.note),
     PostRoute(path="page/walkthrough", body=bodies.ExplainRequest, job=page_jobs.walkthrough),
     PostRoute(path="page/rating", body=bodies.PuzzleRequest, job=page_jobs.rating),
     PostRoute(

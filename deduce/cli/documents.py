@@ -112,6 +112,8 @@ def write_tutorials(
     rated = [(puzzle, question.rate(puzzle) if question.rate else None) for puzzle in read]
     if order := question.order:
         rated.sort(key=lambda pair: place_in(order, pair[1]))
+    if detail == "auto" and question.format != "html":
+        detail = "ideas"  # On paper even a short solve folds its routine moves.
     explanations = [question.for_count(len(rated)).ask(puzzle) for puzzle, _ in rated]
     tutorials = [
         tutorial_of(one, rating, detail)

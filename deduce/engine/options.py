@@ -19,9 +19,14 @@ def budget_of(work_limit: int | None = None, time_limit: float | None = None) ->
     return Budget(work_limit or limits.DEFAULT_WORK, time_limit)
 
 
+def name_key(name: str) -> str:
+    """A name as it is typed, in any case and with spaces or hyphens, in its usual form."""
+    return "-".join(name.lower().replace("_", " ").split())
+
+
 def technique_named(catalogue: Catalogue, name: str) -> Technique:
-    """By its name or an alias, in any case, with spaces or hyphens."""
-    key = "-".join(name.lower().replace("_", " ").split())
+    """By its name or an alias."""
+    key = name_key(name)
     if key not in catalogue.by_name:
         from difflib import get_close_matches
 

@@ -21,6 +21,7 @@ _OF_A_TECHNIQUE = {
     "counted_as": 'What a summary counts, as in "2 sandwiches".',
     "rule": "The technique's rule.",
     "proof": "Why the technique works.",
+    "look_for": "How to find the technique on a full grid.",
     "question": "Leads a player to the move, without naming it.",
 }
 _OF_A_FAMILY = {
@@ -28,7 +29,12 @@ _OF_A_FAMILY = {
     "idea": "What the techniques of a family have in common.",
     "look_for": "How to spot the techniques of a family.",
 }
-_FIELDS = {"Technique": _OF_A_TECHNIQUE, "Family": _OF_A_FAMILY}
+_FIELDS = {
+    "Technique": _OF_A_TECHNIQUE,
+    "Family": _OF_A_FAMILY,
+    "FamilyLesson": {"spotting": "How to search a full grid for a family of techniques."},
+    "NearMiss": {"text": "Beside a picture of a position in which a technique does not apply."},
+}
 _ORDER = ("deduce/languages", "deduce/wording", "techniques", "deduce/render", "deduce/app", "")
 """The order of folders in the template, so that a translator meets the phrases before the sentences
 that are made from them.

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from deduce.models.base import Model, Place, Places
+from techniques.core.notes import Argument
 from techniques.core.technique import Basis
 
 Rule = Literal["repeat", "touch", "cut-off"]
@@ -101,3 +102,15 @@ class Step(Model):
     """The labels of the notes that its own argument reads. Left out of the JSON if none."""
     besides: Places | None = Field(None, exclude_if=partial(is_, None))
     """If it uses notes, the rest of its evidence. Its marks follow from those two alone."""
+
+
+def remember_argument(step: Step, argument: Argument) -> None:
+    """Keeps how a step was told from notes, which its pictures need. That goes beside its fields
+    and not among them, since `reason` is the argument that needs no notes."""
+    vars(step)["_argument"] = argument
+
+
+def argument_of(step: Step) -> Argument | None:
+    """None for a step that reads no note, and for any that was read from JSON."""
+    argument: Argument | None = vars(step).get("_argument")
+    return argument

@@ -84,15 +84,20 @@ class Recorder:
     ) -> tuple[Step, ...]:
         """For moves that are made one after another. They make notes, and read those `given`."""
         words, steps, notebook = self._words.in_voice(voice), [], None
-        shaded, circled = start.shaded, start.circled
-        for move in moves:
+        shaded, circled, from_notes = start.shaded, start.circled, {}
+        for index, move in enumerate(moves):
             argument = None
             if isinstance(move, Supposition):
                 notebook = notebook or Notebook(start, moves, self._catalogue, given or {})
                 argument = notebook.argument(move, shaded, circled)
+                if argument.read:
+                    from_notes[index] = argument
             steps.append(self._step(move, shaded, words, argument))
             shaded, circled = shaded | move.shade, circled | move.circle
-        return _STEPS.validate_python(steps)
+        recorded = _STEPS.validate_python(steps)
+        for index, told in from_notes.items():
+            step.remember_argument(recorded[index], told)
+        return recorded
 
     def links(self, moves: Sequence[Move], shaded: Squares) -> tuple[Step, ...]:
         """For moves that are only supposed. They make no notes, which would outlast the pencil."""

@@ -168,7 +168,7 @@ def terms_for(
     return [language.translated(term) for term, needed in is_needed.items() if needed]
 
 
-def without_marks(puzzle: Puzzle, wrong: Iterable[tuple[int, int]]) -> Puzzle:
+def without_marks(puzzle: Puzzle, wrong: Iterable[tuple[int, int] | None]) -> Puzzle:
     dropped = set(wrong)
     return puzzle.with_marks(
         tuple(place for place in puzzle.shaded if place not in dropped),

@@ -2,14 +2,18 @@
 
 import json
 import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from html import escape
 from importlib.resources import files
 
+from deduce.languages.language import Language
 from deduce.render import draw_board
-from deduce.render.scenes import Frame, Scene
-from deduce.render.shared_svg_parts import SharedParts
+from deduce.render.illustrations import illustrations_of
+from deduce.render.panels import Panel
+from deduce.render.slides import Deck, Slide
 from deduce.render.svg import inline_svg, page_styles
-from deduce.render.tutorial import Panel, Tutorial
+from deduce.render.tutorial import Tutorial
 
 _MOST_REPEATED = 3000
 """The most squares, over all steps, for which each step gets a picture for readers without scripts.
@@ -18,79 +22,119 @@ Past this, the file would be several times as large.
 _SQUARE = re.compile(r"\br\d+c\d+\b", re.ASCII)
 
 
-def _attributes(scene: Scene, shared_parts: SharedParts) -> str:
-    return f'data-parts="{shared_parts.add(scene)}" data-alt="{escape(scene.alt_text)}"'
-
-
 def _asset(name: str) -> str:
     return (files("deduce.render") / "assets" / name).read_text(encoding="utf-8")
+
+
+def _script() -> str:
+    """The three modules as one script, since a file on disk may not import any."""
+    names = "walkthrough-board.js", "walkthrough-practice.js", "walkthrough.js"
+    return re.sub(r"^import .*\n|^export ", "", "\n".join(map(_asset, names)), flags=re.M)
 
 
 def _with_squares(text: str) -> str:
     return re.sub(_SQUARE, r'<span class="square">\g<0></span>', escape(text))
 
 
-def _words(text: str, plain: str) -> str:
-    """HTML for `text`, which points at a picture, with `plain` for readers without scripts."""
-    if not plain or plain == text:
-        return _with_squares(text)
-    return (
-        f'<span class="pointing">{_with_squares(text)}</span><noscript>{escape(plain)}</noscript>'
-    )
+def _beat(slide: Slide, language: Language) -> str:
+    """A screen reader, and a reader without scripts, get the words that need no picture."""
+    words = _with_squares(slide["text"])
+    if slide["spoken"]:
+        words = (
+            f'<span class="pointing" aria-hidden="true">{words}</span>'
+            f'<span class="spoken">{escape(slide["spoken"])}</span>'
+        )
+    if "goal" in slide:
+        words += f' <button class="try">{escape(language.phrase("Let me try first"))}</button>'
+    return f"<li>{words}</li>"
 
 
-def _link(frame: Frame, shared_parts: SharedParts) -> str:
-    plain = frame._replace(text=frame.scene.caption).numbered_text
-    return f"<li {_attributes(frame.scene, shared_parts)}>{_words(frame.numbered_text, plain)}</li>"
-
-
-def _section(panel: Panel, shared_parts: SharedParts, pictured: bool) -> str:
-    """The HTML of one panel. `pictured` adds its own picture, for readers without scripts."""
+def _section(panel: Panel, slides: Sequence[Slide], pictured: bool, language: Language) -> str:
+    """The HTML of one panel. `pictured` adds its own pictures, for readers without scripts."""
     label = f'<span class="label">{panel.label}</span> ' if panel.label else ""
     lesson = f'<p class="lesson">{escape(panel.lesson)}</p>' if panel.lesson else ""
-    links = "".join(_link(frame, shared_parts) for frame in panel.frames)
-    words = _words(panel.text, panel.scene.caption if panel.label else "")
-    attributes = _attributes(panel.opening or panel.scene, shared_parts)
-    picture = f"<noscript>{inline_svg(panel.scene)}</noscript>" if pictured else ""
+    beats = "".join(_beat(slide, language) for slide in slides)
+    cases = illustrations_of(panel.frames, panel.kind != "position") if pictured else []
+    pictures = "".join(inline_svg(case.scene) for case in cases)
     return (
-        f'<section id="{panel.anchor}" {attributes}><div>'
+        f'<section id="{panel.anchor}" class="{panel.kind}">'
         f'<h2><a href="#{panel.anchor}">{label}{escape(panel.heading)}</a></h2>'
-        f"{lesson}<p>{words}</p>{links and f'<ul>{links}</ul>'}{picture}</div></section>"
+        f"{lesson}<ol>{beats}</ol>{pictures and f'<noscript>{pictures}</noscript>'}</section>"
     )
+
+
+def _for_print(panels: Iterable[Panel], deck: Deck) -> list[list[object]]:
+    """Each panel's pictures for paper. The script crops them, so that they share their parts."""
+    return [
+        [
+            (deck.shared_parts.add(replace(scene, window=None)), scene.window, paragraphs)
+            for scene, paragraphs in illustrations_of(panel.frames, panel.kind != "position")
+        ]
+        for panel in panels
+    ]
+
+
+def _script_data(tutorial: Tutorial, deck: Deck) -> str:
+    phrase, puzzle = tutorial.language.phrase, tutorial.panels[0].frames[0].scene.puzzle
+    on_paper = _for_print(tutorial.panels, deck)
+    # The slides' words are in the document already.
+    words = {"heading", "text", "spoken", "note"}
+    data = deck.as_data() | {
+        "slides": [{k: v for k, v in slide.items() if k not in words} for slide in deck.slides],
+        "print": on_paper,
+        "solution": tutorial.solution,
+        "size": (puzzle.height, puzzle.width),
+        "cell": draw_board.CELL,
+        "margin": draw_board.MARGIN,
+        "words": {
+            "step": phrase("Step {number}", number="#"),
+            "tap": phrase("Tap once to shade, twice to circle."),
+            "found": phrase("That is the move. Press Next to see it proved."),
+            "right": phrase("Fine so far."),
+            "wrong": phrase("The framed marks are wrong."),
+            "solved": phrase("Solved!"),
+        },
+    }
+    # Escape whatever could end the script element, or start a comment inside it.
+    text = json.dumps(data, separators=(",", ":"))
+    return text.replace("</", "<\\/").replace("<!", "<\\u0021")
 
 
 def html_of(tutorial: Tutorial) -> str:
-    shared_parts, language = SharedParts(), tutorial.language
-    first, last = tutorial.panels[0].scene, tutorial.panels[-1]
-    squares = len(tutorial.panels) * first.puzzle.height * first.puzzle.width
+    deck, language, panels = Deck(), tutorial.language, tutorial.panels
+    first, starts = panels[0].frames[0].scene, deck.add_walkthrough(panels)
+    is_small = len(panels) * first.puzzle.height * first.puzzle.width <= _MOST_REPEATED
     sections = "\n".join(
         _section(
-            panel, shared_parts, panel is last or bool(panel.label and squares <= _MOST_REPEATED)
+            panel,
+            deck.slides[start:end],
+            panel is panels[-1] or (is_small and panel is not panels[0]),
+            language,
         )
-        for panel in tutorial.panels
+        for panel, start, end in zip(panels, starts, [*starts[1:], None], strict=True)
     )
-    data = {
-        "parts": shared_parts.markup(),
-        "cell": draw_board.CELL,
-        "margin": draw_board.MARGIN,
-        "step": language.phrase("Step {number}", number="#"),
+    ideas = "".join(
+        f'<option value="{entry["slide"]}">{escape(entry["heading"])}' for entry in deck.outline
+    )
+    phrase = language.phrase
+    words = {
+        "puzz.link": phrase("play it at puzz.link"),
+        "key": phrase("The rules, and how to read the pictures"),
+        "steps": phrase("Steps"),
+        "back": phrase("Back"),
+        "next": phrase("Next"),
+        "outline": phrase("Go to an idea"),
+        "skip": phrase("Skip routine moves"),
+        "whole": phrase("Show the whole grid"),
+        "play": phrase("Play on from here"),
+        "check": phrase("Check my marks"),
+        "return": phrase("Back to where I was"),
     }
-    # Escape whatever could end the script element, or start a comment inside it.
-    script_data = json.dumps(data, separators=(",", ":"))
-    script_data = script_data.replace("</", "<\\/").replace("<!", "<\\u0021")
-    play, key, steps, back, onward = (
-        escape(text)
-        for text in (
-            language.phrase("play it at puzz.link"),
-            language.phrase("The rules, and how to read the pictures"),
-            language.phrase("Steps"),
-            language.phrase("Back"),
-            language.phrase("Next"),
-        )
-    )
-    link = f' \u00b7 <a href="{escape(tutorial.link)}">{play}</a>' if tutorial.link else ""
+    words = {key: escape(text) for key, text in words.items()}
+    link = tutorial.link and f' \u00b7 <a href="{escape(tutorial.link)}">{words["puzz.link"]}</a>'
     introduction = "".join(f"<p>{escape(text)}</p>" for text in tutorial.introduction)
-    side = max(first.puzzle.height, first.puzzle.width)
+    rows, columns = first.puzzle.height, first.puzzle.width
+    side = max(rows, columns)
     return f"""<!doctype html>
 <html lang="{language.code}">
 <meta charset="utf-8">
@@ -101,25 +145,36 @@ def html_of(tutorial: Tutorial) -> str:
 {page_styles()}
 {_asset("walkthrough.css")}</style>
 <noscript><style>{_asset("no-scripts.css")}</style></noscript>
-<body class="{"large" if side > 12 else "small"}" style="--side:{side}">
+<body class="{"large" if side > 12 else "small"}" style="--side:{side};--shape:{columns / rows:g}">
 <header>
 <h1>{escape(tutorial.title)}</h1>
-<p class="facts">{escape(tutorial.facts)}{link}</p>
-<details><summary>{key}</summary>{introduction}</details>
+<p class="facts">{escape(tutorial.facts)}{link or ""}</p>
+<details><summary>{words["key"]}</summary>{introduction}</details>
 </header>
 <main>
 <div id="stage">
 <div id="picture">{inline_svg(first)}</div>
-<nav aria-label="{steps}" hidden>
-<button id="back">{back}</button><output id="place"></output><button id="next">{onward}</button>
+<nav aria-label="{words["steps"]}" hidden>
+<button id="back">{words["back"]}</button>
+<button id="place" popovertarget="menu"></button>
+<button id="next">{words["next"]}</button>
 </nav>
+<p id="trying" hidden><output id="verdict"></output><button id="check">{words["check"]}</button></p>
+<button id="return" hidden>{words["return"]}</button>
+<output id="announced" class="spoken"></output>
 </div>
 <div id="steps">
 {sections}
 </div>
 </main>
-<script type="application/json" id="drawing">{script_data}</script>
+<div id="menu" popover>
+<label>{words["outline"]} <select id="outline">{ideas}</select></label>
+<label><input type="checkbox" id="skip"> {words["skip"]}</label>
+<label><input type="checkbox" id="whole"> {words["whole"]}</label>
+<button id="play">{words["play"]}</button>
+</div>
+<script type="application/json" id="drawing">{_script_data(tutorial, deck)}</script>
 <script>
-{_asset("walkthrough.js")}</script>
+{_script()}</script>
 </html>
 """

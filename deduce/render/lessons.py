@@ -4,17 +4,19 @@ from typing import NamedTuple
 
 from deduce.formats.reader import parse
 from deduce.languages.language import ENGLISH, Language, joined, to_translate
+from deduce.models.base import Place
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import Step
 from deduce.questions.inquiry import Inquiry
 from deduce.render import common
 from deduce.render.line_breaks import padded, width_of
-from deduce.render.terminal import PLAIN, Terminal, board_lines
+from deduce.render.terminal import BOLD, PLAIN, Terminal, board_lines
 from deduce.render.text import paragraph, step_lines
 from deduce.wording.names import level_name, titled_rule
 from techniques.catalogue import CATALOGUE
 from techniques.core.families import FAMILIES, Family
 from techniques.core.technique import LEVELS, Technique
+from techniques.family_lessons import FAMILY_LESSONS, FamilyLesson
 
 _TERMS = {
     "twin": common.TWINS_NOTE,
@@ -54,12 +56,28 @@ class Lesson(NamedTuple):
 
 
 def lesson_on(technique: Technique, language: Language = ENGLISH) -> Lesson:
-    position = parse(technique.example)
+    return _worked(technique, parse(technique.example), None, language)
+
+
+def _worked(
+    technique: Technique, position: Puzzle, square: Place | None, language: Language
+) -> Lesson:
     inquiry = Inquiry(position, CATALOGUE, language=language)
     candidates, find = inquiry.blank.on(board := inquiry.marked()), CATALOGUE.finders[technique]
-    move = next(find(candidates, board.contested()), None) or next(find(candidates, board.open))
+    targets = inquiry.grid.geometry.squares_at([square]) if square else board.contested()
+    move = next(find(candidates, targets), None) or next(find(candidates, board.open))
     (step,) = inquiry.recorder.steps([move], board)
     return Lesson(technique, position, step, language)
+
+
+def example_of(family: FamilyLesson, language: Language) -> Lesson:
+    return _worked(
+        CATALOGUE.by_name[family.technique], parse(family.example), family.square, language
+    )
+
+
+def variations_of(family: Family) -> list[Technique]:
+    return [t for t in CATALOGUE if t.family == family and t.is_taught]
 
 
 def titled_idea(family: Family, language: Language) -> str:
@@ -68,7 +86,10 @@ def titled_idea(family: Family, language: Language) -> str:
 
 
 def catalogue_text(language: Language = ENGLISH) -> str:
-    heading = language.say("The techniques, by family. `deduce techniques NAME` works an example.")
+    heading = language.say(
+        "The techniques, by family. `deduce techniques NAME` teaches a family, or works an "
+        "example of one technique."
+    )
     lines = paragraph(heading)
     levels = {level: level_name(level, language) for level in LEVELS}
     column = max(map(width_of, levels.values())) + 2
@@ -77,6 +98,8 @@ def catalogue_text(language: Language = ENGLISH) -> str:
     for technique, earlier in zip(in_order, [None, *in_order], strict=False):
         if not earlier or earlier.family != technique.family:
             lines += ["", *paragraph(titled_idea(technique.family, language))]
+            if technique.family.name in FAMILY_LESSONS:
+                lines.append(f"  deduce techniques {technique.family.name}")
         # In English the name at the start of the line is as good as the title.
         is_english = language.is_english
         rule = (
@@ -95,19 +118,58 @@ def _aliases(technique: Technique, language: Language) -> str:
 
 
 def lesson_text(lesson: Lesson, terminal: Terminal = PLAIN) -> str:
-    technique, position, step, language = lesson
+    technique, _, _, language = lesson
     title, level = language.translated(technique.title), level_name(technique.level, language)
     if aliases := _aliases(technique, language):
         level += f"; also called {aliases}"
-    blocks = [
+    return _text_of(
         paragraph(language.phrase("{technique} ({level})", technique=title, level=level)),
         paragraph(titled_idea(technique.family, language)),
         paragraph(language.translated(technique.rule)),
         paragraph(language.say("Why: {proof}", proof=language.translated(technique.proof))),
-        paragraph(language.translated(technique.family.look_for)),
+        paragraph(how_to_find(technique, language)),
+        *_example_blocks(lesson, terminal),
+    )
+
+
+def how_to_find(technique: Technique, language: Language) -> str:
+    advice = language.translated(technique.look_for or technique.family.look_for)
+    return language.say("How to find it: {advice}", advice=advice)
+
+
+def family_text(family: FamilyLesson, language: Language, terminal: Terminal = PLAIN) -> str:
+    say, translated, miss = language.say, language.translated, family.near_miss
+
+    def heading(text: str) -> list[str]:
+        return [terminal.styled(text, BOLD)]
+
+    variations = [
+        paragraph(joined(titled_rule(each, language), how_to_find(each, language)))
+        + [f"  deduce techniques {each.name}"] * (each.name != family.family.name)
+        for each in variations_of(family.family)
+    ]
+    return _text_of(
+        paragraph(titled_idea(family.family, language)),
+        heading(say("How to spot it")) + paragraph(translated(family.spotting)),
+        heading(say("An example")),
+        *_example_blocks(example_of(family, language), terminal),
+        heading(say("A near miss")),
+        board_lines(parse(miss.position), terminal, tuple(miss.squares)),
+        paragraph(translated(miss.text)),
+        heading(say("Variations")),
+        *variations,
+    )
+
+
+def _example_blocks(lesson: Lesson, terminal: Terminal) -> list[list[str]]:
+    _, position, step, language = lesson
+    return [
         [line for note in common.terms_for([step], language) for line in paragraph(note)],
         board_lines(position, terminal, step.because),
         step_lines(step, "", language, terminal),
         board_lines(common.after(position, [step]), terminal, (), step.shade + step.circle),
     ]
+
+
+def _text_of(*blocks: list[str]) -> str:
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"

@@ -1,9 +1,10 @@
 """A tutorial as Markdown, with SVG figures."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
-from deduce.render.scenes import Frame
+from deduce.render.frames import Frame
+from deduce.render.illustrations import illustrations_of
 from deduce.render.svg import svg_of
 from deduce.render.tutorial import Tutorial
 
@@ -16,12 +17,20 @@ def as_text(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>&#|~$!@]|(?<=\w):(?=\S)|(?<=www)\.)", r"\\\1", text)
 
 
-def link_list(frames: Iterable[Frame]) -> str:
-    # The bracket is escaped, or a link's own number would start a list inside the list.
-    return "\n".join(
-        f"- {frame.number}\\) {as_text(frame.text)}" if frame.number else f"- {as_text(frame.text)}"
-        for frame in frames
-    )
+def illustrated(frames: Sequence[Frame], name: str, place_figure: PlaceFigure) -> list[str]:
+    """The blocks for an argument: its cases side by side, and then the words of each."""
+    cases = illustrations_of(frames)
+    figures, words = [], list[str]()
+    for number, (scene, paragraphs) in enumerate(cases, 1):
+        address = place_figure(f"{name}-{number}" if cases[1:] else name, svg_of([scene]))
+        figures.append(f"![{as_text(scene.alt_text)}]({address})")
+        # A bracket after a number is escaped, or it would start a list.
+        own = [re.sub(r"^([\d.]+)\)", r"\1\\)", as_text(text)) for text in paragraphs]
+        if cases[1:]:
+            lead = as_text(scene.language.say("Picture {number}:", number=number))
+            own[0] = f"**{lead}** {own[0]}"
+        words += own
+    return [" ".join(figures), *words]
 
 
 def markdown_of(tutorial: Tutorial, place_figure: PlaceFigure) -> str:
@@ -31,9 +40,7 @@ def markdown_of(tutorial: Tutorial, place_figure: PlaceFigure) -> str:
     )
     blocks = [f"# {as_text(tutorial.title)}", facts, *map(as_text, tutorial.introduction)]
     for panel in tutorial.panels:
-        figure = place_figure(panel.anchor, svg_of([panel.scene]))
         blocks.append(f"## {as_text(panel.numbered_heading)}")
         blocks += [f"> {as_text(panel.lesson)}"] if panel.lesson else []
-        blocks += [as_text(panel.text), f"![{as_text(panel.scene.alt_text)}]({figure})"]
-        blocks += [link_list(panel.frames)] if panel.frames else []
+        blocks += illustrated(panel.frames, panel.anchor, place_figure)
     return "\n\n".join(blocks) + "\n"

@@ -7,7 +7,10 @@ from deduce.languages.language import ENGLISH
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Explanation, Result, Verdict, language_of
-from deduce.render import scenes
+from deduce.questions.hint.coach import voice_for
+from deduce.render import common, scenes
+from deduce.render.illustrations import illustrations_of
+from deduce.render.panels import cases_of
 from deduce.render.scenes import Scene
 from deduce.render.svg import data_uri, svg_of
 from deduce.render.tutorial import tutorial_of
@@ -17,12 +20,20 @@ _LARGEST_ILLUSTRATED = 25 * 25
 
 def scenes_of(shown: Puzzle | Result) -> list[Scene]:
     if isinstance(shown, Hint):
-        return [scenes.hint_scene(shown)]
+        return _hint_scenes(shown)
     if isinstance(shown, Verdict):
         return scenes.verdict_scenes(shown)
     if isinstance(shown, Puzzle):
         return [scenes.position(shown, ENGLISH)]
     return [scenes.position(shown.puzzle, language_of(shown))]
+
+
+def _hint_scenes(hint: Hint) -> list[Scene]:
+    """The player's board, unless the hint has steps and no mistake. Then each case of its steps."""
+    before = scenes.position(common.without_marks(hint.puzzle, hint.mistakes), language_of(hint))
+    groups = cases_of(before, hint.steps, voice_for(hint.puzzle, "move"))
+    cases = [shown.scene for frames in groups for shown in illustrations_of(frames, cropped=False)]
+    return cases if cases and not hint.mistakes else [scenes.hint_scene(hint), *cases]
 
 
 def picture_of(shown: Puzzle | Result) -> str:
@@ -41,10 +52,9 @@ def page_of(result: Result) -> str:
     if isinstance(result, Explanation) and squares <= _LARGEST_ILLUSTRATED:
         panels = tutorial_of(result, None, "auto" if squares <= 100 else "key").panels
         return "".join(
-            _figure(
-                [p.scene], [f"{p.label} {p.heading}", p.text, *(f.numbered_text for f in p.frames)]
-            )
-            for p in panels
+            _figure([scene], [panel.numbered_heading, *words] if index == 0 else words)
+            for panel in panels
+            for index, (scene, words) in enumerate(illustrations_of(panel.frames))
         )
     steps = result.steps if isinstance(result, Hint) else ()
     return _figure(scenes_of(result), [result.message, *(step.text for step in steps)])

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from resvg_py import svg_to_bytes
 
-from deduce.render.draw_board import size_of
+from deduce.render.draw_board import bounds_of
 from deduce.render.fonts.font_choice import Fonts
 from deduce.render.fonts.subset import Face
 from deduce.render.scenes import Scene
@@ -28,7 +28,8 @@ def png_of(scenes: Sequence[Scene], fonts: Fonts) -> bytes:
         )
 
     svg = svg_of(scenes, titled=True, lettering=lettering)
-    zoom = 2 if max(size_of(scenes[0].puzzle)) < _LARGEST_DOUBLED else 1
+    bounds = bounds_of(scenes[0])
+    zoom = 2 if max(bounds.width, bounds.height) < _LARGEST_DOUBLED else 1
     with TemporaryDirectory() as folder:
         files = [str(Path(folder, f"{face.name}.ttf")) for face in sorted(used)]
         for file, face in zip(files, sorted(used), strict=True):

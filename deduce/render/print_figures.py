@@ -6,16 +6,21 @@ from typing import NamedTuple
 from deduce.models.puzzle import Puzzle
 from deduce.render.draw_board import CELL, MARGIN, draw
 from deduce.render.scenes import Scene
-from deduce.render.shapes import GREY, STYLES, Box, Part, Shape, Style, Text
+from deduce.render.shapes import GREY, STYLES, TAG_STYLES, Box, Part, Shape, Style, Text
+from deduce.render.windows import Window, whole_of
 
 SMALLEST_TYPE = 7
+SMALLEST_CELL_WITH_TAGS = 15
+"""In a smaller square, a tag with type that can be read would cover a number."""
 _THINNEST_LINE = 0.5
 _DIGIT_WIDTH, _BADGE_LETTER_WIDTH = 0.6, 0.72
 """The width of a digit and of a badge's letter, in ems."""
 _LARGEST_DIGIT = 0.72
 """The largest size of type for a number, as a share of its square's side."""
-_OVERHANG = 7
-"""How far a wall's bar or a frame reaches beyond the border."""
+_BARE_DIGIT = 0.95
+"""A grid to be solved has slightly smaller numbers, which leaves room for the reader's circles."""
+_OVERHANG = 11
+"""How far a wall's bar or a tag reaches beyond the border."""
 _STYLES = STYLES | {
     "ruled": Style(stroke="ink", width=0.6),
     "solid": Style("ink"),
@@ -59,28 +64,35 @@ def bare_figure(scene: Scene, cell: float) -> Figure:
             inset = (CELL - shape.width) / 2
             shapes.append(Box("solid", shape.x - inset, shape.y - inset, CELL, CELL))
         elif isinstance(shape, Text) and shape.style != "heading":
-            size = shape.size * (1.2 if len(shape.text) < 3 and not puzzle.circled else 1)
-            shapes.append(shape._replace(size=max(size, smallest)))
+            shapes.append(shape._replace(size=max(shape.size * _BARE_DIGIT, smallest)))
         elif shape.style == "grid":
             shapes.append(shape._replace(style="ruled"))
         elif shape.style not in ("paper", "heading"):
             shapes.append(shape)
     edge = max(STYLES["border"].width, _THINNEST_LINE / scale) / 2
-    return Figure(shapes, _around(puzzle, edge, edge), scale, GREY)
+    return Figure(shapes, _around(whole_of(puzzle), edge, edge), scale, GREY)
 
 
 def diagram(scene: Scene, cell: float, palette: Mapping[str, str]) -> Figure:
     """A figure for an explanation, with row and column headings and the scene's highlights."""
-    smallest = _smallest_type(scene.puzzle, cell)
+    window, smallest = scene.window or whole_of(scene.puzzle), _smallest_type(scene.puzzle, cell)
     heading = max(12, smallest)
-    shapes = [shape for part in draw(scene) for shape in _legible(part, smallest, heading)]
-    room = _OVERHANG + heading * max(1.25, _DIGIT_WIDTH * len(str(scene.puzzle.height)))
-    return Figure(shapes, _around(scene.puzzle, room, _OVERHANG), cell / CELL, palette)
+    shapes = list[Shape]()
+    for part in draw(scene):
+        if part[0].style in TAG_STYLES:
+            # A tag that is too small for its text is still a dot.
+            shapes += _tag(part, smallest) if cell >= SMALLEST_CELL_WITH_TAGS else part[:1]
+        elif part[0].style != "paper":
+            shapes += (
+                _text(s, smallest, heading, window) if isinstance(s, Text) else s for s in part
+            )
+    room = _OVERHANG + heading * max(1.25, _DIGIT_WIDTH * len(str(window.bottom)))
+    return Figure(shapes, _around(window, room, _OVERHANG), cell / CELL, palette)
 
 
 def first_square(scene: Scene, cell: float) -> Figure:
     """Just the top left square of the scene's diagram, for the key to the pictures."""
-    whole, edge = diagram(scene, cell, GREY), _STYLES["conclusion"].width / 2
+    whole, edge = diagram(scene, cell, GREY), _STYLES["conclusion"].width / 2 + 1
     own = [
         shape
         for shape in whole.shapes
@@ -91,10 +103,11 @@ def first_square(scene: Scene, cell: float) -> Figure:
     return whole._replace(shapes=[*own, Box("grid", MARGIN, MARGIN, CELL, CELL)], bounds=bounds)
 
 
-def diagram_cell(puzzle: Puzzle, width: float, height: float) -> float:
-    """The largest side of a square at which the puzzle's diagram is sure to fit. All in points."""
+def diagram_cell(scene: Scene, width: float, height: float) -> float:
+    """The largest side of a square at which the scene's diagram is sure to fit. All in points."""
+    window = scene.window or whole_of(scene.puzzle)
     headings, overhangs = 1.8 * SMALLEST_TYPE, 2 * _OVERHANG / CELL
-    sides = (width, puzzle.width), (height, puzzle.height)
+    sides = (width, len(window.columns)), (height, len(window.rows))
     return min(
         min((room - headings) / (count + overhangs), room / (count + 1)) for room, count in sides
     )
@@ -107,38 +120,32 @@ def _smallest_type(puzzle: Puzzle, cell: float) -> float:
     return SMALLEST_TYPE * CELL / max(cell, smallest_cell(puzzle))
 
 
-def _around(puzzle: Puzzle, before: float, after: float) -> Box:
-    width, height = (side * CELL + before + after for side in (puzzle.width, puzzle.height))
-    return Box("paper", MARGIN - before, MARGIN - before, width, height)
+def _around(window: Window, before: float, after: float) -> Box:
+    x, y = (MARGIN + (line - 1) * CELL - before for line in (window.left, window.top))
+    width, height = (len(lines) * CELL + before + after for lines in (window.columns, window.rows))
+    return Box("paper", x, y, width, height)
 
 
-def _legible(part: Part, smallest: float, heading: float) -> list[Shape]:
-    if part[0].style == "paper":
-        return []
-    if part[0].style == "badge":
-        return _badge(part, smallest)
-    return [_text(s, smallest, heading) if isinstance(s, Text) else s for s in part]
-
-
-def _text(text: Text, smallest: float, heading: float) -> Text:
+def _text(text: Text, smallest: float, heading: float, window: Window) -> Text:
     if text.style != "heading":
-        return text._replace(size=max(text.size * 1.08, smallest))
-    if text.x < MARGIN:
-        x = MARGIN - _OVERHANG - heading * _DIGIT_WIDTH * len(text.text) / 2
-        return text._replace(x=x, size=heading)
-    return text._replace(y=MARGIN - _OVERHANG - heading * 0.7, size=heading)
+        return text._replace(size=max(text.size, smallest))
+    _, left, top, *_ = _around(window, _OVERHANG, 0)
+    if text.x < left:
+        return text._replace(x=left - heading * _DIGIT_WIDTH * len(text.text) / 2, size=heading)
+    return text._replace(y=top - heading * 0.7, size=heading)
 
 
-def _badge(part: Part, smallest: float) -> list[Shape]:
-    """The badge, enlarged if its type is too small. It grows upwards, away from the number."""
+def _tag(part: Part, smallest: float) -> list[Shape]:
+    """The tag, enlarged if its type is too small. It grows away from its square's number."""
     box, text = part
     assert isinstance(box, Box) and isinstance(text, Text)
     if text.size >= smallest:
         return [box, text]
     height = 1.12 * smallest
     width = max(height, smallest * (_BADGE_LETTER_WIDTH * len(text.text) + 0.15))
-    x, y = text.x - 1, box.y + box.height + 1 - height / 2
+    is_on_top = (text.y - MARGIN) % CELL < CELL / 2
+    x, y = text.x, text.y + (box.height - height) / (2 if is_on_top else -2)
     return [
-        Box("badge", x - width / 2, y - height / 2, width, height, height / 2),
+        Box(box.style, x - width / 2, y - height / 2, width, height, height / 2),
         text._replace(x=x, y=y, size=smallest),
     ]

@@ -1,6 +1,6 @@
-"""What a picture shows: a position, and what a step, hint or verdict points out on it."""
+"""What a picture shows: a position, and what a beat, hint or verdict points out on it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -9,17 +9,10 @@ from deduce.models.base import Place, Places, name_of
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import Verdict, language_of
-from deduce.models.step import BrokenRule, Step
-from deduce.render.common import broken_rule_text
-from deduce.render.narration import Narrator, narrator_for
-from deduce.wording.highlights import highlights_for
-from techniques.core.bridges import AnyBridge, BridgedWall
-from techniques.core.notes import letter
-from techniques.core.reasons import Move, Reason
-from techniques.core.squares import NOWHERE, union
-from techniques.core.subarguments import Consequence
-from techniques.core.suppositions import Supposition
-from techniques.what_if.refutation import WhatIf
+from deduce.models.step import BrokenRule, Note, Step
+from deduce.render.windows import Window
+from deduce.wording.hints import wall_among
+from techniques.core.geometry import geometry_of
 
 Marks = Mapping[Place, bool]
 """True for shaded, False for circled."""
@@ -40,20 +33,45 @@ class Scene:
     language: Language
     marks: Marks
     caption: str = ""
+    """What it shows, in words that need no picture."""
     pencilled: Marks = field(default_factory=dict)
-    """Marks that are only supposed, or not yet made."""
+    """Marks that are only supposed."""
     badges: Mapping[Place, str] = field(default_factory=dict)
+    """Numbers and signs. Letters are kept for the labels of notes."""
+    notes: tuple[Note, ...] = ()
+    notes_in_use: tuple[str, ...] = ()
+    """The labels of the notes that are spoken of. The others are drawn quietly."""
     area: Places = ()
     evidence: Places = ()
-    concluded: Places = ()
+    framed: Places = ()
     wall: Places = ()
     cut_off: Places = ()
     broken: Places = ()
     bridges: tuple[BridgeLine, ...] = ()
+    window: Window | None = None
+    """The part of the grid to draw, if not the whole."""
 
     @property
-    def narrator(self) -> Narrator:
-        return narrator_for(self.puzzle, self.language)
+    def subject(self) -> Places:
+        """The squares that the words beside it speak of."""
+        return tuple(dict.fromkeys(self.framed + self.evidence + self.broken + self.area))
+
+    @property
+    def subject_and_wall(self) -> Places:
+        bridging = (place for line in self.bridges for place in line.way)
+        return (*self.subject, *self.wall, *bridging)
+
+    @property
+    def open_notes(self) -> list[Note]:
+        """The notes that still say something, or that are in use."""
+        return [
+            note
+            for note in self.notes
+            if note.label in self.notes_in_use or not _is_settled(note, self.marks)
+        ]
+
+    def with_marks(self, marks: Marks) -> "Scene":
+        return replace(self, marks={**self.marks, **marks})
 
     @property
     def alt_text(self) -> str:
@@ -77,17 +95,22 @@ class Scene:
         return joined(size, state, self.caption)
 
 
-class Frame(NamedTuple):
-    """One moment of an argument that is stepped through."""
+def squares_of(note: Note) -> Places:
+    return tuple(dict.fromkeys(place for way in note.ways for place in way.shade + way.circle))
 
-    text: str
-    scene: Scene
-    number: str = ""
-    """A link's badge, as in "B" or "B1"."""
 
-    @property
-    def numbered_text(self) -> str:
-        return f"{self.number}) {self.text}" if self.number else self.text
+def ends_of(note: Note) -> Places:
+    """The shades that a bridge joins. No other kind of note has any."""
+    return note.reason.roles.get("ends", ()) if note.reason else ()
+
+
+def _is_settled(note: Note, marks: Marks) -> bool:
+    """Whether one of its ways has been marked, or none of its squares is open. A way that has
+    shades needs no circles, since some players make none."""
+    return all(place in marks for place in squares_of(note)) or any(
+        all(marks.get(place) == bool(way.shade) for place in way.shade or way.circle)
+        for way in note.ways
+    )
 
 
 def marks_of(puzzle: Puzzle) -> dict[Place, bool]:
@@ -102,114 +125,17 @@ def position(puzzle: Puzzle, language: Language, caption: str = "") -> Scene:
     return Scene(puzzle, language, marks_of(puzzle), caption)
 
 
-def with_step(before: Scene, step: Step, supposing: bool = False) -> Scene:
-    """The scene with a step on it. A what-if shows its whole chain, but not its conclusion."""
-    concluded = marks_by(step)
-    shown = replace(before, caption=step.text, concluded=tuple(concluded))
-    move = before.narrator.move_of(step)
-    if step.assumption and step.broken:
-        chain = _with_breach(_pencilled(shown, step, len(step.links)), step.broken)
-        return with_bridges(chain, move) if move else chain
-    evidence = tuple(place for place in step.because if place not in concluded)
-    shown = replace(shown, evidence=evidence, wall=step.wall, cut_off=step.cut_off)
-    if move and not isinstance(move, WhatIf):
-        shown = with_bridges(shown if supposing else _with_suppositions(shown, move), move)
-    if supposing:
-        return replace(shown, pencilled={**before.pencilled, **concluded})
-    return replace(shown, marks={**before.marks, **concluded})
+def numbered(steps: Iterable[Step]) -> dict[Place, str]:
+    """A badge for each mark, with the number of its step."""
+    return {place: str(n) for n, step in enumerate(steps, 1) for place in marks_by(step)}
 
 
-def _with_suppositions(scene: Scene, move: Move) -> Scene:
-    """The scene with the move's supposed marks pencilled in, and the letters that its words use."""
-    geometry, highlights = scene.narrator.geometry, highlights_for(move)
-    shades, kept = move.supposed if isinstance(move, Supposition) else NOWHERE, NOWHERE
-    for part in move.walk():
-        if isinstance(part, Consequence):
-            shades, kept = shades | part.cause | part.twins, kept | part.kept
-        elif isinstance(part, BridgedWall):
-            shades |= part.supposed
-    pencilled = dict.fromkeys(geometry.places_of(kept), False)
-    pencilled |= dict.fromkeys(geometry.places_of(shades & ~move.squares), True)
-    letters = {geometry.places[square]: badge for square, badge in highlights.letters.items()}
-    return replace(
-        scene,
-        evidence=geometry.places_of(highlights.highlighted),
-        pencilled={**scene.pencilled, **pencilled},
-        badges={**scene.badges, **letters},
-    )
-
-
-def with_bridges(scene: Scene, move: Reason) -> Scene:
-    places_of = scene.narrator.geometry.places_of
-    parts = move.walk()
-    lines = [
-        BridgeLine(places_of(way), places_of(bridge.ends))
-        for bridge in parts
-        if isinstance(bridge, AnyBridge)
-        for way in bridge.ways
-    ]
-    walls = union(part.squares for part in parts if isinstance(part, BridgedWall))
-    return replace(scene, bridges=tuple(lines), wall=scene.wall + places_of(walls))
-
-
-def _badge(path: str, number: int) -> str:
-    """The badge of a link: A, B and so on, since the squares hold numbers. The links inside B are
-    B1, B2 and so on; `path` is that outer badge.
-    """
-    if not path:
-        return letter(number - 1)
-    return f"{path}{number}" if path[-1].isalpha() else f"{path}{letter(number - 1).lower()}"
-
-
-def _pencilled(before: Scene, step: Step, links: int, path: str = "") -> Scene:
-    """The scene with a what-if's assumption and first few `links` pencilled in, with badges."""
-    assert step.assumption
-    start = step.assumption.square
-    pencilled = {start: step.assumption.mark == "shaded", **marks_by(*step.links[:links])}
-    badges = {
-        p: _badge(path, n) for n, link in enumerate(step.links[:links], 1) for p in marks_by(link)
-    }
-    return replace(
-        before,
-        pencilled={**before.pencilled, **pencilled},
-        badges={**before.badges, **badges, start: f"{path}?"},
-    )
-
-
-def _with_breach(scene: Scene, broken: BrokenRule) -> Scene:
+def with_breach(scene: Scene, broken: BrokenRule) -> Scene:
     if broken.rule == "cut-off":
         return replace(
             scene, wall=scene.wall + broken.squares, cut_off=scene.cut_off + broken.cut_off
         )
     return replace(scene, broken=scene.broken + broken.squares)
-
-
-def chain_frames(before: Scene, step: Step, path: str = "") -> Iterator[Frame]:
-    """A what-if link by link, from its assumption to its broken rule; nothing for other steps."""
-    if not (step.assumption and step.broken):
-        return
-    narrator = before.narrator
-
-    def badges_after(links: int) -> Mapping[Place, str]:
-        return _pencilled(before, step, links, path).badges
-
-    def pointed_at(links: int) -> Mapping[Place, str]:
-        # An inner what-if's text names its squares, since a picture of the whole chain lacks its
-        # badges.
-        return {} if path else badges_after(links)
-
-    supposed = replace(_pencilled(before, step, 0, path), caption=step.assumption.text)
-    yield Frame(narrator.assumption(step, pointed_at(0)), supposed)
-    for number, link in enumerate(step.links, 1):
-        so_far = _pencilled(before, step, number - 1, path)
-        yield from chain_frames(so_far, link, _badge(path, number))
-        # By now an inner what-if's own chain has been seen, so only its conclusion is added.
-        concluded = link.model_copy(update={"assumption": None})
-        scene = replace(with_step(so_far, concluded, supposing=True), badges=badges_after(number))
-        yield Frame(narrator.link(link, pointed_at(number)), scene, _badge(path, number))
-    ended = _with_breach(_pencilled(before, step, len(step.links), path), step.broken)
-    broken = step.broken.text if path else narrator.broken_rule(step, ended.badges)
-    yield Frame(broken_rule_text(broken, before.language), replace(ended, caption=step.broken.text))
 
 
 def with_suspects(scene: Scene, result: Verdict | Hint) -> Scene:
@@ -222,30 +148,26 @@ def with_suspects(scene: Scene, result: Verdict | Hint) -> Scene:
             badges.setdefault(change.square, f"{labels.get(change.number, change.number)}?")
     likeliest = tuple(change.square for change in result.repairs[0].changes)
     others = tuple(place for place in badges if place not in likeliest)
-    return replace(scene, concluded=likeliest, evidence=others, badges=badges)
+    return replace(scene, framed=likeliest, evidence=others, badges=badges)
 
 
 def hint_scene(hint: Hint) -> Scene:
-    """The player's board, with the hint's marks pencilled in; it shows only what its depth says."""
+    """The player's board, with all that the hint points out short of its steps."""
     scene = position(hint.puzzle, language_of(hint), hint.message)
-    if hint.repairs and not (hint.steps or hint.look_at):
-        return with_suspects(scene, hint)
-    if hint.steps and not hint.mistakes:
-        *earlier, last = hint.steps
-        badges = {p: str(n) for n, step in enumerate(earlier, 1) for p in marks_by(step)}
-        led = replace(scene, pencilled=marks_by(*earlier), badges={} if last.links else badges)
-        return with_step(led, last)
+    if hint.repairs:
+        suspects = with_suspects(scene, hint)
+        scene = replace(scene, badges=suspects.badges) if hint.look_at else suspects
     for broken in hint.broken:
-        scene = _with_breach(scene, broken)
+        scene = with_breach(scene, broken)
     if hint.mistakes:
-        numbered = {p: str(n) for n, step in enumerate(hint.steps, 1) for p in marks_by(step)}
-        return replace(
-            scene,
-            pencilled={p: m for p, m in marks_by(*hint.steps).items() if p not in hint.mistakes},
-            badges=numbered | dict.fromkeys(hint.mistakes, "!"),
-            concluded=hint.mistakes,
-        )
-    return replace(scene, area=() if hint.evidence else hint.look_at, evidence=hint.evidence)
+        return replace(scene, badges=dict.fromkeys(hint.mistakes, "!"), framed=hint.mistakes)
+    if not hint.evidence:
+        return replace(scene, area=hint.look_at)
+    geometry = geometry_of(hint.puzzle.height, hint.puzzle.width)
+    evidence, shaded = map(geometry.squares_at, (hint.evidence, hint.puzzle.shaded))
+    wall = geometry.places_of(wall_among(evidence, evidence & shaded))
+    others = tuple(place for place in hint.evidence if place not in wall)
+    return replace(scene, evidence=others or wall, wall=scene.wall + wall)
 
 
 def verdict_scenes(verdict: Verdict) -> list[Scene]:
@@ -259,12 +181,11 @@ def verdict_scenes(verdict: Verdict) -> list[Scene]:
 
 def _outcome(blank: Scene, verdict: Verdict) -> list[Scene]:
     if verdict.broken:
-        badges = {p: str(n) for n, step in enumerate(verdict.steps, 1) for p in marks_by(step)}
-        played = replace(blank, pencilled=marks_by(*verdict.steps), badges=badges)
+        played = replace(blank, pencilled=marks_by(*verdict.steps), badges=numbered(verdict.steps))
         unmarked = tuple(place for place in verdict.conflict if place not in played.pencilled)
-        return [_with_breach(replace(played, evidence=unmarked), verdict.broken)]
+        return [with_breach(replace(played, evidence=unmarked), verdict.broken)]
     solved = [
-        replace(blank, marks=dict.fromkeys(solution, True), concluded=verdict.differences)
+        replace(blank, marks=dict.fromkeys(solution, True), framed=verdict.differences)
         for solution in verdict.solutions
     ]
     return solved or [blank]

@@ -89,7 +89,7 @@ STYLES = {
     "shade": Style("shade"),
     "on-shade": Style("on-shade"),
     "circle": Style(stroke="ring", width=1.3),
-    "pencil-shade": Style("pencil"),
+    "pencil-shade": Style("pencil", "ink", 1.4, dash=(2, 3)),
     "pencil-circle": Style(stroke="ink", width=1.4, dash=(2, 3)),
     "area": Style("pale-yellow"),
     "area-frame": Style(stroke="ink", width=2.5, dash=(9, 4)),
@@ -102,9 +102,20 @@ STYLES = {
     "bridge-band": Style(stroke="pale-green", width=9),
     "bridge": Style(stroke="green", width=3.5, dash=(1, 5)),
     "broken": Style(stroke="purple", width=1.6),
-    "badge": Style("ink", "paper", 1),
-    "on-badge": Style("paper", bold=True),
+    "badge": Style("paper", "ink", 1.4),
+    "on-badge": Style("ink", bold=True),
+    "note": Style("green", "green", 1.4),
+    "on-note": Style("paper", bold=True),
+    "note-hollow": Style("paper", "green", 1.4),
+    "on-note-hollow": Style("green", bold=True),
+    "quiet": Style("pale-green", "green", 1),
+    "on-quiet": Style("ink"),
+    "quiet-hollow": Style("paper", "green", 1),
+    "on-quiet-hollow": Style("ink"),
+    "tie": Style(stroke="green", width=1.6),
 }
+TAG_STYLES = ("badge", "note", "note-hollow", "quiet", "quiet-hollow")
+"""The small labels on the edges of squares. The text of each has the style "on-" and its name."""
 
 
 class Box(NamedTuple):

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from html import escape
 
 from deduce.render.common import name_of_puzzle
-from deduce.render.draw_board import draw, size_of
+from deduce.render.draw_board import bounds_of, draw
 from deduce.render.scenes import Scene
-from deduce.render.shapes import DARK, LIGHT, STYLES, Box, Part, Shape, Strokes, Text
+from deduce.render.shapes import DARK, LIGHT, STYLES, Box, Part, Point, Shape, Strokes, Text
 
 _FONTS = "Helvetica,Arial,'Bitstream Vera Sans',sans-serif"
 _TITLE_HEIGHT = 30
+_MOST_IN_A_ROW = 3
 
 
 Lettering = Callable[[Text], str]
@@ -71,37 +72,52 @@ def page_styles() -> str:
 
 def inline_svg(scene: Scene) -> str:
     """The scene as an `<svg>` element with no styles, for a page that includes `page_styles`."""
-    width, height = size_of(scene.puzzle)
+    _, x, y, width, height, _ = bounds_of(scene)
     return (
-        f'<svg class="board" viewBox="0 0 {width} {height}" role="img" '
+        f'<svg class="board" viewBox="{x:g} {y:g} {width:g} {height:g}" role="img" '
+        f'style="--units:{width:g}" '
         f'aria-label="{escape(scene.alt_text)}">{"".join(map(markup, draw(scene)))}</svg>'
     )
 
 
 def svg_of(scenes: Sequence[Scene], titled: bool = False, lettering: Lettering = _as_text) -> str:
     """A standalone SVG file, with the scenes side by side."""
-    each, height = size_of(scenes[0].puzzle)
+    places, width, height = _laid_out([bounds_of(scene) for scene in scenes])
     name = name_of_puzzle(scenes[0].puzzle)
     top = _TITLE_HEIGHT if titled and name else 0
-    width, height = each * len(scenes), height + top
+    height += top
     lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" class="board" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" role="img">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="board" width="{width:g}" '
+        f'height="{height:g}" viewBox="0 0 {width:g} {height:g}" role="img">',
         f"<title>{escape(name or scenes[0].language.phrase('Hitori'))}</title>",
         f"<desc>{escape(' '.join(scene.alt_text for scene in scenes))}</desc>",
         f"<style>\n{_rules(LIGHT.__getitem__)}\n</style>",
     ]
+    if scenes[1:]:
+        lines.append(markup((Box("paper", 0, 0, width, height),)))
     if top:
         size = min(16, 1.5 * width / len(name.encode()))
         heading = Box("paper", 0, 0, width, top + 1), Text("number", width / 2, top / 2, size, name)
         lines.append(markup(heading, lettering))
-    for index, scene in enumerate(scenes):
+    for (x, y), scene in zip(places, scenes, strict=True):
         lines += [
-            f'<g transform="translate({index * each} {top})">',
+            f'<g transform="translate({x:g} {y + top:g})">',
             *(markup(part, lettering) for part in draw(scene)),
             "</g>",
         ]
     return "\n".join([*lines, "</svg>\n"])
+
+
+def _laid_out(pictures: Sequence[Box]) -> tuple[list[Point], float, float]:
+    """How far to move each picture so that they stand in rows, and the size of them all."""
+    moves, width, height = list[Point](), 0.0, 0.0
+    for start in range(0, len(pictures), _MOST_IN_A_ROW):
+        row, x = pictures[start : start + _MOST_IN_A_ROW], 0.0
+        for picture in row:
+            moves.append((x - picture.x, height - picture.y))
+            x += picture.width
+        width, height = max(width, x), height + max(picture.height for picture in row)
+    return moves, width, height
 
 
 def data_uri(svg: str) -> str:

@@ -58,8 +58,15 @@ class Teller:
             )
         yield Beat(text, move.supposed | move.shade)
 
-    def _beat(self, text: str, squares: Squares, also_shaded: Squares = NOWHERE) -> Beat:
-        return Beat(text, squares, self._shade | also_shaded, self._circle)
+    def _beat(
+        self,
+        text: str,
+        squares: Squares,
+        also_shaded: Squares = NOWHERE,
+        clash: Reason | None = None,
+    ) -> Beat:
+        wall = clash.squares if isinstance(clash, Wall) and clash not in self._read else NOWHERE
+        return Beat(text, squares, self._shade | also_shaded, self._circle, wall)
 
     def _suppose(self) -> Iterator[Beat]:
         if supposed := self._move.supposed:
@@ -103,7 +110,11 @@ class Teller:
         ):
             return ending, self._read
         if isinstance(ending, NoRoom) and (note := self._read.get(ending)):
-            wall = as_bridged_wall(self._words.geometry, ending)
+            wall = as_bridged_wall(geometry := self._words.geometry, ending)
+            # A supposed shade that touches the pair closes a different wall with each twin, and
+            # one picture of both walls could not be read.
+            if self._words.case_by_case and geometry.diagonal_to(ending.pair) & self._shade:
+                return None
             return (wall, {wall.bridges[0]: note}) if wall else None
         return None
 
@@ -127,7 +138,7 @@ class Teller:
                     square=name,
                     wall=words.wall(clash),
                 )
-                yield self._beat(text, shaded | square, shaded)
+                yield self._beat(text, shaded | square, shaded)._replace(wall=clash.squares)
             else:
                 text = words.say(
                     "If it is {twin}, {square} is beside a shade.", twin=twin, square=name
@@ -137,6 +148,8 @@ class Teller:
     def _same_wall(self, clashes: Sequence[Reason]) -> str:
         """One phrase for the walls of two cases, if they differ only in the cases' own shades."""
         one, other = clashes
+        if self._words.case_by_case:
+            return ""
         if isinstance(one, Wall) and isinstance(other, Wall) and one.shaded == other.shaded:
             return self._words.either_wall(one, other)
         return ""
@@ -156,6 +169,9 @@ class Teller:
 
     def _consequence(self, consequence: Consequence) -> Iterator[Beat]:
         words, kept, clash = self._words, consequence.kept, consequence.clash
+        if words.case_by_case and isinstance(clash, Wall) and clash not in self._read:
+            yield from self._kept_by_a_wall(consequence, clash)
+            return
         if note := self._read.get(clash):
             text = words.say(
                 "Then {kept} stays unshaded, by {note}.",
@@ -183,6 +199,16 @@ class Teller:
         )
         yield self._beat(text, kept | consequence.twins)
 
+    def _kept_by_a_wall(self, consequence: Consequence, wall: Wall) -> Iterator[Beat]:
+        """For pictures, where the wall that would close is a case of its own."""
+        words, kept, twins = self._words, consequence.kept, consequence.twins
+        text = words.say(
+            "Shading {kept} too would complete {wall}.", kept=words.the(kept), wall=words.wall(wall)
+        )
+        yield self._beat(text, consequence.cause | kept, kept, wall)
+        self._shade, self._circle = self._shade | twins, self._circle | kept
+        yield self._beat(notes.kept_and_shaded(words, kept, twins), kept | twins)
+
     def _breach(self, breach: Breach) -> Beat:
         words = self._words
         if isinstance(breach, Repeat):
@@ -206,7 +232,7 @@ class Teller:
             )
         else:
             text = words.say("But those shades would complete {wall}.", wall=words.wall(breach))
-        return self._beat(text, breach.supposed)
+        return self._beat(text, breach.supposed, clash=breach)
 
     def _no_room(self, no_room: NoRoom) -> Iterator[Beat]:
         words, pair = self._words, no_room.pair
@@ -230,7 +256,8 @@ class Teller:
             else:
                 other = words.names(case.clash.neighbours & ~case.shaded)
                 text = words.say("{twin} is beside {other}.", twin=twin, other=other)
-            yield self._beat(text, case.clash.involved & (self._shade | pair), case.shaded)
+            squares = case.clash.involved & (self._shade | pair)
+            yield self._beat(text, squares, case.shaded, case.clash)
 
     def _see_saw_in_brief(self, move: SeeSawMove) -> Iterator[Beat]:
         words, note = self._words, self._read.get(move.see_saw)

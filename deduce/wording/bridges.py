@@ -75,7 +75,11 @@ def closing(
     else:
         text = words.say("Shading {squares} would complete {wall}.", squares=name, wall=wall)
     crossed = union(way for bridge in needed for way in bridge.ways)
-    return Beat(text, (last & on_it or last) | crossed, last)
+    # A picture shows the bridges as such, and need not highlight them too.
+    look_at = last if words.case_by_case else (last & on_it or last) | crossed
+    drawn = (on_it if all(loops) else shades | last) & (shades | last)
+    ways = tuple(bridge.ways for bridge in needed)
+    return Beat(text, look_at, last, wall=drawn, bridges=ways)
 
 
 def _loops(

@@ -4,9 +4,11 @@ from deduce.languages.language import joined
 from deduce.wording.names import heading_of
 from deduce.wording.plain_words import PlainWords
 from techniques.core.reasons import Move
-from techniques.core.squares import Squares, count
+from techniques.core.squares import NOWHERE, Squares, count, first, just
 from techniques.core.technique import LEVELS, Technique
 from techniques.core.wording_protocol import Voice
+
+_MOST_WITHOUT_A_WALL, _MOST_NAMED = 6, 8
 
 
 def solved(words: PlainWords) -> str:
@@ -66,7 +68,7 @@ def nudge(words: PlainWords, area: Squares, technique: Technique) -> str:
     return joined(look_at(words, area), advice)
 
 
-def clue(words: PlainWords, technique: Technique, evidence: Squares) -> str:
+def clue(words: PlainWords, technique: Technique, evidence: Squares, shaded: Squares) -> str:
     """Names the technique but not the move."""
     title = heading_of(technique, words.language)
     question = words.language.translated(technique.question)
@@ -75,9 +77,27 @@ def clue(words: PlainWords, technique: Technique, evidence: Squares) -> str:
     return words.say(
         "{technique}: look at {squares}. {question}",
         technique=title,
-        squares=words.some_of(evidence),
+        squares=_in_brief(words, evidence, evidence & shaded),
         question=question,
     )
+
+
+def _in_brief(words: PlainWords, evidence: Squares, shades: Squares) -> str:
+    """Names a few squares one by one. Of many, the shades are a wall, and the rest may be a block.
+    Beside a picture, any number can be pointed at."""
+    others = evidence & ~wall_among(evidence, shades)
+    if not others:
+        return words.phrase("the wall through {square}", square=words.listed(just(first(shades))))
+    if count(others) > _MOST_NAMED and not words.case_by_case:
+        return words.phrase("the twins in {area}", area=words.area(others))
+    if others == evidence:
+        return words.many(others)
+    return words.phrase("{squares}, and at the walls nearby", squares=words.many(others))
+
+
+def wall_among(evidence: Squares, shades: Squares) -> Squares:
+    """The shades of a clue, if there is so much evidence that they are better seen as a wall."""
+    return shades if count(shades) > 1 and count(evidence) > _MOST_WITHOUT_A_WALL else NOWHERE
 
 
 def several(words: PlainWords) -> str:

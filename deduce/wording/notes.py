@@ -61,20 +61,23 @@ def not_all_shaded(words: PlainWords, clash: Clash, read: Read, names: str) -> B
         text = words.say(
             "Shading all of {squares} would complete {wall}.", squares=names, wall=wall
         )
-    return Beat(text, clash.supposed, clash.supposed)
+    return Beat(text, clash.supposed, clash.supposed, wall=clash.squares)
 
 
 def see_saw_beats(words: PlainWords, see_saw: SeeSaw, read: Read) -> Iterator[Beat]:
-    yield from _pairs_need_shades(words, [t.twins for t in see_saw.ties if isinstance(t, Repeat)])
+    yield from _pairs_need_shades(words, _ties_of(see_saw)[0])
     touches = [tie.neighbours for tie in see_saw.ties if isinstance(tie, Touch)]
     if len(touches) > 1:
         text = words.say("Those that share a side cannot both be shaded.")
         yield Beat(text, union(touches))
     elif touches:
-        yield not_all_shaded(words, Touch(neighbours=touches[0]), read, words.briefly(touches[0]))
+        yield not_all_shaded(words, Touch(neighbours=touches[0]), read, words.each(touches[0]))
     for wall in see_saw.ties:
         if isinstance(wall, Wall):
-            yield not_all_shaded(words, wall, read, words.briefly(wall.supposed))
+            yield not_all_shaded(words, wall, read, words.each(wall.supposed))
+    if words.case_by_case:
+        yield from _each_way(words, see_saw)
+        return
     if count(see_saw.squares) <= _LARGEST_SEEN_AT_ONCE:
         text = words.say(
             "That leaves two ways: shade just {one_way}, or just {other_way}.",
@@ -97,10 +100,66 @@ def see_saw_beats(words: PlainWords, see_saw: SeeSaw, read: Read) -> Iterator[Be
     yield Beat(text, see_saw.squares, see_saw.other_way, see_saw.one_way)
 
 
+def _each_way(words: PlainWords, see_saw: SeeSaw) -> Iterator[Beat]:
+    """A picture for each way. That of a large see-saw is built up, a shade at a time."""
+    one, other = see_saw.ways
+    if count(see_saw.squares) <= _LARGEST_SEEN_AT_ONCE:
+        text = words.say("That leaves two ways. One shades {squares}.", squares=words.each(one))
+        yield Beat(text, one, one, other)
+        text = words.say("The other way shades {squares}.", squares=words.each(other))
+        yield Beat(text, other, other, one)
+        return
+    (twins, clashes), shades = _ties_of(see_saw), [start := just(first(one))]
+    yield Beat(words.say("Suppose {square} is shaded.", square=words.the(start)), start, start)
+    kept = NOWHERE
+    for shade in shades:
+        for square in map(just, members(_tied_to(shade, clashes) & other & ~kept)):
+            kept |= square
+            if forced := _tied_to(square, twins) & one & ~union(shades):
+                shades.append(forced)
+                text = kept_and_shaded(words, square, forced)
+                yield Beat(text, square | forced, union(shades), kept)
+    yield Beat(words.say("That settles them all, and is one way."), one, one, other)
+    text = words.say("If the first one stays unshaded instead, every mark is the other way round.")
+    yield Beat(text, other, other, one)
+
+
+def kept_and_shaded(words: PlainWords, kept: Squares, twins: Squares) -> str:
+    return words.say_counted(
+        "So {kept} stays unshaded, and {twins} is shaded.",
+        "So {kept} stays unshaded, and {twins} are shaded.",
+        count(twins),
+        kept=words.the(kept),
+        twins=words.twins_of(kept, twins),
+    )
+
+
+def _ties_of(see_saw: SeeSaw) -> tuple[list[Squares], list[Squares]]:
+    """Its pairs of twins, and its pairs that clash."""
+    twins = [tie.twins for tie in see_saw.ties if isinstance(tie, Repeat)]
+    clashes = [
+        tie.involved & see_saw.squares for tie in see_saw.ties if not isinstance(tie, Repeat)
+    ]
+    return twins, clashes
+
+
+def _tied_to(squares: Squares, ties: list[Squares]) -> Squares:
+    return union(tie for tie in ties if tie & squares) & ~squares
+
+
 def _pairs_need_shades(words: PlainWords, pairs: list[Squares]) -> Iterator[Beat]:
+    name_of_pair = words.pair if words.case_by_case else words.briefly
     for index in range(0, len(pairs), 2):
-        pair, *other = map(words.briefly, told := pairs[index : index + 2])
-        if index and other:
+        pair, *other = map(name_of_pair, told := pairs[index : index + 2])
+        if words.case_by_case and other:
+            text = words.say(
+                "One of {pair} must be shaded, and so must one of {other_pair}.",
+                pair=pair,
+                other_pair=other[0],
+            )
+        elif words.case_by_case:
+            text = words.say("One of {pair} must be shaded.", pair=pair)
+        elif index and other:
             text = words.say("Likewise {pair}, and {other_pair}.", pair=pair, other_pair=other[0])
         elif index:
             text = words.say("Likewise {pair}.", pair=pair)
@@ -117,13 +176,10 @@ def _pairs_need_shades(words: PlainWords, pairs: list[Squares]) -> Iterator[Beat
 
 def _in_turn(words: PlainWords, see_saw: SeeSaw, start: Squares, shaded: bool) -> str:
     """The shades that a mark on the `start` forces, in the order in which they follow."""
-    twins = [tie.twins for tie in see_saw.ties if isinstance(tie, Repeat)]
-    clashes = [
-        tie.involved & see_saw.squares for tie in see_saw.ties if not isinstance(tie, Repeat)
-    ]
+    twins, clashes = _ties_of(see_saw)
     settled, latest, names = start, start, []
     while latest:
-        latest = union(tie for tie in (clashes if shaded else twins) if tie & latest) & ~settled
+        latest = _tied_to(latest, clashes if shaded else twins) & ~settled
         settled, shaded = settled | latest, not shaded
         names += [words.briefly(just(square)) for square in members(latest if shaded else NOWHERE)]
     return words.language.listed(names)
@@ -181,13 +237,11 @@ def what_it_joins(
     """Which walls both ways of the bridge join, of those that the `shades` and the `earlier`
     bridges make. Unless it `is_named`, the reader has not yet been told that it is a bridge."""
     geometry, squares, listed = words.geometry, union(bridge.ways), words.language.listed
-    if words.draws_walls:
-        text = words.say("Either way, this bridge joins the walls at the ends of its dotted band.")
-        yield Beat(text, squares)
-        return
     joined = walls_joined(geometry, bridge, shades, earlier)
     one, other = ([_ends_of(words, way, wall, shades) for wall in joined] for way in bridge.ways)
-    about = squares | geometry.diagonal_to(squares) & union(wall.shades for wall in joined)
+    in_walls = union(wall.shades for wall in joined)
+    touched = geometry.diagonal_to(squares) & in_walls
+    about = squares | touched
     shared = [[end for end in a if end in b] for a, b in zip(one, other, strict=True)]
     for way, of_each_wall in () if all(shared) else zip(bridge.ways, (one, other), strict=True):
         text = words.say(
@@ -195,22 +249,26 @@ def what_it_joins(
             way=words.each(way),
             ends=listed([end for ends in of_each_wall for end in ends]),
         )
-        yield Beat(text, way | geometry.diagonal_to(way) & about, way)
+        run = way | geometry.diagonal_to(way) & touched
+        yield Beat(text, way | geometry.diagonal_to(way) & about, way, wall=run)
     landmarks = []
-    for a, b, common in zip(one, other, shared, strict=True):
+    for a, b, common, whole in zip(one, other, shared, joined, strict=True):
         landmarks += [*common, *a, *b][:1]
         if a and b and not common:
             (name, wall), (other_name, other_wall) = next(iter(a.items())), next(iter(b.items()))
             ends = listed([name, other_name])
-            if wall == other_wall:
-                yield Beat(words.say("{ends} are joined already.", ends=ends), about)
+            across = () if wall == other_wall else tuple(each.ways for each in earlier)
+            crossing = union(way for ways in across for way in ways)
+            between = geometry.without_loose_ends(whole.shades, squares | crossing)
+            if not across:
+                text = words.say("{ends} are joined already.", ends=ends)
             else:
                 text = words.say(
                     "{ends} are joined already, across {bridges}.",
                     ends=ends,
                     bridges=bridge_names(words, earlier, read),
                 )
-                yield Beat(text, about | union(way for each in earlier for way in each.ways))
+            yield Beat(text, about | crossing, wall=between, bridges=across)
     if is_named:
         text = words.say("Either way, this bridge joins {ends}.", ends=listed(landmarks))
     else:
@@ -219,7 +277,7 @@ def what_it_joins(
             squares=words.names(squares),
             ends=listed(landmarks),
         )
-    yield Beat(text, about)
+    yield Beat(text, about, wall=touched, bridges=(bridge.ways,))
 
 
 def _ends_of(
@@ -229,7 +287,7 @@ def _ends_of(
     the shades that it is joined to without any bridge."""
     geometry = words.geometry
     ends = {
-        geometry.names[end]: whole_wall(geometry, just(end), shades)
+        words.names(just(end)): whole_wall(geometry, just(end), shades)
         for end in members(geometry.diagonal_to(way) & wall.shades)
     }
     for square in members(way & geometry.border) if wall.has_border else ():
@@ -242,15 +300,10 @@ def bridge_names(words: PlainWords, bridges: Sequence[AnyBridge], read: Read) ->
     listed, counted = words.language.listed, words.language.phrase_counted
     labels, places, names = [], NOWHERE, []
     for bridge in bridges:
-        square = first(union(bridge.ways))
-        if (
-            label := read[bridge].label
-            if is_noted_bridge(bridge, read)
-            else words.letter_on(square)
-        ):
-            labels.append(label)
+        if is_noted_bridge(bridge, read):
+            labels.append(read[bridge].label)
         else:
-            places |= just(square)
+            places |= just(first(union(bridge.ways)))
     if labels:
         labels.sort(key=lambda label: (len(label), label))
         names.append(

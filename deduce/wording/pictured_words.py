@@ -4,22 +4,21 @@ from typing import NamedTuple
 
 from deduce.languages.language import Language, to_translate
 from deduce.wording import walls
-from deduce.wording.highlights import Highlights
 from deduce.wording.plain_words import PlainWords
 from techniques.core.grid import Grid
 from techniques.core.squares import (
     NOWHERE,
-    Square,
     Squares,
     count,
     first,
     just,
     members,
     set_of,
-    union,
 )
 from techniques.core.subarguments import Wall
 from techniques.core.wording_protocol import Voice
+
+_MOST_ONE_BY_ONE = 2
 
 
 class _Pointing(NamedTuple):
@@ -51,128 +50,96 @@ _HIGHLIGHTED = _Pointing(
     to_translate("the highlighted square"),
     to_translate("the highlighted squares"),
 )
-_LETTERED = _Pointing(
-    to_translate("the {number} marked {letters}"),
-    to_translate("the {numbers} marked {letters}"),
-    to_translate("the square marked {letters}"),
-    to_translate("the squares marked {letters}"),
-)
 
 
-class PicturedWords(PlainWords):
+class Highlights(NamedTuple):
+    """The squares that a picture points out."""
+
+    framed: Squares
+    highlighted: Squares
+    hatched: Squares
+
+
+class SpokenWords(PlainWords):
+    """For a screen reader: the same beats as beside the pictures, with the squares named."""
+
+    case_by_case = True
+
+
+class PicturedWords(SpokenWords):
     """Names squares by how the picture shows them. Any others are named as in plain text."""
 
     def __init__(
         self, grid: Grid, language: Language, voice: Voice, highlights: Highlights
     ) -> None:
         super().__init__(grid, language, voice)
-        self._highlights, self.draws_walls = highlights, highlights.walls_drawn
-
-    def letter_on(self, square: Square) -> str:
-        return self._highlights.letters.get(square, "").rstrip("12") if self.draws_walls else ""
+        self._highlights = highlights
 
     def at(self, squares: Squares) -> str:
-        if letters := self._letters(squares):
-            return self.phrase(" ({names})", names=letters)
-        return "" if self.draws_walls else super().at(squares)
+        return ""
 
     def the(self, squares: Squares) -> str:
-        if letters := self._letters(squares):
-            group = set_of(s for s in self._highlights.letters if self._letters(just(s)) == letters)
-            name = self._named(squares, _LETTERED, letters)
-            return self._told_apart(squares, group | squares, name) or super().the(squares)
         return self._pointed_at(squares) or self._one_by_one(squares) or super().the(squares)
 
     def names(self, squares: Squares) -> str:
-        badges = list(self._highlights.letters.values())
-        own = [self._highlights.letters.get(square, "?") for square in members(squares)]
-        if all(badges.count(badge) == 1 and badge != "?" for badge in own):
-            letters = self._letters(squares)
-            return self.language.phrase_counted(
-                "square {letters}", "squares {letters}", len(own), letters=letters
-            )
-        return self.the(squares) if self._is_shown(squares) else self.listed(squares)
+        return self._pointed_at(squares) or self._one_by_one(squares) or self.listed(squares)
 
-    def each(self, squares: Squares) -> str:
-        return self.language.listed([self.the(just(square)) for square in members(squares)])
+    each = names
 
     def briefly(self, squares: Squares) -> str:
-        """As in "A and B", for an argument that lists many squares."""
-        letters = [self._highlights.letters.get(square) for square in members(squares)]
-        badges = list(self._highlights.letters.values())
-        is_plain = all(badges.count(str(letter)) == 1 for letter in letters)
-        return self._letters(squares) if is_plain else self.each(squares)
+        return self._pointed_at(squares) or self.listed(squares)
 
     def many(self, squares: Squares) -> str:
-        return self.the(squares) if squares == self._highlights.framed else super().many(squares)
+        return self._pointed_at(squares) or super().many(squares)
 
     def kept_by(self, square: Squares, shade: Squares) -> str:
-        if self._letters(shade):
-            return self.neighbour(square, shade)
         return self.phrase("{square}, beside a shaded square,", square=self.the(square))
 
     def pair(self, twins: Squares) -> str:
         return super().pair(twins) if self.is_only_pair(twins) else self.the(twins)
 
     def twins_of(self, source: Squares, twins: Squares) -> str:
-        if not (letters := self._letters(twins)):
-            return super().twins_of(source, twins)
-        return self.language.phrase_counted(
-            "its twin {letters}", "its twins {letters}", count(twins), letters=letters
-        )
+        counted, in_line = self.language.phrase_counted, self.grid.twins[first(source)]
+        if twins == in_line & self._highlights.framed:
+            return counted("its framed twin", "its framed twins", count(twins))
+        if twins == in_line & self._highlights.highlighted:
+            return counted("its highlighted twin", "its highlighted twins", count(twins))
+        return super().twins_of(source, twins)
 
     def wall(self, wall: Wall) -> str:
-        if not self.draws_walls:
-            return super().wall(wall)
-        if boxed_in := walls.boxed_in_by(self.geometry, wall.squares):
-            hatched = union(drawn.behind(self.geometry) for drawn in self._highlights.walls)
-            name = self._named(boxed_in, _HATCHED)
-            square = self._told_apart(boxed_in, hatched | boxed_in, name) or self.listed(boxed_in)
-            return self.phrase("a wall round {square}", square=square)
+        boxed_in = walls.boxed_in_by(self.geometry, wall.squares)
+        if boxed_in and boxed_in == self._highlights.hatched:
+            return self.phrase("a wall round {square}", square=self._named(boxed_in, _HATCHED))
         return walls.course_of(self, wall.squares)
 
     def either_wall(self, one: Wall, other: Wall, known: Squares = NOWHERE) -> str:
-        if not self.draws_walls:
-            return super().either_wall(one, other, known)
         return self.wall(one) if self.wall(one) == self.wall(other) else ""
 
     def both_marks(self, shade: Squares, circle: Squares) -> str:
-        if shade | circle == self._highlights.framed:
+        if shade | circle == self._highlights.framed and self._are_alike(shade | circle):
             return self.say("So mark the framed squares as shown.")
         return super().both_marks(shade, circle)
 
-    def _is_shown(self, squares: Squares) -> bool:
-        highlights = self._highlights
-        lettered = set_of(highlights.letters)
-        return not squares & ~(
-            highlights.framed | highlights.highlighted | highlights.hatched | lettered
-        )
-
-    def _letters(self, squares: Squares) -> str:
-        """The squares' letters as a list in words; empty if any square has no letter."""
-        letters = [self._highlights.letters.get(square, "") for square in members(squares)]
-        return self.language.listed(list(dict.fromkeys(letters))) if all(letters) else ""
-
-    def _named(self, squares: Squares, pointing: _Pointing, letters: str = "") -> str:
+    def _named(self, squares: Squares, pointing: _Pointing) -> str:
         is_one, number = count(squares) == 1, self.number(squares)
-        if not number or self._alike(squares, squares) != squares:
-            return self.phrase(pointing.square if is_one else pointing.squares, letters=letters)
+        if not number or not self._are_alike(squares):
+            return self.phrase(pointing.square if is_one else pointing.squares)
         if is_one:
-            return self.phrase(pointing.number, number=number, letters=letters)
-        return self.phrase(pointing.numbers, numbers=self.numbers(squares), letters=letters)
+            return self.phrase(pointing.number, number=number)
+        return self.phrase(pointing.numbers, numbers=self.numbers(squares))
 
     def _alike(self, squares: Squares, among: Squares) -> Squares:
         numbers = self.grid.numbers
         return set_of(s for s in members(among) if numbers[s] == numbers[first(squares)])
 
+    def _are_alike(self, squares: Squares) -> bool:
+        return self._alike(squares, squares) == squares
+
     def _pointed_at(self, squares: Squares) -> str:
         highlights = self._highlights
-        groups = (
-            (highlights.framed, _FRAMED),
-            (highlights.hatched, _HATCHED),
-            (highlights.highlighted, _HIGHLIGHTED),
-        )
-        for group, pointing in groups:
+        if squares == highlights.hatched and count(squares) == 1:
+            return self._named(squares, _HATCHED)
+        for group, pointing in (highlights.framed, _FRAMED), (highlights.highlighted, _HIGHLIGHTED):
             if not squares & ~group:
                 return self._told_apart(squares, group, self._named(squares, pointing))
         return ""
@@ -192,6 +159,6 @@ class PicturedWords(PlainWords):
         return ""
 
     def _one_by_one(self, squares: Squares) -> str:
-        are_alike = self._alike(squares, squares) == squares
-        can_point = all(self._pointed_at(just(square)) for square in members(squares))
-        return self.each(squares) if can_point or not are_alike else ""
+        """Points at each square in turn; empty if any cannot be pointed at, or there are many."""
+        names = [self._pointed_at(just(square)) for square in members(squares)]
+        return self.language.listed(names) if all(names) and len(names) <= _MOST_ONE_BY_ONE else ""

@@ -9,9 +9,6 @@ _VOWEL_SOUNDS = "aefhilmnorsx"
 
 
 class Places:
-    draws_walls = False
-    """Whether the words go beside a picture that shows walls and bridges."""
-
     def __init__(self, grid: Grid, language: Language) -> None:
         self.grid, self.geometry, self.language = grid, grid.geometry, language
         self.phrase = language.phrase
@@ -70,9 +67,9 @@ class Places:
         return self.phrase("column {column}", column=column)
 
     def area(self, squares: Squares) -> str:
-        """Names a row, a column or a rectangular block of squares."""
-        places = self.geometry.places
-        (top, left), (bottom, right) = places[first(squares)], places[squares.bit_length() - 1]
+        """Names the row, the column or the smallest block that holds the squares."""
+        rows, columns = zip(*self.geometry.places_of(squares), strict=True)
+        top, left, bottom, right = min(rows), min(columns), max(rows), max(columns)
         if top == bottom or left == right:
             return self.line(squares)
         return self.phrase(

@@ -5,7 +5,7 @@ from deduce.wording import walls
 from deduce.wording.places import Places
 from techniques.core.grid import Grid
 from techniques.core.reasons import Move
-from techniques.core.squares import NOWHERE, Square, Squares, count, first, just, members
+from techniques.core.squares import NOWHERE, Squares, count, first, just, members
 from techniques.core.subarguments import Breach, Repeat, Wall
 from techniques.core.wording_protocol import Voice
 
@@ -15,6 +15,9 @@ _MOST_CONCLUDED_BY_NAME = 12
 class PlainWords(Places):
     """Implements `techniques.core.wording_protocol.Words`, which says what each method gives."""
 
+    case_by_case = False
+    """Whether each beat must keep to one case, so that it can have a picture."""
+
     def __init__(self, grid: Grid, language: Language, voice: Voice = Voice.DOING) -> None:
         super().__init__(grid, language)
         self.voice, self.say, self.say_counted = voice, language.say, language.say_counted
@@ -23,10 +26,6 @@ class PlainWords(Places):
         return self if voice is self.voice else PlainWords(self.grid, self.language, voice)
 
     names = each = briefly = Places.listed
-
-    def letter_on(self, square: Square) -> str:
-        """The letter by which a picture that draws walls and bridges shows this square, if any."""
-        return ""
 
     def the(self, squares: Squares) -> str:
         square = squares.bit_length() - 1

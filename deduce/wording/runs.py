@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from deduce.wording.plain_words import PlainWords
+from techniques.core.beats import Beat
 from techniques.core.squares import Squares, count
 
 
@@ -17,15 +18,16 @@ class FollowUp(NamedTuple):
     beside: Squares
 
 
-def sentences(words: PlainWords, run: Iterable[FollowUp]) -> Iterator[str]:
+def beats(words: PlainWords, run: Iterable[FollowUp]) -> Iterator[Beat]:
     for kept, twins, beside in run:
         theirs = words.twins_of(kept, twins)
         if beside:
             square = words.kept_by(kept, beside)
-            yield words.say("{kept} stays unshaded, so shade {twins}.", kept=square, twins=theirs)
+            text = words.say("{kept} stays unshaded, so shade {twins}.", kept=square, twins=theirs)
         else:
             square = words.the(kept)
-            yield words.say("{kept} is circled, so shade {twins}.", kept=square, twins=theirs)
+            text = words.say("{kept} is circled, so shade {twins}.", kept=square, twins=theirs)
+        yield Beat(text, kept | twins)
 
 
 def only_circles(words: PlainWords, circles: Squares) -> str:

@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from deduce.languages.language import Language, joined
+from deduce.languages.language import Language
 from deduce.wording.arguments import Teller
 from deduce.wording.plain_words import PlainWords
 from techniques.core.beats import Beat
 from techniques.core.board import Mark
 from techniques.core.catalogue import Catalogue
 from techniques.core.notes import Argument
-from techniques.core.reasons import Move
 from techniques.core.squares import just
 from techniques.core.suppositions import Supposition
 from techniques.core.technique import Technique
@@ -23,12 +22,6 @@ def beats_of(argument: Argument, technique: Technique, words: PlainWords) -> lis
         return list(Teller(words, move, argument.read).beats())
     assert technique.tell
     return list(technique.tell(move, words))
-
-
-def text_of(move: Move, technique: Technique, words: PlainWords) -> str:
-    """The move's whole argument, with no notes."""
-    beats = beats_of(Argument(move), technique, words)
-    return joined(*(beat if isinstance(beat, str) else beat.text for beat in beats))
 
 
 def supposition(mark: Mark, words: PlainWords) -> str:

@@ -46,6 +46,8 @@ TECHNIQUE = Technique(
     "a square if shading it would close a wall across bridges.",
     proof="One twin of each bridge must be shaded, so the walls are joined whichever it is. No "
     "square may serve in two bridges, since its one shade cannot close two gaps.",
+    look_for="Mark each pair of twins whose squares both touch the same two walls. Then follow "
+    "the walls across your marks.",
     question="One of each pair here must be shaded. Which walls are joined whichever it is, and "
     "where is the last gap?",
     example="1 3 5 2 7 6/3 (5) 7 (1) 4 (2)/(5) #1 (2) #3 (6) #7/2 (6) 7 (5) 4 (3)/7 2 3 6 5 1",

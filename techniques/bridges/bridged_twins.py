@@ -59,6 +59,7 @@ TECHNIQUE = Technique(
     "bridges.",
     proof="If the square stayed unshaded, all of its twins would be shaded, and the wall would "
     "close.",
+    look_for="Find a number whose twins each lie in a gap of the same bridged wall.",
     question="Which equal numbers here would close a wall across bridges, if all were shaded? Do "
     "they have a twin in common?",
     example="4 8 6 9 (3) #5 (2) 7/1 (6) 7 (3) 1 (8) 4 1/(2) #5 (4) #8 (6) 3 9 10/"

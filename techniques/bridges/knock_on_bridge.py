@@ -70,6 +70,8 @@ TECHNIQUE = Technique(
     "a wall across bridges.",
     proof="Each forced shade is the twin of a square that the first keeps unshaded. With them in "
     "place, the wall closes however its bridges are shaded.",
+    look_for="Find the last gaps in a bridged wall. If a gap has a twin, try the squares beside "
+    "that twin.",
     question="A wall here is nearly closed, across bridges. Which square, if shaded, would force a "
     "shade into its last gap?",
     example="(1) 5 6 3 8 2/#5 (6) 7 (2) 1 (3)/(3) #1 (2) #6 (5) #7/2 (3) 7 (5) 8 (6)/6 2 3 1 4 5",

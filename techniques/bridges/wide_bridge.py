@@ -48,6 +48,8 @@ TECHNIQUE = Technique(
     "the same two walls. Circle a square if shading it would close a wall across such bridges.",
     proof="A number with two twins is shaded, or else both twins are. Of two pairs side by side, "
     "two squares that touch cannot both be shaded. So one of the two ways is certain.",
+    look_for="Where a wall breaks off at three or four twins, work out their two ways, and see if "
+    "both reach the next wall.",
     question="Some of these numbers can be shaded in only two ways. Which walls do both ways join, "
     "and where is the last gap?",
     example="7 5 4 (6) #1 (2)/5 7 (6) #4 (3) 1/6 (4) 2 (5) 2 7/"

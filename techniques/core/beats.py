@@ -14,3 +14,7 @@ class Beat(NamedTuple):
     """The squares that are only supposed to be shaded, in the case that this beat is in."""
     circle: Squares = NOWHERE
     """The squares that are only supposed to stay unshaded."""
+    wall: Squares = NOWHERE
+    """The shades, real or supposed, of the one wall that it speaks of. Only pictures use this."""
+    bridges: tuple[tuple[Squares, Squares], ...] = ()
+    """The two ways of each bridge that is part of that wall."""

@@ -66,6 +66,8 @@ class Technique:
     """The singular and plural in a summary line."""
     rule: str
     proof: str
+    look_for: str = ""
+    """How to find it on a full grid. Every technique that is taught has this."""
     question: str
     """Leads a player from the evidence to the move, without naming the move."""
     example: str

@@ -54,7 +54,7 @@ def tell(move: CornerPair, words: Words) -> Iterator[Beat | str]:
     )
     yield Beat(forced, move.involved, wall.supposed, kept)
     cut = words.say("Those two shaded squares would cut off the corner square.")
-    yield Beat(cut, wall.supposed | wall.boxed_in, wall.supposed, kept)
+    yield Beat(cut, wall.supposed | wall.boxed_in, wall.supposed, kept, wall=wall.squares)
     yield words.conclusion(move)
 
 
@@ -72,6 +72,7 @@ TECHNIQUE = Technique(
     "square's neighbour that is not one of them.",
     proof="That neighbour touches one of the pair, so shading it shades the other one, which is "
     "the corner's second neighbour. The corner would have no way out.",
+    look_for="Check the 2x2 block in each corner for two equal numbers side by side.",
     question="One of these twins must be shaded. How does the corner square stay joined?",
     example="2 2 3 4/1 3 4 2/3 4 1 5",
     case_of="either-twin",

@@ -57,7 +57,9 @@ def tell(move: CornerQuad, words: Words) -> Iterator[Beat | str]:
     cut = words.say(
         "Shading {squares} would cut off the corner square.", squares=words.each(move.wall.supposed)
     )
-    yield Beat(cut, move.wall.supposed | move.wall.boxed_in, move.wall.supposed)
+    yield Beat(
+        cut, move.wall.supposed | move.wall.boxed_in, move.wall.supposed, wall=move.wall.squares
+    )
     yield words.conclusion(move)
 
 
@@ -76,6 +78,7 @@ TECHNIQUE = Technique(
     "inner square, and circle the other two.",
     proof="Each pair needs a shade and shades cannot share a side, so they take a diagonal of the "
     "block. The other diagonal would cut off the corner.",
+    look_for="Check the 2x2 block in each corner for two pairs.",
     question="Each of these pairs needs a shade. Which choice keeps the corner joined?",
     example="2 2 3 4/1 1 4 2/3 4 1 5",
     case_of="corner-pair",

@@ -45,7 +45,7 @@ def tell(move: CornerTriple, words: Words) -> Iterator[Beat | str]:
     cut = words.say(
         "Shading both of its ends{at} would cut off the corner square.", at=words.at(move.arms)
     )
-    yield Beat(cut, move.arms | move.wall.boxed_in, move.arms)
+    yield Beat(cut, move.arms | move.wall.boxed_in, move.arms, wall=move.arms)
     yield words.say(
         "So one end stays unshaded, and the {number} at the bend is a twin of both.",
         number=words.number(move.bend),
@@ -67,6 +67,7 @@ TECHNIQUE = Technique(
     "shade the bend of the L.",
     proof="If the bend stayed unshaded, both arms would be shaded, and they are the corner's only "
     "ways out. An L with one arm on the corner itself does not shade its bend.",
+    look_for="In each corner, see if the corner square's two neighbours are equal.",
     question="These two are a corner square's only ways out. Do they have a twin in common?",
     example="2 2 3 4/2 3 4 1/3 4 1 5",
     case_of="corner-pair",

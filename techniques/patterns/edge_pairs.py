@@ -77,7 +77,7 @@ def tell(move: EdgePairs, words: Words) -> Iterator[Beat | str]:
         block ^ around,
     )
     cut = words.say("If not, shading {flank} would cut {near} off.", **names)
-    yield Beat(cut, near | flank | around, around | flank, near)
+    yield Beat(cut, near | flank | around, around | flank, near, wall=around | flank)
     if move.flanks != flank:
         yield words.say("The same holds on the other side.")
     yield words.conclusion(move)
@@ -98,6 +98,7 @@ TECHNIQUE = Technique(
     "squares on either side of the block.",
     proof="The block's two shades take one of its diagonals. With one diagonal a flanking square "
     "touches a shade; with the other, shading it boxes in the edge square beside it.",
+    look_for="Go round the edge, and look for two pairs that lie against each other.",
     question="These pairs put two shades on one diagonal or the other. Try both: what is common?",
     example="1 2 2 3 4/3 4 4 1 2/2 1 3 4 5",
 )

@@ -68,6 +68,8 @@ TECHNIQUE = Technique(
     rule="When a line has a pattern like 3 5 5 3, shade all the other 3s in that line.",
     proof="One of the two 5s is shaded, so the 3 beside it stays unshaded, and it is the line's "
     "only unshaded 3. Other 5s are shaded too, but that is pair plus third.",
+    look_for="Find two equal numbers side by side, and see if the squares on both sides of them "
+    "match.",
     question="One of the inner pair must be shaded. What follows for the numbers around them?",
     example="1 2 3 4 5 6/3 5 5 3 1 3/2 1 4 6 7 5",
     case_of="pincer",

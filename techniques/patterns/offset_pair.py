@@ -100,6 +100,8 @@ TECHNIQUE = Technique(
     "the two squares that touch both far ends.",
     proof="The near ends share a side, so one of them stays unshaded, and its twin, a far end, is "
     "shaded. A square beside both far ends is beside a shade either way.",
+    look_for="Find pairs of twins in two neighbouring lines that start side by side. Then compare "
+    "where they end.",
     question="Each pair needs a shade, and two of the four squares touch. Where must a shade be?",
     example="1 2 3 4 5 6/2 3 4 5 3 1/4 5 6 1 2 5/3 1 2 6 4 7",
     case_of="two-pairs",

@@ -61,6 +61,7 @@ TECHNIQUE = Technique(
     rule="When two equal numbers are side by side, shade all their other copies in that line.",
     proof="The two share a side, so one of them stays unshaded, and it is the line's only "
     "unshaded copy.",
+    look_for="Find two equal numbers side by side, and read the rest of their line for a third.",
     question="These two cannot both be shaded. What does that mean for the rest of their line?",
     example="1 2 3 4 5/4 4 1 2 4/3 5 2 1 6/2 1 4 5 3",
     case_of="clashing-twins",

@@ -76,6 +76,7 @@ TECHNIQUE = Technique(
     counted_as=("sandwich", "sandwiches"),
     rule="Circle a square that lies directly between two equal numbers.",
     proof="If it were shaded, both of its neighbours would stay unshaded, and they are twins.",
+    look_for="Read each row and column for a number that comes back after one square.",
     question="One of these twins must be shaded. Which square touches both?",
     example="1 2 3 4/4 1 4 2/2 3 1 5/3 4 2 1",
     case_of="either-twin",

@@ -57,6 +57,7 @@ TECHNIQUE = Technique(
     rule="Of three equal numbers side by side, circle the middle one and shade the outer two.",
     proof="At least two of the three are shaded, and the outer two are the only two that do not "
     "share a side. This fails if the three are not side by side.",
+    look_for="Read each row and column for the same number three times in a row.",
     question="Only one of these three can stay unshaded. Which one can it be?",
     example="1 2 3 4 5/2 4 4 4 1/3 5 1 2 4/4 1 2 5 3",
     case_of="sandwich",

@@ -66,6 +66,7 @@ TECHNIQUE = Technique(
     counted_as=("circling", "circlings"),
     rule="A square that shares a side with a shaded square stays unshaded, so it can be circled.",
     proof="Two shaded squares may not share a side, so its neighbours all stay unshaded.",
+    look_for="After each shade, look at the four squares beside it.",
     question="What does a shaded square tell you about the squares around it?",
     example="1 2 3 4/3 #4 1 2/2 1 4 3/4 3 2 1",
 )

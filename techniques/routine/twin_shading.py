@@ -105,6 +105,7 @@ TECHNIQUE = Technique(
     counted_as=("repeat", "repeats"),
     rule="When a square is circled, shade its twins: the same number in its row and column.",
     proof="A number may stay unshaded only once in a line, and the circled square is that once.",
+    look_for="After each circle, run your eye along its row and its column for the same number.",
     question="A number here is sure to stay unshaded. Where else is it in its row or column?",
     example="1 2 3 4/(3) 4 1 3/2 1 4 5/3 5 2 1",
 )

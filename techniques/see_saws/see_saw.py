@@ -180,6 +180,8 @@ TECHNIQUE = Technique(
     "see-saw. A mark that fails in both ways is wrong, and if one way fails, the other holds.",
     proof="Each mark in a see-saw forces all the others. So one of its two ways holds, and "
     "whatever follows from both is certain.",
+    look_for="Start at a pair of twins and go from twin to clash to twin. If you come back to the "
+    "start, you have a see-saw.",
     question="Some of these numbers can be marked in only two ways. What holds in both?",
     example="1 2 2 4/2 1 4 3/3 3 4 (1)/1 (4) (3) #1",
 )

@@ -53,6 +53,8 @@ TECHNIQUE = Technique(
     counted_as=("clashing-twins step", "clashing-twins steps"),
     rule="Shade a square if two of its twins clash: shading both would close a wall.",
     proof="If the square stayed unshaded, all of its twins would be shaded, those two included.",
+    look_for="Find a number that has two open twins, and see if those two would close a wall "
+    "together.",
     question="The two equal numbers here cannot both be shaded. Do they have a twin in common?",
     example="2 (4) 3 (1) 5/5 5 (2) #5 (1)/5 2 3 (4) 3/(4) 1 5 5 (2)/#5 (3) 5 5 (4)",
 )

@@ -94,7 +94,7 @@ def tell(move: Connectivity, words: Words) -> Iterator[Beat | str]:
         squares=words.the(move.gap),
         wall=words.wall(move.wall),
     )
-    yield Beat(cut, move.gap, move.gap)
+    yield Beat(cut, move.gap, move.gap, wall=move.wall.squares)
     yield words.conclusion(move)
 
 
@@ -113,6 +113,8 @@ TECHNIQUE = Technique(
     rule="Circle a square if shading it would cut the unshaded squares in two.",
     proof="Shaded squares that touch at corners form a wall. A wall that runs from edge to edge, "
     "or round in a loop, has unshaded squares on both sides and no way through.",
+    look_for="Start at a shade on the edge and follow its wall. Check each square where it would "
+    "go on.",
     question="These shaded squares nearly form a wall. Where is the gap?",
     example="(1) (4) (2) 3/#1 (2) 3 (1)/(2) #2 (1) (4)/(4) (1) 3 3",
 )

@@ -46,6 +46,8 @@ TECHNIQUE = Technique(
     rule="Circle a square that clashes with each of two twins. Two squares clash if they share a "
     "side, or if shading both would close a wall.",
     proof="One of the twins must be shaded, and whichever it is, the square cannot be.",
+    look_for="Take two twins that are close together. Try the squares that touch one of them and "
+    "lie near a wall or an edge.",
     question="One of the two twins must be shaded. Which square clashes with both?",
     example="#1 (1) 2 3/(4) 2 2 (1)/1 2 (3) 2/1 (4) 1 3",
 )

@@ -62,6 +62,7 @@ TECHNIQUE = Technique(
     "close a wall with it.",
     proof="The number that stays unshaded shades both of its twins, and the three shades cut the "
     "grid.",
+    look_for="Find a number with two twins near a wall, and try the squares beside that number.",
     question="If one of these equal numbers stays unshaded, the other two are shaded. Which "
     "square would cause that and join their wall?",
     example="#1 (3) (1) 4/(1) 4 3 3/3 2 4 3/3 (1) 2 4",

@@ -62,6 +62,8 @@ TECHNIQUE = Technique(
     "stop both squares of a pair of twins from being shaded.",
     proof="The second shade is the twin of a square that the first keeps unshaded. With both in "
     "place, the other pair would repeat its number.",
+    look_for="Find a pair of twins that is short of room. Try a square near it whose neighbour "
+    "has a twin near it too.",
     question="Which square, if shaded, would force a shade on one of these pairs and leave no room "
     "for one on the other?",
     example="1 (4) 1 3/4 2 (3) 2/3 2 4 (1)/2 1 4 2",

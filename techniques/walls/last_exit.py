@@ -48,7 +48,7 @@ def tell(move: LastExit, words: Words) -> Iterator[Beat | str]:
     )
     yield Beat(kept, boxed_in)
     cut = words.say("Shading {way_out} would cut it off.", way_out=words.the(move.way_out))
-    yield Beat(cut, boxed_in | move.way_out, move.way_out)
+    yield Beat(cut, boxed_in | move.way_out, move.way_out, wall=move.wall.squares)
     yield words.conclusion(move)
 
 
@@ -66,6 +66,7 @@ TECHNIQUE = Technique(
     rule="When a square has only one neighbour left that is not shaded, circle that neighbour.",
     proof="The square is beside a shaded one, so it stays unshaded. It must be joined to the "
     "other unshaded squares, and only one way is left.",
+    look_for="Look for a circled square that is nearly surrounded by shades and edges.",
     question="These shaded squares nearly box a square in. How does it get out?",
     example="(1) #2 (3) #4 (5)/3 (4) 1 (5) 2/2 1 4 3 6",
     case_of="connectivity",

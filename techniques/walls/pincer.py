@@ -62,6 +62,8 @@ TECHNIQUE = Technique(
     "pair of twins from being shaded.",
     proof="If the square stayed unshaded, its twins would be shaded, and the other pair would "
     "repeat its number.",
+    look_for="Start from a number that is open three times. Imagine two of them shaded, and see "
+    "if each rules out one square of the same pair of twins.",
     question="One pair of twins here needs a shade, and two other squares would block it. What "
     "would force both of those to be shaded?",
     example="1 2 5 (3) 2/3 5 (4) 1 1/3 (1) 3 (2) 3/2 (3) 2 4 5",

@@ -51,6 +51,8 @@ TECHNIQUE = Technique(
     "the shades that those force would clash.",
     proof="Each square that stays unshaded shades its twins. In the end two shades share a side, "
     "or a wall closes.",
+    look_for="Try a square whose neighbour has a twin, and go on if that twin's neighbour has a "
+    "twin too.",
     question="A shade on one of these squares would force a second, and that a third. Where would "
     "they clash?",
     example="1 5 6 7 3 2/(5) 8 8 7 2 3/#6 (1) 8 5 4 7/(2) 3 5 1 6 4",

@@ -66,6 +66,7 @@ TECHNIQUE = Technique(
     "together close a wall.",
     proof="All three twins would have to be shaded, and they would cut the grid. The square "
     "itself may be part of that wall.",
+    look_for="Look for a square with three neighbours that each have a twin near the same wall.",
     question="Each of these three pairs needs a shade. Which square would force all three into "
     "one wall?",
     example="4 5 3 6 7/5 1 6 2 4/6 7 4 5 1/7 4 3 1 5/3 1 5 2 6",

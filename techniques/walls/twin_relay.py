@@ -58,6 +58,8 @@ TECHNIQUE = Technique(
     rule="Shade a square if its twins, all shaded, would keep one or two other squares unshaded, "
     "and the shades that those force would clash.",
     proof="If the square stayed unshaded, its twins would be shaded, and the rest would follow.",
+    look_for="Start from a number with open twins. Imagine them shaded, and follow the neighbours "
+    "that have twins.",
     question="Which equal numbers here cannot all be shaded, for the shades that they would force? "
     "Do they have a twin in common?",
     example="4 8 6 3 7 5 2/(5) 9 9 7 7 8 3/#3 (5) 9 4 2 6 8/(6) 2 3 8 5 4 7",

@@ -61,6 +61,8 @@ TECHNIQUE = Technique(
     rule="Circle a square if shading it would keep two others unshaded whose twins clash.",
     proof="Both of those twins would have to be shaded, and they share a side or close a wall. "
     "The square itself may be part of that wall.",
+    look_for="Find two squares that clash, and that each have a twin. Then look for a square "
+    "beside both of those twins.",
     question="Each of these two pairs of twins needs a shade. Which square would force two shades "
     "that clash?",
     example="(1) (4) (3) 2/#1 (3) 1 1/(2) 1 1 (4)/4 1 (2) 1",

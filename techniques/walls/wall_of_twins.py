@@ -59,6 +59,7 @@ TECHNIQUE = Technique(
     counted_as=("wall of twins", "walls of twins"),
     rule="Shade a square if three of its twins, all shaded, would close a wall.",
     proof="If the square stayed unshaded, all of its twins would be shaded, those three included.",
+    look_for="Find a number that has three open twins, and see if each of them touches a wall.",
     question="The three equal numbers here cannot all be shaded. Do they have a twin in common?",
     example="5 (4) #2 (6) #4 (2)/4 (1) (2) (3) (6) (5)/"
     "(6) #1 (1) #6 (3) #1/4 (3) 4 (2) 4 (6)/5 (2) 5 1 4 3",

@@ -77,6 +77,8 @@ TECHNIQUE = Technique(
     "and further what-ifs, until a rule breaks.",
     proof="Every pencilled move holds as long as the first mark does, so only that mark can be at "
     "fault.",
+    look_for="Choose the what-if that got furthest, and look for any other technique where it "
+    "stopped.",
     question="Pencil in a mark on one of these squares. Forced moves will not be enough: which "
     "techniques apply after it?",
     example="3 2 6 1 (4) 5/(2) 1 5 (4) #2 (6)/6 1 2 6 (3) 1/"

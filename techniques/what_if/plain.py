@@ -54,6 +54,7 @@ TECHNIQUE = Technique(
     rule="Pencil in a mark and follow the moves that it forces. If a rule breaks, the square "
     "takes the other mark.",
     proof="Every link follows from the marks before it, so only the assumption can be at fault.",
+    look_for="Choose a square near a long wall, where either mark would force several more.",
     question="Pencil in a mark on one of these squares. Do the forced moves break a rule?",
     example="5 3 1 1 2/2 1 5 4 3/2 5 4 (3) 4/3 5 2 2 1/1 2 3 4 5",
 )

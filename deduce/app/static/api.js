@@ -2,7 +2,9 @@
 import { send } from "./transport.js";
 import { joined, language, t } from "./words.js";
 
-/** @import { Place, Puzzle } from "./game.js" */
+/** @import { Block } from "./board/zoom.js" */
+/** @import { Marking, Place, Puzzle } from "./game.js" */
+/** @import { Note } from "./notes.js" */
 /** @import { ReadResult } from "./new/read-puzzles.js" */
 /** @import { Pixels } from "./scan/pixels.js" */
 
@@ -14,6 +16,7 @@ import { joined, language, t } from "./words.js";
  * @property {{ shade: Place[], circle: Place[] }[]} steps
  * @property {Place[]} mistakes
  * @property {number | null} mistake_count
+ * @property {Place[]} undecided
  * @property {Repair[]} repairs
  */
 
@@ -30,8 +33,35 @@ import { joined, language, t } from "./words.js";
  */
 
 /** @typedef {{ heading?: string, text: string, note?: string, spoken?: string }} Words */
-/** @typedef {{ slides: (Words & { parts: string, supposing: boolean })[], parts: string[] }} Slides */
-/** @typedef {{ name: string, title: string, level: string, paragraphs: string[], terms: string[], picture: string }} Lesson */
+
+/**
+ * One beat with its picture. deduce/render/slides.py describes the fields.
+ * @typedef {object} Picture
+ * @property {string} parts
+ * @property {boolean} supposing
+ * @property {Place[]} squares
+ * @property {Block[]} views
+ * @property {boolean} routine
+ * @property {number} made
+ * @property {string[]} notes
+ * @property {Marking[]} [goal]
+ */
+
+/** @typedef {Words & Picture} Slide */
+
+/**
+ * @typedef {object} Deck
+ * @property {Slide[]} slides
+ * @property {string[]} parts
+ * @property {Marking[]} marks
+ * @property {(Note & { slide: number })[]} notes
+ * @property {{ heading: string, slide: number }[]} outline
+ */
+
+/** @typedef {{ slides: (Words & { parts: string })[], parts: string[], size: number[] }} Example */
+/** @typedef {{ title: string, example: Example, terms: string[] }} Taught */
+/** @typedef {Taught & { name: string, rule: string, proof: string, how_to_find: string }} Variation */
+/** @typedef {Taught & { idea: string, spotting: string, technique: string, near_miss: Example, variations: Variation[] }} Lesson */
 
 /**
  * @typedef {{
@@ -40,12 +70,13 @@ import { joined, language, t } from "./words.js";
  *   "api/hint": Hint,
  *   "api/parse": { puzzles: Puzzle[] },
  *   "page/drill": Puzzle,
- *   "page/hint": Slides & { hint: Hint },
+ *   "page/hint": Deck & { hint: Hint },
  *   "page/lessons": Lesson[],
+ *   "page/note": Deck,
  *   "page/picture": { puzzle: Puzzle, outline: [number, number][], straightened: Pixels },
  *   "page/rating": Words,
  *   "page/read": ReadResult,
- *   "page/walkthrough": Slides & { repairs: Repair[] },
+ *   "page/walkthrough": Deck & { repairs: Repair[], solution: Place[] | null },
  * }} Answers
  */
 

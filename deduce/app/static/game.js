@@ -1,9 +1,12 @@
 // A puzzle and the history of its marks. Squares are counted from 0 in reading order.
+import { forEngine, freeLabel, isSettled, sayTheSame } from "./notes.js";
 import { t } from "./words.js";
 
+/** @import { Note } from "./notes.js" */
 /** @typedef {"open" | "shaded" | "circled"} Mark */
 /** @typedef {[row: number, column: number]} Place Counted from 1. */
-/** @typedef {[row: number, column: number, mark: Mark][]} Move */
+/** @typedef {[row: number, column: number, mark: Mark]} Marking */
+/** @typedef {(Marking | Note)[]} Move */
 /** @typedef {[square: number, mark: Mark]} Change */
 
 /**
@@ -13,6 +16,7 @@ import { t } from "./words.js";
  * @property {string | null} [title]
  * @property {Place[]} [shaded]
  * @property {Place[]} [circled]
+ * @property {Note[]} [notes] Those that came with a shared position.
  * @property {[number, string][]} [labels]
  * @property {Place[]} [unsure] Only if it was read from a picture: squares for the player to confirm.
  * @property {boolean} [corrected]
@@ -40,6 +44,9 @@ export function markAfterTap(mark, circleFirst) {
   const cycle = circleFirst ? [OPEN, CIRCLED, SHADED] : [OPEN, SHADED, CIRCLED];
   return cycle[(cycle.indexOf(mark) + 1) % cycle.length];
 }
+
+/** @type {(move: Move | undefined) => Marking[]} */
+export const markingsIn = (move = []) => move.filter((change) => Array.isArray(change));
 
 export class Game {
   /**
@@ -84,9 +91,43 @@ export class Game {
     for (const mark of /** @type {const} */ ([SHADED, CIRCLED])) {
       for (const place of this.puzzle[mark] ?? []) marks[this.square(place)] = mark;
     }
-    for (const [row, column, mark] of this.moves.slice(0, count).flat())
+    for (const [row, column, mark] of this.moves.slice(0, count).flatMap(markingsIn))
       marks[this.square([row, column])] = mark;
     return marks;
+  }
+
+  /** The notes that have been drawn and not erased, settled ones too. */
+  get notes() {
+    const changes = [...(this.puzzle.notes ?? []), ...this.moves.slice(0, this.made).flat()];
+    const latest = new Map(
+      changes.flatMap((note) => ("label" in note ? [[note.label, note]] : [])),
+    );
+    return [...latest.values()].filter(({ ways }) => ways.length);
+  }
+
+  /** The notes that still say something. */
+  get openNotes() {
+    return this.notes.filter((note) => !isSettled(this, note));
+  }
+
+  /**
+   * The square of a move that changed only one, as a tap does; otherwise null.
+   * @param {number} index
+   */
+  tappedIn(index) {
+    const [[row, column] = [], ...more] = markingsIn(this.moves[index]);
+    return row && column && !more.length ? this.square([row, column]) : null;
+  }
+
+  /**
+   * The square just tapped, if its mark may only be on the way to the other one; otherwise null.
+   * @param {boolean} circleFirst
+   */
+  halfway(circleFirst) {
+    const square = this.tappedIn(this.made - 1);
+    return square !== null && this.marks[square] === markAfterTap(OPEN, circleFirst)
+      ? square
+      : null;
   }
 
   /** @param {number} count */
@@ -96,17 +137,41 @@ export class Game {
   }
 
   /**
-   * Plays the changes as one move. Returns whether any mark changed.
+   * Plays the changes as one move. Returns whether anything changed.
    * @param {Change[]} changes If a square is listed twice, its last mark is used.
+   * @param {Note[]} [notes] To draw, or to erase if they have no ways.
    */
-  play(changes) {
+  play(changes, notes = []) {
     const effective = [...new Map(changes)].filter(([square, mark]) => this.marks[square] !== mark);
-    if (!effective.length) return false;
-    /** @type {Move} */
-    const move = effective.map(([square, mark]) => [...this.place(square), mark]);
+    /** @type {Marking[]} */
+    const markings = effective.map(([square, mark]) => [...this.place(square), mark]);
+    const move = [...markings, ...this.#newAmong(notes)];
+    if (!move.length) return false;
     this.moves = [...this.moves.slice(0, this.made), move];
     this.goTo(this.moves.length);
     return true;
+  }
+
+  /**
+   * The erasures, and the notes that are not drawn yet, each under a label that is free.
+   * @param {Note[]} notes
+   */
+  #newAmong(notes) {
+    const drawn = this.openNotes;
+    const taken = drawn.map(({ label }) => label);
+    return notes.flatMap(({ label, ways, ends }) => {
+      const note = { label, ways, ends };
+      if (!ways.length) return [note];
+      if (drawn.some((other) => sayTheSame(note, other))) return [];
+      if (!label || taken.includes(label)) note.label = freeLabel(taken);
+      taken.push(note.label);
+      return [note];
+    });
+  }
+
+  /** The position with its notes, for the routes that read them. */
+  notedPosition() {
+    return { ...this.position(), notes: this.openNotes.map(forEngine) };
   }
 
   position() {

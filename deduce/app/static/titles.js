@@ -40,7 +40,7 @@ export const drillTitle = (technique) => t("Drill: {technique}", { technique });
 /** @param {Puzzle} puzzle */
 export function titleOf(puzzle) {
   const lesson = puzzle.drill && cachedLesson(puzzle.drill.technique);
-  if (lesson) return drillTitle(lesson.title);
+  if (lesson) return drillTitle(lesson.variation.title);
   const stored = storedTitle(puzzle);
   if (!(puzzle.corrected && stored.endsWith(CORRECTED))) return shown(stored, puzzle);
   return t("{title}, corrected", { title: shown(stored.slice(0, -CORRECTED.length), puzzle) });

@@ -32,7 +32,8 @@ def explain(
         Detail,
         Option(
             help="full: every step. ideas: fold the routine ones. key: key moments only. "
-            "auto: full for a short solve, else ideas. JSON always has every step."
+            "auto: full for a short solve as text or HTML, else ideas. "
+            "JSON always has every step."
         ),
     ] = "auto",
     paper: o.PaperSize = "a4",

@@ -271,7 +271,8 @@ class Coach:
         evidence = depths.evidence_of(key)
         advice = replace(advice, technique=key.kind, evidence=geometry.places_of(evidence))
         if self.depth == "technique":
-            return replace(advice, message=hints.clue(self.words, technique, evidence))
+            clue = hints.clue(self.words, technique, evidence, board.shaded)
+            return replace(advice, message=clue)
         return replace(advice, steps=self._steps(board, moves))
 
     def _steps(self, board: Board, moves: list[Move]) -> tuple[Step, ...]:

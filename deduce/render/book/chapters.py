@@ -1,26 +1,32 @@
 """Puts a book's puzzles in chapters, and gives each chapter the lessons that it newly needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, groupby
 from typing import Literal, NamedTuple
 
 from deduce.languages.language import Language, as_sentence
 from deduce.models.puzzle import Puzzle
 from deduce.models.rating import Rating
-from deduce.render import common
 from deduce.render.book.entries import Entry, entry_for
-from deduce.render.book.lesson_pages import IllustratedLesson, lessons_on
-from deduce.render.tutorial import KEY
+from deduce.render.illustrated_lessons import IllustratedFamily, illustrated_family
+from deduce.render.lessons import variations_of
 from deduce.wording.names import level_name
-from techniques.catalogue import CATALOGUE
 from techniques.core.technique import LEVELS
+from techniques.family_lessons import FAMILY_LESSONS
 
 Grouping = Literal["auto", "level", "size", "none"]
 
 
+class ChapterLesson(NamedTuple):
+    family: IllustratedFamily
+    """With only the variations that are new in this chapter."""
+    is_first: bool
+    """If not, an earlier chapter has taught the family itself."""
+
+
 class Chapter(NamedTuple):
     title: str
-    lessons: list[IllustratedLesson]
+    lessons: list[ChapterLesson]
     entries: list[Entry]
 
 
@@ -57,11 +63,17 @@ def chapters_of(ratings: Sequence[Rating], grouping: Grouping, language: Languag
         return (), language.say("The puzzles")
 
     chapters, numbers, taught = [], count(1), set[str]()
-    explained = {common.TWINS_NOTE, KEY}  # The pages on the rules explain these.
     for (_, title), group in groupby(sorted(ratings, key=place), place):
         entries = [entry_for(next(numbers), rating) for rating in group]
         needs = {name for entry in entries for name in entry.needs} - taught
+        chapters.append(Chapter(title, list(_lessons_on(needs, taught, language)), entries))
         taught |= needs
-        new = [technique for technique in CATALOGUE if technique.name in needs]
-        chapters.append(Chapter(title, list(lessons_on(new, language, explained)), entries))
     return chapters
+
+
+def _lessons_on(needs: set[str], taught: set[str], language: Language) -> Iterator[ChapterLesson]:
+    for lesson in FAMILY_LESSONS.values():
+        variations = variations_of(lesson.family)
+        if new := [technique for technique in variations if technique.name in needs]:
+            is_first = not any(technique.name in taught for technique in variations)
+            yield ChapterLesson(illustrated_family(lesson, language, new), is_first)

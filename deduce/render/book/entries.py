@@ -1,6 +1,5 @@
 """One puzzle of a book, with its help: where to start, the hardest point, and the solution."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from deduce.languages.language import Language
@@ -11,12 +10,10 @@ from deduce.models.results import language_of
 from deduce.models.step import Step
 from deduce.questions.check import check
 from deduce.questions.explain import explain
-from deduce.questions.hint.depths import area_of
 from deduce.render import common, scenes
+from deduce.render.panels import Panel, lone_panel, where_to_look
 from deduce.render.scenes import Scene
-from deduce.render.tutorial import Panel, step_panel
 from deduce.runtime.safe_text import plain
-from deduce.wording import hints
 from techniques.catalogue import CATALOGUE
 
 
@@ -45,10 +42,10 @@ def entry_for(number: int, rating: Rating) -> Entry:
         opening = _opening(start, steps[0])
     if ideas:
         index = _hardest_of(ideas, steps, rating)
-        before = replace(start, marks={**start.marks, **scenes.marks_by(*steps[:index])})
-        hardest = step_panel(before, steps[index], str(number))
+        before = start.with_marks(scenes.marks_by(*steps[:index]))
+        hardest = lone_panel(before, steps[index], str(number))
         # Name the square too: in grey, and among many shades, its frame is hard to find.
-        square = name_of(hardest.scene.concluded[0])
+        square = name_of((steps[index].shade + steps[index].circle)[0])
         heading = language.phrase(
             "{technique} at {square}", technique=hardest.heading, square=square
         )
@@ -80,11 +77,9 @@ def _steps_for(
 
 
 def _opening(start: Scene, step: Step) -> tuple[str, str]:
-    narrator = start.narrator
-    move = narrator.move_of(step)
-    assert move
-    area = area_of(narrator.geometry, move, at_conclusion=False)
-    return hints.look_at(narrator.plain, area), common.title_of(step, start.language)
+    scene = where_to_look(start, step)
+    assert scene
+    return scene.caption, common.title_of(step, start.language)
 
 
 def _hardest_of(ideas: list[int], steps: tuple[Step, ...], rating: Rating) -> int:

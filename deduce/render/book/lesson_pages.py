@@ -1,6 +1,5 @@
-"""The rules with a worked example, and a lesson on each technique."""
+"""The rules with a worked example, and the key to the pictures."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,10 +7,9 @@ from deduce.formats.reader import parse
 from deduce.languages.language import Language, joined, to_translate
 from deduce.questions.explain import explain
 from deduce.render import common, scenes
-from deduce.render.lessons import lesson_on, terms_in
+from deduce.render.panels import Panel
 from deduce.render.scenes import Scene
-from deduce.render.tutorial import KEY, RULES, Panel, keys_to, step_panel, tutorial_of
-from techniques.core.technique import Technique
+from deduce.render.tutorial import KEY, RULES, tutorial_of
 
 _EXAMPLE = "31455/54213/32441/33541/42435"
 _JOINED_BY_SIDES = to_translate("Squares are joined by their sides, not by their corners.")
@@ -24,15 +22,7 @@ class Rules(NamedTuple):
     introduction: list[str]
     """The paragraphs that introduce the worked example."""
     steps: list[Panel]
-
-
-class IllustratedLesson(NamedTuple):
-    title: str
-    rule: str
-    proof: str
-    terms: list[str]
-    """Notes on the words and picture symbols that the lesson uses and no earlier one explained."""
-    example: Panel
+    closing: str
 
 
 def rules_in(language: Language) -> Rules:
@@ -55,8 +45,8 @@ def rules_in(language: Language) -> Rules:
         ),
         language.translated(KEY),
     ]
-    steps[-1] = steps[-1]._replace(text=joined(steps[-1].text, explanation.closing))
-    return Rules(rules, puzzle.scene, solution.scene, introduction, steps)
+    before, solved = puzzle.frames[0].scene, solution.frames[0].scene
+    return Rules(rules, before, solved, introduction, steps, explanation.closing)
 
 
 def rules_in_brief(language: Language) -> str:
@@ -69,27 +59,8 @@ def key_in(language: Language) -> list[tuple[Scene, str]]:
     return [
         (replace(blank, marks={first: True}), say("Shaded")),
         (replace(blank, marks={first: False}), say("Circled: known to stay unshaded")),
-        (replace(blank, concluded=(first,)), say("Framed: settled by this step")),
+        (replace(blank, framed=(first,)), say("Framed: settled by this step")),
         (replace(blank, evidence=(first,)), say("Highlighted: shows why")),
         (replace(blank, pencilled={first: True}), say("Faint: only supposed to be shaded")),
         (replace(blank, cut_off=(first,)), say("Hatched: would be cut off")),
     ]
-
-
-def lessons_on(
-    techniques: Iterable[Technique], language: Language, explained: set[str]
-) -> Iterator[IllustratedLesson]:
-    """A lesson on each technique. `explained` holds the notes that the reader has already seen, and
-    each lesson adds its own to that set.
-    """
-    for technique in techniques:
-        _, position, step, _ = lesson_on(technique, language)
-        example = step_panel(scenes.position(position, language), step, "")
-        walls = [common.WALL_NOTE] if example.scene.wall else []
-        needed = [*walls, *terms_in(technique), *keys_to([example.scene])]
-        terms = [term for term in dict.fromkeys(needed) if term not in explained]
-        explained.update(terms)
-        title, rule, proof = map(
-            language.translated, (technique.title, technique.rule, technique.proof)
-        )
-        yield IllustratedLesson(title, rule, proof, list(map(language.translated, terms)), example)

@@ -11,7 +11,7 @@ from deduce.render.common import SHORT_ROUTE_NOTE
 from deduce.render.lessons import terms_in
 from deduce.render.pdf.grids import Grid, small_rows_of
 from deduce.render.pdf.pages import part
-from deduce.render.pdf.panels import Space, illustrated
+from deduce.render.pdf.panels import Space, cards_of, in_rows
 from deduce.render.pdf.text_styles import Typesetter
 from deduce.render.tutorial import keys_to
 from deduce.wording.names import titled_rule
@@ -82,9 +82,8 @@ def _hardest_points(entries: Sequence[Entry], setter: Typesetter) -> Iterator[Fl
             "yours differs, that may be why you are stuck."
         )
     )
-    keys = map(language.translated, keys_to([panel.scene for panel in panels]))
+    keys = map(language.translated, keys_to(f.scene for panel in panels for f in panel.frames))
     names = language.say("r1c2 is row 1, column 2.")
     circles = language.translated(SHORT_ROUTE_NOTE)
     yield from (setter.paragraph(joined(circles, *keys, names), "note"), Space(8))
-    for panel in panels:
-        yield from illustrated(panel, setter, before=[(panel.numbered_heading, "label")])
+    yield from in_rows((cards_of(panel, setter, opens_whole=True) for panel in panels), setter)

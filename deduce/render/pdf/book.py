@@ -8,11 +8,13 @@ from deduce.languages.language import Language, as_sentence
 from deduce.render.book.chapters import Book, Chapter, printed_size
 from deduce.render.book.entries import Entry
 from deduce.render.book.lesson_pages import rules_in, rules_in_brief
+from deduce.render.common import TWINS_NOTE
 from deduce.render.pdf import back_matter, front_matter
 from deduce.render.pdf.grids import Grid, pages_of
+from deduce.render.pdf.lessons import family_pages
 from deduce.render.pdf.pages import Bookmark, EndOnTheLeft, document, part
-from deduce.render.pdf.panels import Space, lesson_of
 from deduce.render.pdf.text_styles import Typesetter
+from deduce.render.tutorial import KEY
 from deduce.wording.names import level_name
 
 
@@ -27,8 +29,9 @@ def book_pdf(
         rules = rules_in(book.language)
         story = [*front_matter.title_page(book, rules, setter), *front_matter.contents_page(setter)]
         story += front_matter.rules_pages(rules, has_help, setter)
+        explained = {TWINS_NOTE, KEY}  # The pages on the rules explain these.
         for chapter in book.chapters:
-            story += _chapter(chapter, per_page, setter)
+            story += _chapter(chapter, per_page, explained, setter)
     story += (
         back_matter.help_pages(book.entries, setter, has_lessons=not is_plain) if has_help else []
     )
@@ -49,7 +52,9 @@ def _plain_pages(book: Book, per_page: int | None, setter: Typesetter) -> Iterat
     yield from pages_of(_grids(book.entries, book.title, book.language), per_page, setter, taken)
 
 
-def _chapter(chapter: Chapter, per_page: int | None, setter: Typesetter) -> Iterator[Flowable]:
+def _chapter(
+    chapter: Chapter, per_page: int | None, explained: set[str], setter: Typesetter
+) -> Iterator[Flowable]:
     language, entries = setter.language, chapter.entries
     first, last = entries[0].number, entries[-1].number
     puzzles = language.say("Puzzle {number}", number=first)
@@ -58,10 +63,8 @@ def _chapter(chapter: Chapter, per_page: int | None, setter: Typesetter) -> Iter
     yield from part(chapter.title, setter)
     yield setter.paragraph(puzzles, "note")
     yield setter.paragraph(_what_is_new(chapter, language))
-    for lesson in chapter.lessons:
-        heading = [Bookmark(lesson.title, 1), setter.paragraph(lesson.title, "heading")]
-        yield Space(10)
-        yield from lesson_of(lesson, setter, heading)
+    for family, is_first in chapter.lessons:
+        yield from family_pages(family, is_first, explained, setter)
     yield from (PageBreak(), Bookmark(puzzles, 1))
     yield from pages_of(_grids(entries, chapter.title, language), per_page, setter)
 
@@ -73,7 +76,7 @@ def _what_is_new(chapter: Chapter, language: Language) -> str:
         "This chapter needs one new technique.",
         "This chapter needs {count} new techniques. Read them now, or come back when you are "
         "stuck.",
-        len(chapter.lessons),
+        sum(len(lesson.family.variations) for lesson in chapter.lessons),
     )
 
 

@@ -10,7 +10,7 @@ from deduce.render.line_breaks import has_wide_characters
 from deduce.render.pdf.boards import Board
 from deduce.render.pdf.grids import Grid, Row
 from deduce.render.pdf.pages import Bookmark, Unnumbered, contents, part
-from deduce.render.pdf.panels import Space, illustrated
+from deduce.render.pdf.panels import Space, cards_of, in_rows
 from deduce.render.pdf.text_styles import Typesetter
 from deduce.render.print_figures import bare_figure, first_square
 from deduce.wording.names import level_name
@@ -97,10 +97,10 @@ def rules_pages(rules: Rules, has_help: bool, setter: Typesetter) -> Iterator[Fl
     heading = say("A worked example")
     above = [Bookmark(heading, 1), setter.paragraph(heading, "heading")]
     above += map(setter.paragraph, rules.introduction)
-    for panel in rules.steps:
-        lesson = [(panel.lesson, "note")] if panel.lesson else []
-        yield from illustrated(panel, setter, above, before=[(panel.heading, "label"), *lesson])
-        above = []
+    yield from in_rows(
+        (cards_of(panel, setter, panel.heading) for panel in rules.steps), setter, above
+    )
+    yield setter.paragraph(rules.closing)
 
 
 def _key(setter: Typesetter) -> Table:

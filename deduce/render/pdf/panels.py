@@ -1,66 +1,46 @@
-"""A diagram with its words, and a lesson."""
+"""Pictures with their words, as cards that stand side by side in rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
+from reportlab.lib.colors import HexColor
 from reportlab.platypus import Flowable, KeepTogether, Spacer, Table
 
-from deduce.languages.language import joined
-from deduce.render.book.lesson_pages import IllustratedLesson
+from deduce.render.illustrations import illustrations_of
+from deduce.render.panels import Panel
 from deduce.render.pdf.boards import Board
 from deduce.render.pdf.text_styles import Typesetter
-from deduce.render.print_figures import diagram, diagram_cell, smallest_cell
-from deduce.render.tutorial import Panel
+from deduce.render.print_figures import (
+    SMALLEST_CELL_WITH_TAGS,
+    diagram,
+    diagram_cell,
+    smallest_cell,
+)
+from deduce.render.scenes import Scene
 
-_GAP = 11
-_NARROWEST_COLUMN = 125
-_USUAL_CELL, _CELL_WITH_BADGES, _LARGE_CELL = 16, 20, 23
-_SMALLEST_CELL_WITH_BADGES = 15
-_SMALL_SIDE = 6
+GAP = 11
+_NARROWEST_CARD, _NARROWEST_WORDS = 150, 105
+_SMALL_CELL, _USUAL_CELL, _LARGE_CELL = 11.5, 15, 20
+_LARGEST_BOARD = 210
+"""A board that would be wider or taller than this gets smaller squares, down to `_SMALL_CELL`."""
+_LARGEST_WITH_LARGE_CELLS = 6
 Words = tuple[str, str]
 """A paragraph's text and its style."""
 
 
-def illustrated(
-    panel: Panel,
-    setter: Typesetter,
-    above: Sequence[Flowable] = (),
-    before: Sequence[Words] = (),
-    after: Sequence[Words] = (),
-    inset: Board | None = None,
-    share: float = 1,
-) -> Iterator[Flowable]:
-    """Lays out a panel's diagram and words.
+class Card(NamedTuple):
+    board: Board
+    words: Sequence[Words]
+    heading: str = ""
 
-    `above` spans the page. `before`, the panel's own words, `after` and the `inset` go beside the
-    diagram if there is room, and what does not fit runs on below. `share` is the most of a page's
-    height to take, as long as the diagram can still be read.
-    """
-    width = setter.width - (inset.width + _GAP if inset else 0)
-    cell = _cell_for(panel, width, share, setter, above, before)
-    setter.check_size(panel.scene.puzzle, cell)
-    if cell < _SMALLEST_CELL_WITH_BADGES:
-        panel = _without_badges(panel)
-    board = Board(diagram(panel.scene, cell, setter.palette), setter)
-    links = [(frame.numbered_text, "link") for frame in panel.frames]
-    words = [*before, (panel.text, "beside"), *links, *after]
-    below: list[Flowable] = []
-    if (column := width - board.width - _GAP) >= _NARROWEST_COLUMN:
-        beside, words = _as_much_as_fits(words, column, board.height, setter)
-        cells: list[object] = [board, "", [Spacer(0, 9), *beside]]
-        widths = [board.width, _GAP, column]
-        if inset:
-            cells, widths = [*cells, "", [Spacer(0, 12), inset]], [*widths, _GAP, inset.width]
-        main = [*above, Table([cells], widths, style=setter.table_style())]
-    else:
-        first, words = words[: len(before) + 1], words[len(before) + 1 :]
-        main = [*above, *(setter.paragraph(*text) for text in first), board]
-        below += [inset] if inset else []
-    below += [Space(4), *(setter.paragraph(*text) for text in words)] if words else []
-    if setter.height_of([*main, *below]) <= setter.height:
-        main, below = [*main, *below], []
-    yield from (KeepTogether(main), *below)
-    yield Space(_GAP)
+    @property
+    def least_width(self) -> float:
+        return max(self.board.width, _NARROWEST_CARD)
+
+
+_Layout = tuple[float, list[list[Card]]]
+"""Some rows of cards, after their height."""
 
 
 class Space(Spacer):
@@ -73,78 +53,103 @@ class Space(Spacer):
         return 0, max(0, min(self.height, available))
 
 
-def _cell_for(
-    panel: Panel,
-    width: float,
-    share: float,
-    setter: Typesetter,
-    above: Sequence[Flowable],
-    before: Sequence[Words],
-) -> float:
-    puzzle = panel.scene.puzzle
-    least = max(_SMALLEST_CELL_WITH_BADGES, smallest_cell(puzzle))
-    wanted: float = _CELL_WITH_BADGES if panel.scene.badges else _USUAL_CELL
-    if max(puzzle.height, puzzle.width) <= _SMALL_SIDE:
-        wanted = _LARGE_CELL
-    room = share * setter.height - setter.height_of(above) - _GAP
-    wanted = max(least, min(wanted, diagram_cell(puzzle, width, room)))
-    beside = diagram_cell(puzzle, width - _NARROWEST_COLUMN - _GAP, max(room, setter.height / 2))
-    if beside >= max(0.85 * wanted, smallest_cell(puzzle)):
-        return min(wanted, beside)
-    # The diagram goes under its words. If possible, fit it on one page with them and with all the
-    # links of a what-if.
-    room = setter.height - setter.height_of(above) - _GAP
-    room -= setter.height_of(setter.paragraph(*text) for text in (*before, (panel.text, "beside")))
-    links = setter.height_of(
-        setter.paragraph(frame.numbered_text, "link") for frame in panel.frames
-    )
-    with_links, with_words, alone = (
-        diagram_cell(puzzle, setter.width, height)
-        for height in (room - links, room, setter.height - 1)
-    )
-    if with_links >= least:
-        return min(wanted, with_links)
-    return min(wanted, with_words if with_words >= smallest_cell(puzzle) else alone)
+def cards_of(
+    panel: Panel, setter: Typesetter, heading: str | None = None, opens_whole: bool = False
+) -> list[Card]:
+    """A card for each case. If the panel `opens_whole`, the first shows all of the grid."""
+    cards = []
+    for index, (scene, paragraphs) in enumerate(illustrations_of(panel.frames)):
+        shown = replace(scene, window=None) if opens_whole and index == 0 else scene
+        cards.append(Card(_board(shown, setter), [(text, "beside") for text in paragraphs]))
+    lesson = [(panel.lesson, "note")] if panel.lesson else []
+    heading = panel.numbered_heading if heading is None else heading
+    return [Card(cards[0].board, [*lesson, *cards[0].words], heading), *cards[1:]]
 
 
-def _without_badges(panel: Panel) -> Panel:
-    """The panel with no letters, and words that name the squares instead. This is for squares so
-    small that a letter would hide the number.
-    """
-    if not panel.scene.badges:
-        return panel
-    frames = tuple(frame._replace(text=frame.scene.caption) for frame in panel.frames)
-    return panel._replace(
-        text=panel.scene.caption, scene=replace(panel.scene, badges={}), frames=frames
-    )
+def _board(scene: Scene, setter: Typesetter) -> Board:
+    puzzle, tallest = scene.puzzle, setter.height - 60
+    is_small = max(puzzle.height, puzzle.width) <= _LARGEST_WITH_LARGE_CELLS
+    least = max(SMALLEST_CELL_WITH_TAGS if scene.badges else _SMALL_CELL, smallest_cell(puzzle))
+    compact = diagram_cell(scene, _LARGEST_BOARD, _LARGEST_BOARD)
+    wanted = max(least, min(_LARGE_CELL if is_small else _USUAL_CELL, compact))
+    cell = min(wanted, diagram_cell(scene, setter.width, tallest))
+    setter.check_size(puzzle, cell)
+    return Board(diagram(scene, cell, setter.palette), setter)
 
 
-def _as_much_as_fits(
-    words: list[Words], width: float, height: float, setter: Typesetter
-) -> tuple[list[Flowable], list[Words]]:
-    """Splits the words into paragraphs that go beside the diagram, and the rest. A paragraph that
-    starts beside the diagram may end a little below it.
-    """
-    beside: list[Flowable] = []
-    used = 0.0
-    for index, (text, style) in enumerate(words):
-        paragraph = setter.paragraph(text, style, width)
-        start, used = used, used + paragraph.wrap(width, height)[1] + paragraph.getSpaceAfter()
-        if start > height - 20 or used > min(1.6 * height + 60, setter.height - 100):
-            return beside, words[index:]
-        beside.append(paragraph)
-    return beside, []
-
-
-def lesson_of(
-    lesson: IllustratedLesson, setter: Typesetter, heading: Sequence[Flowable] = ()
+def in_rows(
+    groups: Iterable[Sequence[Card]], setter: Typesetter, above: Sequence[Flowable] = ()
 ) -> Iterator[Flowable]:
-    say = setter.language.say
-    example = lesson.example._replace(text=say("In the picture: {text}", text=lesson.example.text))
-    why = say("Why: {proof}", proof=lesson.proof)
-    return illustrated(
-        example,
-        setter,
-        above=[*heading, setter.paragraph(lesson.rule, "rule"), setter.paragraph(why, "beside")],
-        after=[(joined(*lesson.terms), "note")] if lesson.terms else [],
-    )
+    """Lays out cards in reading order. `above` spans the page, and stays with the first row."""
+    for row in _rows(groups, setter):
+        yield from _row(row, setter, above)
+        yield Space(GAP)
+        above = ()
+
+
+def _rows(groups: Iterable[Sequence[Card]], setter: Typesetter) -> list[list[Card]]:
+    """Breaks the cards into the rows that take least height in all. A group's cards are the cases
+    of one argument, so they stay side by side if one row can hold them."""
+
+    def fit(cards: Sequence[Card]) -> bool:
+        return sum(card.least_width + GAP for card in cards) <= setter.width + GAP
+
+    units = [unit for group in groups for unit in ([group] if fit(group) else [[c] for c in group])]
+    # The best layout of no units, of the first one, of the first two, and so on.
+    best: list[_Layout] = [(0, [])]
+    for end in range(1, len(units) + 1):
+        options, row = list[_Layout](), list[Card]()
+        for start in reversed(range(end)):
+            if not fit(row := [*units[start], *row]) and options:
+                break
+            height, rows = best[start]
+            options.append((height + setter.height_of([_table(row, setter)]) + GAP, [*rows, row]))
+        best.append(min(options, key=lambda option: option[0]))
+    return best[-1][1]
+
+
+def _table(cards: Sequence[Card], setter: Typesetter) -> Table:
+    """One row. A card with more words gets more of the width that is to spare."""
+    spare = setter.width + GAP - sum(card.least_width + GAP for card in cards)
+    lengths = [1 + sum(len(text) for text, _ in card.words) for card in cards]
+    widths = [
+        card.least_width + spare * length / sum(lengths)
+        for card, length in zip(cards, lengths, strict=True)
+    ]
+    headings, bodies, columns = list[object](), list[object](), list[float]()
+    style = setter.table_style()
+    for card, width in zip(cards, widths, strict=True):
+        if card.heading:
+            rule = 0.5, HexColor(setter.palette["rule"])
+            style.add("LINEABOVE", (len(columns), 0), (len(columns), 0), *rule)
+        heading = [Spacer(0, 3), setter.paragraph(card.heading, "label", width)]
+        headings += [heading if card.heading else "", ""]
+        bodies += [_body(card, width, setter), ""]
+        columns += [width, GAP]
+    rows = [headings[:-1], bodies[:-1]] if any(card.heading for card in cards) else [bodies[:-1]]
+    return Table(rows, columns[:-1], style=style)
+
+
+def _row(
+    cards: Sequence[Card], setter: Typesetter, above: Sequence[Flowable]
+) -> Iterator[Flowable]:
+    table = _table(cards, setter)
+    if setter.height_of([table]) <= setter.height:
+        yield KeepTogether([*above, table])
+        return
+    # A table's row cannot run over a page, so on very small paper the cards go one under another.
+    for card in cards:
+        heading = [setter.paragraph(card.heading, "label")] if card.heading else []
+        yield KeepTogether([*above, *heading, card.board])
+        yield from (setter.paragraph(*words) for words in card.words)
+        above = ()
+
+
+def _body(card: Card, width: float, setter: Typesetter) -> list[Flowable]:
+    """The words go beside the board if they have room there, and otherwise under it."""
+    board, beside = card.board, width - card.board.width - GAP / 2
+    board.hAlign = "LEFT"
+    if beside < _NARROWEST_WORDS:
+        return [board, Spacer(0, 2), *(setter.paragraph(*words, width) for words in card.words)]
+    words = [Spacer(0, 9), *(setter.paragraph(*words, beside) for words in card.words)]
+    return [Table([[board, "", words]], [board.width, GAP / 2, beside], style=setter.table_style())]

@@ -3,7 +3,7 @@
 from reportlab.platypus import Flowable, PageBreak
 
 from deduce.render.pdf.pages import Bookmark, document
-from deduce.render.pdf.panels import Space, illustrated
+from deduce.render.pdf.panels import Space, cards_of, in_rows
 from deduce.render.pdf.text_styles import Typesetter
 from deduce.render.tutorial import Tutorial
 
@@ -18,8 +18,7 @@ def pdf_of(tutorials: list[Tutorial], setter: Typesetter) -> bytes:
             setter.paragraph(tutorial.title, "part"),
         ]
         story += [setter.paragraph(tutorial.facts, "note")]
-        story += [*map(setter.paragraph, tutorial.introduction), Space(8)]
-        for panel in tutorial.panels:
-            lesson = [(panel.lesson, "note")] if panel.lesson else []
-            story += illustrated(panel, setter, before=[(panel.numbered_heading, "label"), *lesson])
+        story += [*(setter.paragraph(text, "beside") for text in tutorial.introduction), Space(8)]
+        cards = (cards_of(p, setter, opens_whole=p.kind == "position") for p in tutorial.panels)
+        story += in_rows(cards, setter)
     return document(story, tutorials[0].title, setter)

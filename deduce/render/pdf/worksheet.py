@@ -9,14 +9,13 @@ from deduce.render.book.lesson_pages import rules_in_brief
 from deduce.render.book.worksheets import Worksheet
 from deduce.render.pdf.boards import Board
 from deduce.render.pdf.grids import Grid, RestOfThePage
+from deduce.render.pdf.lessons import variation_pages
 from deduce.render.pdf.pages import Bookmark, Unnumbered, document
-from deduce.render.pdf.panels import Space, illustrated, lesson_of
+from deduce.render.pdf.panels import Card, Space, cards_of, in_rows
 from deduce.render.pdf.text_styles import Typesetter
 from deduce.render.print_figures import bare_figure, smallest_cell
 
 _SOLUTION_CELL = 11
-_SHARE_OF_AN_ANSWER = 0.22
-"""The share of a page's height for one answer, so that four fit under their heading."""
 
 
 class _Blanks(Flowable):
@@ -59,7 +58,8 @@ def _sheet(sheet: Worksheet, setter: Typesetter) -> Iterator[Flowable]:
         setter.paragraph(title, "part"),
     )
     reminder = joined(rules_in_brief(language), language.say("A circled square stays unshaded."))
-    yield from lesson_of(sheet.lesson._replace(terms=[reminder, *sheet.lesson.terms]), setter)
+    # A sheet stands alone, so it explains every term that it uses.
+    yield from variation_pages(sheet.lesson, [setter.paragraph(reminder, "note")], set(), setter)
     yield setter.paragraph(
         language.say(
             "Your turn. The marks in these grids are right. In each, find a move by this "
@@ -82,11 +82,7 @@ def _answers(sheet: Worksheet, setter: Typesetter) -> Iterator[Flowable]:
     )
     for drill in sheet.drills:
         cell = max(_SOLUTION_CELL, smallest_cell(drill.solution.puzzle))
-        yield from illustrated(
-            drill.answer,
-            setter,
-            before=[(drill.answer.label, "label")],
-            after=[(drill.also, "note")] if drill.also else [],
-            inset=Board(bare_figure(drill.solution, cell), setter),
-            share=_SHARE_OF_AN_ANSWER,
-        )
+        solution = Board(bare_figure(drill.solution, cell), setter)
+        also = [(drill.also, "note")] if drill.also else []
+        cards = cards_of(drill.answer, setter, drill.answer.label)
+        yield from in_rows([cards, [Card(solution, also)]], setter)

@@ -22,18 +22,21 @@ const STATES = {
   framed: () => t("framed"),
   unsure: () => t("hard to read"),
   // Translators: Said of a square.
+  suspect: () => t("may be mistyped"),
+  // Translators: Said of a square.
   highlighted: () => t("highlighted"),
 };
 
 /** @typedef {keyof typeof STATES} State */
 
-/** @type {(game: Game, square: number, states: State[]) => string} */
-export function ariaLabelOf(game, square, states) {
+/** @type {(game: Game, square: number, states: State[], notes?: string[]) => string} */
+export function ariaLabelOf(game, square, states, notes = []) {
   const [row, column] = game.place(square);
   return series([
     // Translators: Said of a square that has no number.
     game.label(square) || t("blank"),
     ...states.map((state) => STATES[state]()),
+    ...notes.map((label) => t("note {label}", { label })),
     t("row {row}, column {column}", { row, column }),
   ]);
 }

@@ -2,13 +2,15 @@
 // keys.
 import { element } from "../dom.js";
 import { Game } from "../game.js";
+import { placesOf } from "../notes.js";
 import { inEachLanguage, t } from "../words.js";
 import { ariaLabelOf } from "./aria-labels.js";
-import { CELL, drawPosition, MARGIN } from "./draw-position.js";
+import { CELL, drawPosition, MARGIN, noteAt } from "./draw-position.js";
 import { Zoom } from "./zoom.js";
 
 /** @import { State } from "./aria-labels.js" */
 /** @import { Overlays } from "./draw-position.js" */
+/** @import { Place } from "../game.js" */
 /** @typedef {(square: number) => unknown} Action */
 
 /** @type {Record<string, [down: number, right: number]>} */
@@ -28,6 +30,7 @@ const SPOKEN_OVERLAYS = /** @type {const} */ ([
   "framed",
   "highlighted",
   "unsure",
+  "suspect",
 ]);
 /** @type {Record<string, State>} */
 const STATES_BY_STYLE = {
@@ -47,6 +50,8 @@ export class Board {
   onOtherPress = () => {};
   /** @type {Action} */
   onFocus = () => {};
+  /** @type {((label: string, square: number) => unknown) | null} What a tap on the tag of a note does. */
+  onNote = null;
   /** @type {Record<string, Action>} What each key does, by its name in lower case. */
   keys = {};
   grid = element("div", { role: "grid" });
@@ -77,7 +82,10 @@ export class Board {
     );
     host.append(this.#window);
     this.zoom = new Zoom(this.#window, zoomButtons);
-    this.grid.onclick = (event) => this.#act(event, this.onPress);
+    this.grid.onclick = (event) => {
+      const label = this.#noteUnder(event);
+      this.#act(event, label ? (square) => this.onNote?.(label, square) : this.onPress);
+    };
     this.grid.oncontextmenu = (event) => this.#act(event, this.onOtherPress);
     this.grid.onkeydown = (event) => {
       const action = this.#actionFor(event.key.toLowerCase());
@@ -159,26 +167,31 @@ export class Board {
   draw(game, overlays) {
     this.#game = game;
     this.#svg.innerHTML = drawPosition(game, overlays);
+    this.#nameLines([]);
     const sets = SPOKEN_OVERLAYS.map((state) => new Set(overlays[state]));
+    const notes = game.openNotes.map((note) => ({ ...note, on: placesOf(note).map(game.square) }));
     this.#cells.forEach((cell, square) => {
       const states = SPOKEN_OVERLAYS.filter((_, at) => sets[at].has(square));
-      cell.ariaLabel = ariaLabelOf(game, square, [game.marks[square], ...states]);
+      const labels = notes.filter(({ on }) => on.includes(square)).map(({ label }) => label);
+      cell.ariaLabel = ariaLabelOf(game, square, [game.marks[square], ...states], labels);
     });
   }
 
   /**
    * Shows one of the engine's pictures, and labels the squares for a screen reader to match.
    * @param {string} picture
+   * @param {Place[]} squares Those that the words speak of.
    * @param {string} [over] More SVG to draw on top, which does not affect the labels.
    */
-  paint(picture, over = "") {
+  paint(picture, squares, over = "") {
     this.#svg.innerHTML = picture;
+    this.#nameLines(squares);
     /** @type {State[][]} */
     const states = this.#cells.map(() => []);
     for (const [style, state] of Object.entries(STATES_BY_STYLE)) {
       for (const box of this.#svg.querySelectorAll(`rect.${style}`)) {
         const [row, column] = ["y", "x"].map((axis) =>
-          Math.floor((Number(box.getAttribute(axis)) - MARGIN) / CELL),
+          Math.round((Number(box.getAttribute(axis)) - MARGIN) / CELL),
         );
         states[row * this.#game.width + column].push(state);
       }
@@ -191,19 +204,26 @@ export class Board {
       );
     });
     this.#svg.insertAdjacentHTML("beforeend", over);
-    this.#centreOnSubject();
   }
 
-  #centreOnSubject() {
-    const [subject] = [".conclusion", ".evidence", ".area-frame", ".broken", ".wall"].flatMap(
-      (style) => this.#svg.querySelector(style)?.getBoundingClientRect() ?? [],
-    );
-    if (!subject) return;
-    const view = this.#window.getBoundingClientRect();
-    this.#window.scrollBy(
-      subject.x + subject.width / 2 - (view.x + view.width / 2),
-      subject.y + subject.height / 2 - (view.y + view.height / 2),
-    );
+  /** @param {Place[]} squares Their row and column numbers stand out, to help find a name. */
+  #nameLines(squares) {
+    [this.#rows, this.#columns].forEach((ruler, axis) => {
+      [...ruler.children].forEach((number, at) => {
+        number.classList.toggle(
+          "named",
+          squares.some((place) => place[axis] === at + 1),
+        );
+      });
+    });
+  }
+
+  /** @param {MouseEvent} event */
+  #noteUnder({ clientX, clientY, detail }) {
+    // A screen reader's click has no point of its own.
+    if (!this.onNote || !detail) return undefined;
+    const toDrawing = this.#svg.getScreenCTM()?.inverse();
+    return noteAt(this.#game, new DOMPoint(clientX, clientY).matrixTransform(toDrawing));
   }
 
   /** @type {(key: string) => Action | undefined} */

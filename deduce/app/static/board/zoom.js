@@ -10,6 +10,13 @@ const LARGEST_ZOOMED = 64;
 const LARGEST = 100;
 const RULER_AND_MARGINS = 27;
 const STEP = 1.3;
+// While following an argument. At SMALLEST a square's digits are 11 px high.
+const SMALLEST = 18.5;
+const EASY = 24;
+const CLOSEST = 36;
+const SCROLLBAR = 12;
+
+/** @typedef {[top: number, left: number, bottom: number, right: number]} Block Counted from 1. */
 
 export class Zoom {
   #rows = 1;
@@ -53,6 +60,80 @@ export class Zoom {
   showWhole() {
     this.#chosen = 0;
     this.#apply();
+  }
+
+  /** Returns a function that brings back the present zoom and pan. */
+  remember() {
+    const [chosen, { scrollLeft, scrollTop }] = [this.#chosen, this.#window];
+    return () => {
+      this.#chosen = chosen;
+      this.#apply();
+      this.#window.scrollTo(scrollLeft, scrollTop);
+    };
+  }
+
+  /** @param {Block} block Whether its digits could not be read if all of it were in view. */
+  isTooSmall = (block) => this.#cellFor(block) < SMALLEST;
+
+  /**
+   * Whether a beat's wall is too long to show with digits that can be read.
+   * @param {Block[]} views The whole argument, this beat with its wall, and just its squares.
+   */
+  needsCloseUp([, beat, squares]) {
+    return this.isTooSmall(beat) && String(squares) !== String(this.#whole());
+  }
+
+  /**
+   * Brings a beat into view. The view stays put for a whole argument, if that is easy to read.
+   * @type {(views: Block[], closeUp: boolean) => void}
+   */
+  follow([argument, beat, squares], closeUp) {
+    const steady = [this.#whole(), argument].find((block) => this.#cellFor(block) >= EASY);
+    const block = steady ?? (closeUp ? squares : beat);
+    this.#glideTo(block, Math.max(closeUp ? SMALLEST : 0, Math.min(this.#cellFor(block), CLOSEST)));
+  }
+
+  /** @param {Block} block Brings it into view, and zooms only if it would not fit. */
+  bringIntoView(block) {
+    if (String(block) !== String(this.#whole()))
+      this.#glideTo(block, Math.min(this.#cell, Math.max(SMALLEST, this.#cellFor(block))));
+  }
+
+  /** @returns {Block} */
+  #whole = () => [1, 1, this.#rows, this.#columns];
+
+  /** @param {Block} block The largest side of a square at which all of the block is in view. */
+  #cellFor([top, left, bottom, right]) {
+    const { offsetWidth: width, offsetHeight: height } = this.#window;
+    /** @type {(rows: number, columns: number, taken: number) => number} */
+    const fit = (rows, columns, taken) =>
+      Math.min((width - taken) / columns, (height - taken) / rows);
+    return Math.max(
+      fit(this.#rows, this.#columns, RULER_AND_MARGINS),
+      fit(bottom - top + 1, right - left + 1, RULER_AND_MARGINS + SCROLLBAR),
+    );
+  }
+
+  /** @type {(block: Block, cell: number) => void} */
+  #glideTo([top, left, bottom, right], cell) {
+    const field = this.#window.querySelector(".field") ?? this.#window;
+    const before = field.getBoundingClientRect();
+    for (const earlier of field.getAnimations()) earlier.cancel();
+    this.#chosen = cell;
+    this.#apply();
+    /** @type {(first: number, last: number, room: number) => number} */
+    const centred = (first, last, room) => {
+      const spare = room - RULER_AND_MARGINS - (last - first + 1) * this.#cell;
+      return (first - 1) * this.#cell - Math.max(0, spare) / 2;
+    };
+    const { clientWidth, clientHeight } = this.#window;
+    this.#window.scrollTo(centred(left, right, clientWidth), centred(top, bottom, clientHeight));
+    const after = field.getBoundingClientRect();
+    const [x, y, scale] = [before.x - after.x, before.y - after.y, before.width / after.width];
+    if ((x || y || scale !== 1) && !matchMedia("(prefers-reduced-motion)").matches) {
+      const transform = [`translate(${x}px, ${y}px) scale(${scale})`, "none"];
+      field.animate({ transform }, { duration: 250, easing: "ease-out" });
+    }
   }
 
   /** @param {number} direction */

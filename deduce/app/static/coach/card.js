@@ -49,6 +49,18 @@ export function say({ heading = "", text, note = "", spoken = "", offers = [] })
   byId("words").scrollTo(0, 0);
 }
 
+/**
+ * Takes room from the board if the message would not fit.
+ * @param {"said" | "text" | null} part All of it, only its main text, or null to give the room back.
+ */
+export function makeRoomFor(part) {
+  const { style } = document.body;
+  style.removeProperty("--for-words");
+  if (!part) return;
+  const [text, words] = [part, "words"].map((id) => byId(id).getBoundingClientRect().bottom);
+  if (text > words) style.setProperty("--for-words", `${Math.ceil(text - words) + 2}px`);
+}
+
 /** @param {unknown} error */
 export const showError = (error) =>
   say({ heading: t("That did not work"), text: messageOf(error) });

@@ -1,21 +1,27 @@
 // What the coach's buttons do.
 import { call } from "../api.js";
-import { assemblePicture, drawSquare } from "../board/draw-position.js";
+import { assemblePicture, drawSquare, questionMarks } from "../board/draw-position.js";
 import { CancellableTask } from "../cancellable.js";
+import { drillState } from "../course/drill.js";
 import { byId, keepingFocus } from "../dom.js";
-import { CIRCLED, OPEN, SHADED } from "../game.js";
-import { judge, solutionOf } from "../play/solution.js";
-import { routineMoves } from "../rules.js";
-import { t, tn } from "../words.js";
+import { CIRCLED, Game, markingsIn, OPEN, SHADED } from "../game.js";
+import { placesOf } from "../notes.js";
+import { judge, knownSolution, solutionOf, wrongSquares } from "../play/solution.js";
+import { eraseOffer } from "../play/ties.js";
+import { inspect, routineMoves } from "../rules.js";
+import { updateMetadata } from "../storage/game-metadata.js";
+import { messageOf, t, tn } from "../words.js";
 import * as card from "./card.js";
 import { showWaiting } from "./readiness.js";
-import { repairOffers } from "./repairs.js";
+import { examine, knownVerdict, reminderOfSeveral, repairOffers, suspectsIn } from "./repairs.js";
 import { rewound } from "./rewind.js";
 import { SlideShow } from "./slides.js";
+import { showWalkthrough } from "./walkthrough.js";
 
-/** @import { Hint, Repair } from "../api.js" */
+/** @import { Answers, Repair, Verdict } from "../api.js" */
+/** @import { Offer } from "../dom.js" */
 /** @import { Board } from "../board/board.js" */
-/** @import { Change, Game, Mark, Place, Puzzle } from "../game.js" */
+/** @import { Change, Mark, Place, Puzzle } from "../game.js" */
 /** @import { PlayScreen } from "../play/play-screen.js" */
 
 const DEPTHS = ["nudge", "technique", "answer"];
@@ -26,8 +32,6 @@ export class Coach {
   asking = null;
   /** Whether the board has a hint drawn on it. */
   pointing = false;
-  /** @type {WeakSet<Game>} Games in which the coach has revealed a move. */
-  helped = new WeakSet();
   /** @type {(technique: string) => void} */
   onLesson = () => {};
   /** @type {(grid: Puzzle["grid"]) => void} */
@@ -35,11 +39,6 @@ export class Coach {
 
   #depth = 0;
   task = new CancellableTask(showWaiting);
-  /**
-   * @type {WeakSet<Game>} Games that are known to have a solution. The slow search for a mistyped
-   *   number is skipped for them.
-   */
-  #solvable = new WeakSet();
 
   /**
    * @param {PlayScreen} screen
@@ -63,9 +62,14 @@ export class Coach {
   stop = () => this.task.stop();
 
   hint() {
-    const { game } = this.screen;
-    const near = game.moves[game.made - 1]?.[0].slice(0, 2);
-    return this.#ask({ depth: DEPTHS[this.#depth], near }, (this.#depth + 1) % DEPTHS.length);
+    const { game, trial } = this.screen;
+    const [depth, nextDepth] = [DEPTHS[this.#depth], (this.#depth + 1) % DEPTHS.length];
+    // A drill's hint is about the position that it set, or it would follow up the player's marks.
+    const { drill } = game.puzzle;
+    if (drill && ["waiting", "other"].includes(drillState(game, drill, trial.start)))
+      return this.#ask({ depth }, nextDepth, new Game(game.puzzle));
+    const near = markingsIn(game.moves[game.made - 1])[0]?.slice(0, 2);
+    return this.#ask({ depth, near }, nextDepth);
   }
 
   check = () => this.#ask({ depth: "check" });
@@ -73,17 +77,32 @@ export class Coach {
   /** @param {number} square */
   why = (square) => this.#ask({ why: this.screen.game.place(square) });
 
+  /** @param {string} label Shows why one of the player's notes holds. */
+  async whyNote(label) {
+    const offers = [eraseOffer(this.screen, label)];
+    const body = { ...this.screen.game.notedPosition(), about: label };
+    const deck = await this.task.run(
+      (signal) => call("page/note", body, signal),
+      (error) => this.#tell({ text: messageOf(error), offers }),
+    );
+    if (!deck) return;
+    const name = t("Note {label}", { label });
+    const text = t(
+      "The coach cannot show this from your marks as they stand, so hints will not use it.",
+    );
+    if (!deck.slides.length) return this.#tell({ heading: name, text, offers });
+    this.screen.changed();
+    this.slides.start({ ...deck, name, offers: () => offers });
+  }
+
   /**
    * Asks the player to tap a square. That tap calls `then`, and marks nothing.
-   * @param {string} heading
+   * @param {card.Remark} question
    * @param {(square: number) => unknown} then
    */
-  askWhich(heading, then) {
-    this.screen.changed({
-      heading,
-      text: t("Tap the square that you wonder about. It will not be marked."),
-      offers: [{ label: t("Cancel"), act: () => this.screen.changed() }],
-    });
+  askWhich(question, then) {
+    const cancel = { label: t("Cancel"), act: () => this.screen.changed() };
+    this.#tell({ ...question, offers: [cancel, ...(question.offers ?? [])] });
     this.asking = then;
     document.body.classList.add("asking");
     this.screen.board.moveTo(this.screen.board.focused);
@@ -111,15 +130,17 @@ export class Coach {
   }
 
   async walk() {
-    const body = { ...this.screen.game.position(), route: "auto", repair: this.#mayBeMistyped() };
-    const answer = await this.task.run(
+    const { game } = this.screen;
+    const known = knownVerdict(game);
+    const body = { ...game.position(), route: "auto", repair: !known };
+    const deck = await this.task.run(
       (signal) => call("page/walkthrough", body, signal),
       card.showError,
     );
-    if (!answer) return;
+    if (!deck) return;
+    this.#noteHelp();
     this.screen.changed();
-    this.helped.add(this.screen.game);
-    this.slides.start({ ...answer, name: t("Walkthrough"), offers: this.#repairs(answer.repairs) });
+    showWalkthrough(this.screen, deck, this.#repairs((known ?? deck).repairs));
   }
 
   async rate() {
@@ -131,14 +152,47 @@ export class Coach {
     if (words) this.#tell(words);
   }
 
-  routine() {
-    const moved = this.screen.game.play(routineMoves(this.screen.game));
-    if (moved) this.helped.add(this.screen.game);
+  async routine() {
+    const { game, trial } = this.screen;
+    // Following up a wrong mark would only spread it. In a trial, that is the very point.
+    const areRight =
+      trial.start !== null || (await this.task.run(this.#marksAreRight, card.showError));
+    if (areRight === null) return;
+    if (!areRight)
+      return this.#tell({
+        heading: t("No moves made"),
+        text: t("Something here is wrong, and routine moves would only spread it."),
+        offers: [{ id: "find-mistake", label: t("Check my marks"), main: true, act: this.check }],
+      });
+    if (!game.play(routineMoves(game)))
+      return this.screen.changed({
+        text: t("There is no routine move here. The next one takes an idea."),
+      });
+    this.#noteHelp();
     this.screen.changed({
-      text: moved
-        ? t("Done: the neighbours of shades are circled, and the twins of circles are shaded.")
-        : t("There is no routine move here. The next one takes an idea."),
+      text: inspect(game).problems.length
+        ? t("The routine moves break a rule, so a mark that they follow from is wrong.")
+        : t("Done: the neighbours of shades are circled, and the twins of circles are shaded."),
     });
+  }
+
+  /** @param {AbortSignal} signal */
+  #marksAreRight = async (signal) => {
+    const { game } = this.screen;
+    const solution = knownSolution(game);
+    if (solution?.shaded && !solution.undecided.size) return !wrongSquares(game, solution).length;
+    const { status, message } = await call(
+      "api/hint",
+      { ...game.position(), depth: "check" },
+      signal,
+    );
+    if (status === "gave-up") throw new Error(message);
+    return status === "hint" || status === "solved";
+  };
+
+  #noteHelp() {
+    const { saved, game } = this.screen;
+    if (saved && game.puzzle.drill) updateMetadata(saved, { helped: true });
   }
 
   /**
@@ -149,8 +203,6 @@ export class Coach {
     this.screen.changed();
     card.say(remark);
   }
-
-  #mayBeMistyped = () => !this.#solvable.has(this.screen.game);
 
   /** @param {Repair[]} [repairs] */
   #repairs = (repairs = []) => repairOffers(this.screen.game, repairs, this.onRepair);
@@ -170,42 +222,124 @@ export class Coach {
     byId("lesson").onclick = () => this.onLesson(technique ?? "");
   }
 
-  /** @param {object} question */
-  async #ask(question, nextDepth = 0) {
-    const { game, board } = this.screen;
-    const body = { ...game.position(), ...question, repair: this.#mayBeMistyped() };
-    const answer = await this.task.run((signal) => call("page/hint", body, signal), card.showError);
-    if (!answer) return;
-    const { hint, slides, parts } = answer;
-    const goesOn = ["hint", "mistake"].includes(hint.status);
-    if (goesOn) this.#solvable.add(game);
+  /**
+   * @param {{ depth?: string, near?: unknown, why?: Place }} question
+   * @param {Game} asked The position to ask about, if it is not the player's own.
+   */
+  async #ask(question, nextDepth = 0, asked = this.screen.game) {
+    const { game } = this.screen;
+    const [body, wasWarned] = [{ ...asked.notedPosition(), ...question }, knownVerdict(game)];
+    const found = await this.task.run(async (signal) => {
+      let answer = await call("page/hint", body, signal);
+      // The search for a mistyped number is slow, so it waits until there is a reason for it.
+      if (answer.hint.status === "no-solution")
+        answer = await call("page/hint", { ...body, repair: true }, signal);
+      return { answer, loose: answer.hint.undecided.length ? await examine(game, signal) : null };
+    }, card.showError);
+    if (!found) return;
+    const { answer, loose } = found;
+    if (loose && !wasWarned && question.depth === DEPTHS[0]) return this.#warnOfSeveral(loose);
+    const { hint, slides } = answer;
+    if (hint.steps.length) this.#noteHelp();
     this.screen.changed();
-    this.#offerNext(goesOn ? nextDepth : 0, hint.technique);
-    const offers = this.#repairs(hint.repairs);
-    if (hint.mistake_count)
-      offers.push({
-        id: "rewind",
-        label: t("Go back to before my first mistake"),
-        act: () => this.#rewind(),
-      });
-    if (hint.steps.length || hint.mistakes.length) {
-      const label = hint.mistakes.length
-        ? // Translators: On a button. What is removed is the wrong marks.
-          tn(hint.mistakes.length, "Remove it", "Remove them")
-        : t("Apply it");
-      const apply = { label, act: () => this.#apply(hint) };
-      if (!hint.mistakes.length) this.helped.add(game);
-      return this.slides.start({ ...answer, name: t("The coach's board"), offers, apply });
-    }
-    // This hint has no move to step through, so draw it on the player's board, and play goes on.
-    const trial = this.screen.trial.squares().map((square) => drawSquare(game, square, true));
-    this.pointing = true;
-    board.paint(assemblePicture(parts, slides[0].parts), trial.join(""));
-    card.say({ ...slides[0], offers });
+    this.#offerNext(["hint", "mistake"].includes(hint.status) ? nextDepth : 0, hint.technique);
+    if (loose) slides[0].note = reminderOfSeveral(game);
+    const repairs = this.#repairs(loose ? loose.repairs.slice(0, 1) : hint.repairs);
+    const rewind = {
+      id: "rewind",
+      label: t("Go back to before my first mistake"),
+      act: () => this.#rewind(),
+    };
+    const always = hint.mistake_count ? [rewind] : [];
+    if (hint.steps.length || hint.mistakes.length)
+      this.#stepThrough(answer, question.why, repairs, always);
+    else this.#pointOut(answer, asked, [...repairs, ...always]);
   }
 
-  /** @param {Hint} hint */
-  #apply({ steps, mistakes }) {
+  /** @param {Verdict} verdict Comes before the first hint, which would be about something else. */
+  #warnOfSeveral({ message, undecided, repairs }) {
+    const { game, board } = this.screen;
+    const note = t("The solutions differ on the highlighted squares.");
+    this.#tell({ text: message, note, offers: this.#repairs(repairs) });
+    byId("hint").textContent = t("Hint anyway");
+    this.pointing = true;
+    const [suspect, highlighted] = [suspectsIn(game), undecided.map(game.square)];
+    board.draw(game, { suspect, highlighted, trial: this.screen.trial.squares() });
+    board.reveal(suspect[0] ?? highlighted[0]);
+  }
+
+  /**
+   * Draws a hint that has no move to step through on the player's board, where play goes on.
+   * @type {(answer: Answers["page/hint"], asked: Game, offers: Offer[]) => void}
+   */
+  #pointOut({ slides: [slide], parts }, asked, offers) {
+    const { game, board, trial } = this.screen;
+    const inTrial = trial.squares();
+    const own = [...game.marks.keys()]
+      .filter((square) => inTrial.includes(square) || game.marks[square] !== asked.marks[square])
+      .map((square) => drawSquare(game, square, inTrial.includes(square)));
+    this.pointing = true;
+    const over = own.join("") + questionMarks(game, suspectsIn(game));
+    board.paint(assemblePicture(parts, slide.parts), slide.squares, over);
+    board.zoom.bringIntoView(slide.views[1]);
+    card.say({ ...slide, offers });
+  }
+
+  /**
+   * @param {Answers["page/hint"]} answer
+   * @param {Place | undefined} why The square that was asked about.
+   * @param {Offer[]} first Offered with the first slide.
+   * @param {Offer[]} always
+   */
+  #stepThrough(answer, why, first, always) {
+    const { game } = this.screen;
+    const { mistakes } = answer.hint;
+    const label = mistakes.length
+      ? // Translators: On a button. What is removed is the wrong marks.
+        tn(mistakes.length, "Remove it", "Remove them")
+      : t("Apply it");
+    this.slides.start({
+      ...answer,
+      name: why
+        ? t("Why {square}?", { square: game.name(game.square(why)) })
+        : t("The coach's board"),
+      keepsName: Boolean(why),
+      over: questionMarks(game, suspectsIn(game)),
+      apply: { label, act: () => this.#apply(answer) },
+      offers: (_, index) => [
+        ...(index ? [] : first),
+        ...always,
+        ...this.#keepOffers(answer, index),
+      ],
+      onOwnNote: (place) => {
+        const note = game.openNotes.find((own) =>
+          placesOf(own).map(String).includes(String(place)),
+        );
+        if (note) this.whyNote(note.label);
+        return Boolean(note);
+      },
+    });
+  }
+
+  /**
+   * Once a note is proved, the player may keep it and look for the move by themselves.
+   * @type {(answer: Answers["page/hint"], index: number) => Offer[]}
+   */
+  #keepOffers({ slides, notes, hint }, index) {
+    const proved = notes.filter(({ label }) => slides[index].notes.includes(label));
+    const isNew = proved.some(({ label }) => !slides[index - 1]?.notes.includes(label));
+    if (!isNew || hint.mistakes.length) return [];
+    const act = () => {
+      this.screen.game.play([], proved);
+      this.screen.changed({
+        text: t("The note is on your board. Tap its letter to see again why it holds."),
+      });
+    };
+    return [{ id: "keep-note", label: t("Keep the note, and try from here"), act }];
+  }
+
+  /** @param {Answers["page/hint"]} answer */
+  #apply({ hint: { steps, mistakes }, notes }) {
     const { game } = this.screen;
     // A player who only shades is not given circles, unless they asked about one.
     const circles =
@@ -219,6 +353,7 @@ export class Coach {
             ...marking(step.shade, SHADED),
             ...marking(circles ? step.circle : [], CIRCLED),
           ]),
+      mistakes.length ? [] : notes,
     );
   }
 

@@ -1,7 +1,9 @@
 // Offers to put right a number that was probably copied wrongly.
-import { t } from "../words.js";
+import { call } from "../api.js";
+import { SHADED } from "../game.js";
+import { language, t } from "../words.js";
 
-/** @import { Repair } from "../api.js" */
+/** @import { Repair, Verdict } from "../api.js" */
 /** @import { Offer } from "../dom.js" */
 /** @import { Game, Puzzle } from "../game.js" */
 
@@ -30,4 +32,40 @@ export function repairOffers(game, repairs, accept) {
       : t("Change {square} to {number}", first);
     return { label, main: rank === 0, act: () => accept(grid) };
   });
+}
+
+/** @type {WeakMap<Game, Verdict & { language: string }>} */
+const verdicts = new WeakMap();
+
+/** @param {Game} game What `examine` last found, if it has been asked about this game. */
+export const knownVerdict = (game) => verdicts.get(game);
+
+/**
+ * Where the solutions of a loose puzzle differ, and what would mend it. The search is slow, so its
+ * answer is kept.
+ * @type {(game: Game, signal: AbortSignal) => Promise<Verdict>}
+ */
+export async function examine(game, signal) {
+  const known = verdicts.get(game);
+  if (known?.language === language) return known;
+  // Where a shade hides its number, a wrong shade is likelier than a wrong number.
+  const repair = !game.marked(SHADED).some((square) => game.numbers[square] === null);
+  const verdict = {
+    ...(await call("api/check", { ...game.position(), repair }, signal)),
+    language,
+  };
+  verdicts.set(game, verdict);
+  return verdict;
+}
+
+/** @param {Game} game The squares of the likeliest repair. */
+export const suspectsIn = (game) =>
+  verdicts.get(game)?.repairs[0]?.changes.map(({ square }) => game.square(square)) ?? [];
+
+/** @param {Game} game */
+export function reminderOfSeveral(game) {
+  const [square] = suspectsIn(game).map(game.name);
+  return square
+    ? t("There are several solutions, so {square} may be mistyped.", { square })
+    : t("This puzzle has several solutions, so check its numbers if you copied it.");
 }

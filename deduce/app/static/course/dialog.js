@@ -7,10 +7,10 @@ import { lessons } from "./lesson-cache.js";
 import { isDone, nextItemAfter } from "./progress.js";
 import { COURSE_ITEMS, chapterTitles } from "./syllabus.js";
 
-/** @import { Lesson } from "../api.js" */
+/** @import { Lessons } from "./lesson-cache.js" */
 /** @import { CourseItem } from "./syllabus.js" */
 
-/** @type {(item: CourseItem, known: Map<string, Lesson>) => [title: string, detail: string]} */
+/** @type {(item: CourseItem, known: Lessons) => [title: string, detail: string]} */
 function describe(item, known) {
   if (item.kind === "level") {
     const { grid, grade } = item;
@@ -20,7 +20,9 @@ function describe(item, known) {
     ];
   }
   if (item.kind === "rules") return [t("The three rules"), t("Learn by doing")];
-  return [known.get(item.name)?.title ?? t("Lesson"), t("Lesson and drill")];
+  const { family, variation } = known.get(item.name) ?? {};
+  if (family?.technique === item.name) return [family.title, t("Lesson and drill")];
+  return [variation?.title ?? t("Lesson"), t("Variation and drill")];
 }
 
 /** @param {CourseItem[]} items */
@@ -31,7 +33,7 @@ const tally = (items) => ({
 
 /**
  * @param {(item: CourseItem) => void} openItem
- * @param {Map<string, Lesson>} known
+ * @param {Lessons} known
  */
 function draw(openItem, known) {
   // Continue from the furthest item done, so that a player who skipped ahead is not sent back.

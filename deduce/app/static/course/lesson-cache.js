@@ -2,9 +2,11 @@
 import { call } from "../api.js";
 import { language } from "../words.js";
 
-/** @import { Lesson } from "../api.js" */
+/** @import { Lesson, Variation } from "../api.js" */
 
-/** @type {Map<string, Map<string, Lesson>>} */
+/** @typedef {Map<string, { family: Lesson, variation: Variation }>} Lessons */
+
+/** @type {Map<string, Lessons>} */
 const byLanguage = new Map();
 
 /** Returns the lessons in the current language, by their techniques' names. */
@@ -12,7 +14,11 @@ export async function lessons() {
   const asked = language;
   const byName =
     byLanguage.get(asked) ??
-    new Map((await call("page/lessons")).map((lesson) => [lesson.name, lesson]));
+    new Map(
+      (await call("page/lessons")).flatMap((family) =>
+        family.variations.map((variation) => [variation.name, { family, variation }]),
+      ),
+    );
   byLanguage.set(asked, byName);
   return byName;
 }

@@ -5,7 +5,7 @@
 export const CHAPTERS = [
   {
     name: "start",
-    lessons: ["twin-shading", "neighbour-circling", "sandwich"],
+    lessons: ["twin-shading", "sandwich"],
     levels: [
       { grade: 1, solved: "#3,5,4,1,#4/5,1,#5,4,2/#3,3,2,#1,1/3,4,#3,2,5/#3,2,5,#2,4" },
       { grade: 1, solved: "#1,4,1,5,#1/4,2,#4,1,3/#5,3,4,#5,5/2,5,#2,4,1/#4,1,2,#1,4" },
@@ -39,7 +39,7 @@ export const CHAPTERS = [
   },
   {
     name: "joined",
-    lessons: ["last-exit", "connectivity"],
+    lessons: ["connectivity"],
     levels: [
       {
         grade: 1,
@@ -59,7 +59,7 @@ export const CHAPTERS = [
   },
   {
     name: "corners",
-    lessons: ["corner-quad", "corner-triple", "corner-pair", "flanked-pair", "edge-pairs"],
+    lessons: ["corner-pair", "flanked-pair"],
     levels: [
       {
         grade: 1,
@@ -89,7 +89,7 @@ export const CHAPTERS = [
   },
   {
     name: "clashes",
-    lessons: ["either-twin", "clashing-twins", "offset-pair", "wall-of-twins"],
+    lessons: ["either-twin", "two-pairs"],
     levels: [
       {
         grade: 2,
@@ -115,7 +115,7 @@ export const CHAPTERS = [
   },
   {
     name: "ahead",
-    lessons: ["fork", "two-pairs", "pincer", "knock-on", "three-pairs"],
+    lessons: ["fork"],
     levels: [
       {
         grade: 2,
@@ -141,7 +141,7 @@ export const CHAPTERS = [
   },
   {
     name: "bridges",
-    lessons: ["bridge", "wide-bridge", "bridged-twins", "relay", "twin-relay", "knock-on-bridge"],
+    lessons: ["bridge"],
     levels: [
       {
         grade: 2.5,
@@ -167,7 +167,7 @@ export const CHAPTERS = [
   },
   {
     name: "what-ifs",
-    lessons: ["see-saw", "what-if", "what-if-nested"],
+    lessons: ["see-saw", "what-if"],
     levels: [
       {
         grade: 3,
@@ -208,3 +208,15 @@ export const CHAPTERS = [
     ],
   },
 ];
+
+/** @type {Record<string, string[]>} The techniques of each family, by its plainest. */
+export const FAMILIES = {
+  "twin-shading": ["twin-shading", "neighbour-circling"],
+  sandwich: ["sandwich", "triple", "pair-plus-third", "flanked-pair"],
+  connectivity: ["last-exit", "connectivity"],
+  "corner-pair": ["corner-quad", "corner-triple", "corner-pair", "edge-pairs"],
+  "either-twin": ["either-twin", "clashing-twins", "wall-of-twins"],
+  "two-pairs": ["offset-pair", "two-pairs", "pincer", "three-pairs", "see-saw"],
+  fork: ["fork", "knock-on", "relay", "twin-relay", "what-if", "what-if-nested"],
+  bridge: ["bridge", "wide-bridge", "bridged-twins", "knock-on-bridge"],
+};

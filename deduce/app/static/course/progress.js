@@ -1,5 +1,6 @@
 // Stores which items of the course are done, and picks the next one.
 import { readValue, updateValue } from "../storage/values.js";
+import { FAMILIES } from "./levels.js";
 import { COURSE_ITEMS } from "./syllabus.js";
 
 /** @returns {unknown[]} */
@@ -8,12 +9,18 @@ function done() {
   return Array.isArray(done) ? done : [];
 }
 
-/** @param {string} name */
-export const isDone = (name) => done().includes(name);
+/** @param {string} name A level, or a technique whose drill has been done. */
+export const isTicked = (name) => done().includes(name);
+
+/**
+ * A family's lesson has the name of its plainest technique, and a drill of any variation does it.
+ * @param {string} name
+ */
+export const isDone = (name) => (FAMILIES[name] ?? [name]).some(isTicked);
 
 /** @param {string} name */
 export function markDone(name) {
-  if (!isDone(name)) updateValue("progress", { done: [...done(), name] });
+  if (!isTicked(name)) updateValue("progress", { done: [...done(), name] });
 }
 
 /** Whether the tutorial has been shown to this player, even if they skipped it. */
@@ -36,7 +43,9 @@ export const lessonDueIn = (name) =>
  * @param {string} [name]
  */
 export function nextItemAfter(name) {
-  const at = COURSE_ITEMS.findIndex((item) => item.name === name);
+  const own = COURSE_ITEMS.findIndex((item) => item.name === name);
+  const at =
+    own < 0 ? COURSE_ITEMS.findIndex((item) => FAMILIES[item.name]?.includes(name ?? "")) : own;
   const toDo = COURSE_ITEMS.filter((item) => !isDone(item.name));
   const later = toDo.find((item) => COURSE_ITEMS.indexOf(item) > at);
   const endsChapter =

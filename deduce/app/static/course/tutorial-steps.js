@@ -11,7 +11,8 @@ import { t } from "../words.js";
  * @property {[square: number, mark: Mark]} [goal]
  * @property {number[]} [framed]
  * @property {number[]} [highlighted]
- * @property {string} [halfway] Said when the goal's square has the wrong mark so far.
+ * @property {string} [halfway] Said when the goal's square has the wrong mark so far, in place of
+ *   the usual words.
  * @property {[square: number, why: string]} [trap] A wrong shade that is worth seeing.
  */
 
@@ -22,22 +23,25 @@ export const GRID = [
   [3, 1, 2, 4],
 ];
 
-/** @returns {Step[]} */
-export const steps = () => [
+/** @type {(circleFirst: boolean) => Step[]} */
+export const steps = (circleFirst) => [
   {
     heading: t("Rule 1: no twins"),
     text: t(
       "Equal numbers in one row or column are twins. Shade squares until no twins are left unshaded.",
     ),
-    task: t("The top row has two 2s. Tap the framed one to shade it."),
+    task: circleFirst
+      ? t("The top row has two 2s. Tap the framed one twice to shade it.")
+      : t("The top row has two 2s. Tap the framed one to shade it."),
     goal: [1, "shaded"],
     framed: [1],
-    highlighted: [3],
   },
   {
     heading: t("Rule 2: shades never share a side"),
     text: t("So the 4 under your shade must stay unshaded. You can note that with a circle."),
-    task: t("Tap the framed 4 twice to circle it."),
+    task: circleFirst
+      ? t("Tap the framed 4 to circle it.")
+      : t("Tap the framed 4 twice to circle it."),
     halfway: t("Now two shades share a side, which breaks the rule. Tap it once more."),
     goal: [5, "circled"],
     framed: [5],
@@ -50,10 +54,14 @@ export const steps = () => [
   },
   {
     heading: t("Changing your mind"),
-    text: t(
-      "One tap shades, a second circles, and a third clears. Circles are only notes, and you can win without them.",
-    ),
-    task: t("Tap your circle to clear it."),
+    text: circleFirst
+      ? t(
+          "One tap circles, a second shades, and a third clears. Circles are only notes, and you can win without them.",
+        )
+      : t(
+          "One tap shades, a second circles, and a third clears. Circles are only notes, and you can win without them.",
+        ),
+    task: circleFirst ? t("Tap your circle twice to clear it.") : t("Tap your circle to clear it."),
     goal: [5, "open"],
     framed: [5],
   },

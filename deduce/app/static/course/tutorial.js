@@ -4,6 +4,7 @@ import { closeDialogs, dialogById } from "../dialogs.js";
 import { byId, setText, typedById } from "../dom.js";
 import { Game, markAfterTap, SHADED } from "../game.js";
 import { inspect } from "../rules.js";
+import { settings } from "../storage/settings.js";
 import { inEachLanguage, joined, t, toTranslate } from "../words.js";
 import { markDone, markTutorialSeen } from "./progress.js";
 import { RULES } from "./syllabus.js";
@@ -20,7 +21,7 @@ let place = 0;
  * @param {Game} [shown]
  */
 function show(slip, shown = game) {
-  const { heading, text, task, goal, framed, highlighted } = steps()[place];
+  const { heading, text, task, goal, framed, highlighted } = steps(settings.circleFirst)[place];
   const { broken, cutOff, solved } = inspect(shown);
   board.draw(shown, { broken, cutOff, solved, framed, highlighted });
   setText("tutorial-heading", heading);
@@ -28,7 +29,7 @@ function show(slip, shown = game) {
   setText("tutorial-task", slip ?? task);
   byId("tutorial-task").classList.toggle("slip", Boolean(slip));
   Object.assign(typedById("tutorial-progress", HTMLProgressElement), {
-    max: steps().length - 1,
+    max: steps(settings.circleFirst).length - 1,
     value: place,
   });
   byId("tutorial-done").hidden = Boolean(goal);
@@ -40,7 +41,7 @@ function show(slip, shown = game) {
 
 /** @param {number} square */
 function press(square) {
-  const { goal, trap, halfway, task } = steps()[place];
+  const { goal, trap, halfway, task } = steps(settings.circleFirst)[place];
   if (!goal) return;
   if (square === trap?.[0]) {
     const trapped = new Game(game.position());
@@ -48,8 +49,8 @@ function press(square) {
     return show(trap[1], trapped);
   }
   if (square !== goal[0]) return show(joined(t("Not that one."), task));
-  game.play([[square, markAfterTap(game.marks[square], false)]]);
-  if (game.marks[square] !== goal[1]) return show(halfway);
+  game.play([[square, markAfterTap(game.marks[square], settings.circleFirst)]]);
+  if (game.marks[square] !== goal[1]) return show(halfway ?? t("Tap it once more."));
   place += 1;
   show();
 }
@@ -59,7 +60,7 @@ export function setUpTutorial(onLearnt) {
   board = new Board(byId("tutorial-board"), toTranslate("A board to practise on"));
   board.onPress = (square) => {
     press(square);
-    if (!steps()[place].goal) onLearnt();
+    if (!steps(settings.circleFirst)[place].goal) onLearnt();
   };
   inEachLanguage(() => dialog.open && show());
   dialog.addEventListener("close", markTutorialSeen);

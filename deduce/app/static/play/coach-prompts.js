@@ -6,6 +6,7 @@ import { isDone, lessonDueIn, markDone, nextItemAfter } from "../course/progress
 import { levelOf, RULES } from "../course/syllabus.js";
 import { byId } from "../dom.js";
 import { embedded } from "../embed.js";
+import { metadataOf } from "../storage/game-metadata.js";
 import { settings } from "../storage/settings.js";
 import { t } from "../words.js";
 
@@ -80,14 +81,14 @@ function solvedPrompt(screen, actions) {
 
 /** @type {(screen: PlayScreen, actions: PromptActions, drill: Drill, remark?: Remark) => Remark} */
 function drillPrompt(screen, actions, drill, remark) {
-  const state = drillState(screen.game, drill);
+  const state = drillState(screen.game, drill, screen.trial.start);
   const back = { id: "leave-drill", label: t("Back to my game"), act: actions.backToGame };
   const again = {
     id: "drill-again",
     label: t("Another drill"),
     act: () => actions.drillAgain(drill.technique),
   };
-  if (state === "done" && screen.coach.helped.has(screen.game)) {
+  if (state === "done" && screen.saved && metadataOf(screen.saved).helped) {
     const text = t("Find one by yourself to tick off this lesson.");
     return { heading: t("Done, with help"), text, offers: [{ ...again, main: true }, back] };
   }
@@ -102,11 +103,13 @@ function drillPrompt(screen, actions, drill, remark) {
   }
   const headings = {
     waiting: t("Find one move with this technique"),
+    halfway: t("Tap it again if you mean the other mark."),
     wrong: t("Not that mark. Tap again to change it."),
     other: t("Right, but this technique gives another move."),
   };
   return {
-    heading: headings[state],
+    heading:
+      screen.trial.start === null ? headings[state] : t("A trial is not judged until you keep it."),
     text: ruleOf(drill),
     ...(remark && { heading: "", ...remark }),
     offers: [back],

@@ -5,6 +5,7 @@ import { CIRCLED, markAfterTap, OPEN, SHADED } from "../game.js";
 import { settings } from "../storage/settings.js";
 import { t } from "../words.js";
 import { share } from "./share.js";
+import { openNotes, tieFrom } from "./ties.js";
 import { undoDirection } from "./undo-keys.js";
 
 /** @import { Action } from "../board/board.js" */
@@ -23,7 +24,8 @@ function setUpBoard(screen) {
   const { board, coach } = screen;
   /** @type {(choose: (old: Mark) => Mark) => Action} */
   const marking = (choose) => (square) => {
-    if (coach.slides.open) coach.slides.refuseMark();
+    if (coach.slides.onMark) coach.slides.onMark(square, choose);
+    else if (coach.slides.open) coach.slides.tap(screen.game.place(square));
     else if (coach.asking) coach.asking(square);
     else screen.play([[square, choose(screen.game.marks[square])]]);
   };
@@ -32,6 +34,8 @@ function setUpBoard(screen) {
 
   board.onPress = marking((old) => markAfterTap(old, settings.circleFirst));
   board.onOtherPress = (square) => toggle(settings.circleFirst ? SHADED : CIRCLED)(square);
+  board.onNote = (label, square) =>
+    coach.slides.open || coach.asking ? board.onPress(square) : coach.whyNote(label);
   board.keys = {
     s: toggle(SHADED),
     c: toggle(CIRCLED),
@@ -39,6 +43,8 @@ function setUpBoard(screen) {
     backspace: marking(() => OPEN),
     w: (square) => coach.why(square),
     k: (square) => coach.checkSquare(square),
+    n: (square) =>
+      coach.slides.open || coach.asking ? board.onPress(square) : tieFrom(screen, square),
     f: (square) => screen.finder.toggle(screen.game.numbers[square]),
   };
   byId("text").onpointerover = ({ target }) => {
@@ -56,6 +62,11 @@ function setUpBoard(screen) {
 /** @param {PlayScreen} screen */
 function setUpButtons(screen) {
   const { coach } = screen;
+  /** @param {string} heading */
+  const about = (heading) => ({
+    heading,
+    text: t("Tap the square that you wonder about. It will not be marked."),
+  });
   const actions = {
     undo: () => screen.stepHistory(-1),
     redo: () => screen.stepHistory(1),
@@ -63,8 +74,10 @@ function setUpButtons(screen) {
     exit: () => screen.changed(),
     stop: () => coach.stop(),
     check: () => coach.check(),
-    "check-one": () => coach.askWhich(t("Check one square"), (square) => coach.checkSquare(square)),
-    why: () => coach.askWhich(t("Why this square?"), coach.why),
+    "check-one": () =>
+      coach.askWhich(about(t("Check one square")), (square) => coach.checkSquare(square)),
+    why: () => coach.askWhich(about(t("Why this square?")), coach.why),
+    "open-notes": () => openNotes(screen),
     routine: () => coach.routine(),
     walk: () => coach.walk(),
     rate: () => coach.rate(),
@@ -75,7 +88,10 @@ function setUpButtons(screen) {
       const start = game.puzzle.drill
         ? game.marksAfter(0)
         : game.marks.map(() => /** @type {Mark} */ (OPEN));
-      game.play([...start.entries()]);
+      game.play(
+        [...start.entries()],
+        game.notes.map((note) => ({ ...note, ways: [], ends: [] })),
+      );
       screen.changed({ text: t("You are back at the start. Undo brings your marks back.") });
     },
     "open-more": () => dialogById("more").showModal(),

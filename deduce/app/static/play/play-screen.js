@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { CancellableTask } from "../cancellable.js";
 import * as card from "../coach/card.js";
 import { Coach } from "../coach/coach.js";
+import { suspectsIn } from "../coach/repairs.js";
 import { byId, setText } from "../dom.js";
 import { inspect } from "../rules.js";
 import * as shelf from "../shelf/shelf.js";
@@ -17,8 +18,10 @@ import { showStatus } from "./status.js";
 import { Trial } from "./trial.js";
 
 /** @import { Change } from "../game.js" */
+/** @import { Note } from "../notes.js" */
 /** @import { SavedGame, SyncChange } from "../shelf/saved-game.js" */
 
+const SECOND_TAP_MS = 700;
 const SYNC_MESSAGES = {
   followed: () => t("This game moved on in another tab, and the board has followed."),
   diverged: () => t("Another tab played this game differently. Both versions are on your shelf."),
@@ -41,6 +44,8 @@ export class PlayScreen extends EventTarget {
   /** @type {(remark?: card.Remark) => card.Remark} Chooses the coach's message. */
   prompt = (remark) => remark ?? { text: "" };
 
+  /** The timer that runs while a second tap may still come, or else 0. */
+  #secondTap = 0;
   #solving = new CancellableTask(() => {});
 
   get game() {
@@ -53,6 +58,7 @@ export class PlayScreen extends EventTarget {
    * @param {card.Remark} [remark]
    */
   setGame(saved, remark) {
+    this.coach.reset();
     this.saved = saved;
     this.#solving.stop();
     byId("correct").hidden = saved.id === null;
@@ -62,9 +68,17 @@ export class PlayScreen extends EventTarget {
     this.changed(remark);
   }
 
-  /** @param {Change[]} changes */
-  play(changes) {
-    this.game.play(changes);
+  /**
+   * @param {Change[]} changes
+   * @param {Note[]} [notes]
+   */
+  play(changes, notes) {
+    this.game.play(changes, notes);
+    clearTimeout(this.#secondTap);
+    this.#secondTap = setTimeout(() => {
+      this.#secondTap = 0;
+      if (settings.errors === "wrong") this.#redraw();
+    }, SECOND_TAP_MS);
     this.changed();
   }
 
@@ -125,10 +139,12 @@ export class PlayScreen extends EventTarget {
     // Wrong marks are not shown during a trial, since that would give away its outcome.
     const judging = settings.errors === "wrong" && this.trial.start === null;
     const solution = judging && knownSolution(game);
-    const wrong = solution ? wrongSquares(game, solution) : [];
+    const passing = this.#secondTap ? game.halfway(settings.circleFirst) : null;
+    const wrong = (solution ? wrongSquares(game, solution) : []).filter((s) => s !== passing);
     this.board.draw(game, {
       ...(showErrors && { broken: found.broken, cutOff: found.cutOff }),
       wrong,
+      suspect: suspectsIn(game),
       twins: settings.twins ? found.repeats.flat() : [],
       trial: this.trial.squares(),
       solved: found.solved,
@@ -143,6 +159,10 @@ export class PlayScreen extends EventTarget {
       (signal) => solutionOf(this.game, signal),
       () => {},
     );
-    if (found && !this.coach.slides.open && !this.coach.pointing) this.#draw();
+    if (found) this.#redraw();
+  }
+
+  #redraw() {
+    if (!this.coach.slides.open && !this.coach.pointing) this.#draw();
   }
 }

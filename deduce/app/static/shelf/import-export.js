@@ -8,7 +8,8 @@ import * as shelf from "./shelf.js";
 /** @import { GameRecord } from "./record.js" */
 
 const KIND = "hitori-deduce.shelf";
-const FORMAT = 2;
+const FORMAT = 3;
+const FIRST_FORMAT = 2;
 // The largest file to import: several times what a browser's localStorage can hold.
 const LARGEST_FILE_MB = 20;
 
@@ -70,7 +71,7 @@ async function contentOf(file) {
   if (Number.isInteger(format) && format > FORMAT)
     throw new Error(t("That shelf is from a later version of this page."));
   const allText = Array.isArray(unreadable) && unreadable.every((item) => typeof item === "string");
-  if (format !== FORMAT || !Array.isArray(games) || !allText) {
+  if (![FIRST_FORMAT, FORMAT].includes(format) || !Array.isArray(games) || !allText) {
     throw new Error(t("That shelf file is damaged or cut off."));
   }
   return { games, unreadable };

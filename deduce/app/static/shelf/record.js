@@ -1,12 +1,13 @@
 // A saved game, in the format that docs/page.md describes.
 import { CIRCLED, OPEN, SHADED } from "../game.js";
+import { isNote } from "../notes.js";
 
 /** @import { Move, Puzzle } from "../game.js" */
 /** @import { VersionVector } from "./version-vector.js" */
 
 /**
  * @typedef {object} GameRecord
- * @property {2} format
+ * @property {3} format
  * @property {Puzzle} puzzle
  * @property {Move[]} moves
  * @property {number} made
@@ -19,7 +20,7 @@ const LONGEST_SIDE = 100;
 
 /** @type {(puzzle: Puzzle) => GameRecord} */
 export const newRecord = (puzzle) => ({
-  format: 2,
+  format: 3,
   puzzle,
   moves: [],
   made: 0,
@@ -35,9 +36,12 @@ export const newRecord = (puzzle) => ({
 export function readRecord(text) {
   try {
     const data = JSON.parse(text ?? "");
-    // Format 1 had no date and no edits.
-    const record =
-      data.format === 1 ? { ...newRecord(data.puzzle), moves: data.moves, made: data.made } : data;
+    // Format 1 had no date and no edits, and format 2 no notes.
+    const upgrades = new Map([
+      [1, () => ({ ...newRecord(data.puzzle), moves: data.moves, made: data.made })],
+      [2, () => ({ ...data, format: 3 })],
+    ]);
+    const record = upgrades.get(data.format)?.() ?? data;
     return isValid(record) ? record : null;
   } catch {
     return null;
@@ -45,12 +49,13 @@ export function readRecord(text) {
 }
 
 /**
- * Returns a key that is equal for puzzles with the same numbers and marks, whatever their titles.
+ * Returns a key that is equal for puzzles with the same numbers, marks and notes, whatever their titles.
  * @param {Puzzle} puzzle
  */
-export function startingPositionKey({ grid, labels = [], shaded = [], circled = [] }) {
+export function startingPositionKey({ grid, labels = [], shaded = [], circled = [], notes = [] }) {
   return JSON.stringify([
     grid,
+    notes,
     ...[labels, shaded, circled].map((list) => list.map(String).sort()),
   ]);
 }
@@ -62,7 +67,7 @@ export function startingPositionKey({ grid, labels = [], shaded = [], circled = 
  * @param {{ moves: Move[] }} other
  */
 export const hasMovesOf = (game, other) =>
-  other.moves.every((move, index) => String(move) === String(game.moves[index]));
+  other.moves.every((move, index) => JSON.stringify(move) === JSON.stringify(game.moves[index]));
 
 /** @type {(value: number, least: number, most: number) => boolean} */
 const isWithin = (value, least, most) => Number.isInteger(value) && least <= value && value <= most;
@@ -75,21 +80,25 @@ const isListOf = (list, test) => Array.isArray(list) && list.every(test);
  * @param {GameRecord} record
  */
 function isValid({ format, puzzle, moves, made, played, edits }) {
-  const { grid, id, title, labels = [], shaded = [], circled = [] } = puzzle;
+  const { grid, id, title, labels = [], shaded = [], circled = [], notes = [] } = puzzle;
   const [height, width] = [grid.length, grid[0].length];
   /** @param {[number, number, ...unknown[]]} place */
   const isOnGrid = ([row, column]) => isWithin(row, 1, height) && isWithin(column, 1, width);
   /** @param {number | null} number */
   const isSquare = (number) => number === null || Number.isInteger(number);
   /** @param {Move[number]} change */
-  const isChange = (change) => isOnGrid(change) && [OPEN, SHADED, CIRCLED].includes(change[2]);
+  const isChange = (change) =>
+    Array.isArray(change)
+      ? isOnGrid(change) && [OPEN, SHADED, CIRCLED].includes(change[2])
+      : isNote(change, height, width);
   return (
-    format === 2 &&
+    format === 3 &&
     [height, width].every((side) => isWithin(side, SHORTEST_SIDE, LONGEST_SIDE)) &&
     isListOf(grid, (row) => isListOf(row, isSquare) && row.length === width) &&
     [id, title].every((name) => ["string", "number"].includes(typeof (name ?? ""))) &&
     isListOf(labels, ([, letter]) => typeof letter === "string" && /^[A-Za-z]$/.test(letter)) &&
     [shaded, circled].every((places) => isListOf(places, isOnGrid)) &&
+    isListOf(notes, (note) => isNote(note, height, width)) &&
     isListOf(moves, (move) => isListOf(move, isChange) && move.length > 0) &&
     isWithin(made, 0, moves.length) &&
     typeof played === "string" &&

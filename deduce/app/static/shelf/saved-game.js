@@ -12,9 +12,12 @@ import { descendsFrom, withLocalEdit } from "./version-vector.js";
  * @typedef {object} Bookmark
  * @property {string | null} id
  * @property {string} [spare] The record itself, if storage does not have it.
+ * @property {Record<string, unknown>} [metadata] That of a game which is never shelved.
  */
 
 export class SavedGame {
+  /** @type {Record<string, unknown>} Only for a game that is never shelved. */
+  metadata = {};
   #deleted = false;
 
   /**
@@ -39,15 +42,17 @@ export class SavedGame {
     const shelved = SavedGame.fromShelf(bookmark.id);
     const spare = readRecord(bookmark.spare ?? null);
     if (!spare || (shelved && descendsFrom(shelved.record, spare))) return shelved;
-    if (bookmark.id === null) return new SavedGame(null, spare);
+    if (bookmark.id === null)
+      return Object.assign(new SavedGame(null, spare), { metadata: bookmark.metadata ?? {} });
     const { id, record } = shelf.save(bookmark.id, spare);
     return new SavedGame(id, record);
   }
 
   /** @returns {Bookmark} */
   bookmark() {
-    const { id, record } = this;
-    return id === null || shelf.isWaiting(id) ? { id, spare: JSON.stringify(record) } : { id };
+    const { id, record, metadata } = this;
+    const isStored = id !== null && !shelf.isWaiting(id);
+    return isStored ? { id } : { id, spare: JSON.stringify(record), metadata };
   }
 
   /**

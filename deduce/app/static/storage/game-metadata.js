@@ -1,18 +1,20 @@
-// Stores a game's metadata apart from its moves: the timer's seconds, and where a trial began.
+// Stores a game's metadata apart from its moves. That of a drill is kept in its history entry.
 import * as shelf from "../shelf/shelf.js";
 import * as storage from "./local-storage.js";
 import { readValue, updateValue } from "./values.js";
 
 /** @import { SavedGame } from "../shelf/saved-game.js" */
-/** @typedef {{ seconds: number, trial: number | null }} GameMetadata */
-
-const PREFIX = "hitori-deduce.note.";
 
 /**
- * The metadata of games that are not on the shelf, such as drills. It is kept only in memory.
- * @type {WeakMap<SavedGame, Partial<GameMetadata>>}
+ * @typedef {object} GameMetadata
+ * @property {number} seconds
+ * @property {number | null} trial How many moves came before the trial.
+ * @property {boolean} helped Whether the coach has revealed a move.
+ * @property {string} walked The position that a walkthrough last started from, in the text form.
+ * @property {number} slide Where the player left that walkthrough.
  */
-const unshelved = new WeakMap();
+
+const PREFIX = "hitori-deduce.note.";
 
 /** @type {(value: unknown) => number | null} */
 const asCount = (value) =>
@@ -20,16 +22,20 @@ const asCount = (value) =>
 
 /** @type {(saved: SavedGame) => GameMetadata} */
 export function metadataOf(saved) {
-  const { seconds, trial } = saved.id
-    ? readValue(`note.${saved.id}`)
-    : (unshelved.get(saved) ?? {});
-  return { seconds: asCount(seconds) ?? 0, trial: asCount(trial) };
+  const stored = saved.id ? readValue(`note.${saved.id}`) : saved.metadata;
+  return {
+    seconds: asCount(stored.seconds) ?? 0,
+    trial: asCount(stored.trial),
+    helped: stored.helped === true,
+    walked: String(stored.walked ?? ""),
+    slide: asCount(stored.slide) ?? 0,
+  };
 }
 
 /** @type {(saved: SavedGame, fields: Partial<GameMetadata>) => void} */
 export function updateMetadata(saved, fields) {
   if (saved.id) updateValue(`note.${saved.id}`, fields);
-  else unshelved.set(saved, { ...metadataOf(saved), ...fields });
+  else saved.metadata = { ...saved.metadata, ...fields };
 }
 
 export function dropMetadataOfDeletedGames() {

@@ -18,6 +18,8 @@ function load() {
     Object.assign(settings, { [name]: chosenIn(control) });
   }
   document.documentElement.dataset.theme = settings.theme;
+  byId("taps-shade-first").hidden = settings.circleFirst;
+  byId("taps-circle-first").hidden = !settings.circleFirst;
 }
 
 /** @param {HTMLElement} control */
