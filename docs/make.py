@@ -6,16 +6,16 @@ from typing import get_args
 
 import deduce
 from deduce.languages.language import ENGLISH
-from deduce.render import scenes
 from deduce.render.common import WALL_NOTE
-from deduce.render.lessons import lesson_on
-from deduce.render.markdown import link_list
-from deduce.render.narration import narrator_for
+from deduce.render.illustrated_lessons import illustrated_family, variation
+from deduce.render.illustrations import illustrations_of
+from deduce.render.panels import Panel
 from deduce.render.svg import svg_of
-from deduce.render.tutorial import BRIDGE_KEY, KEY, PENCIL_KEY, WALL_KEY, tutorial_of
+from deduce.render.tutorial import BRIDGE_KEY, KEY, NOTE_KEY, PENCIL_KEY, WALL_KEY, tutorial_of
 from techniques.catalogue import CATALOGUE
 from techniques.core.families import FAMILIES
 from techniques.core.reasons import Reason
+from techniques.family_lessons import FAMILY_LESSONS
 
 INTRODUCTION = f"""# Techniques
 
@@ -26,16 +26,16 @@ side, and the unshaded squares stay joined. A **circled** square is known to sta
 **Twins** hold the same number in one row or column. {WALL_NOTE} Two squares **clash** if they
 cannot both be shaded. `r5c2` is row 5, column 2.
 
-A player need remember only the families, of which the techniques are forms. The list of
+A player need remember only the families, of which the techniques are forms. The table of
 techniques runs from easiest to hardest. The full route takes the first technique that applies, with
 two exceptions: from `either-twin` on, squares that have an open twin come before any others, and a
 small nested what-if may replace a long plain one. The [short route](commands.md#explain) takes,
 from the lowest level that will do, the move that unlocks most shades.
 
-Every pattern also holds turned and mirrored. `deduce techniques NAME` prints one entry, and takes
-the aliases too.
+Every pattern also holds turned and mirrored. `deduce techniques NAME` prints the lesson on a family
+or a technique, and takes the aliases too.
 
-{KEY} {WALL_KEY} {BRIDGE_KEY} {PENCIL_KEY}
+{KEY} {WALL_KEY} {BRIDGE_KEY} {PENCIL_KEY} {NOTE_KEY}
 """
 
 
@@ -111,32 +111,38 @@ def classes_in(annotation: object) -> list[type]:
 
 
 def technique_page() -> dict[str, str]:
-    families = ["| family | the idea | how to spot it |", "| --- | --- | --- |"]
-    families += [f"| {f.title} | {f.idea} | {f.look_for} |" for f in FAMILIES.values()]
-    table = [*families, "", "| technique | family | level | also called |", "| --- " * 4 + "|"]
     reference = deduce.explain(deduce.parse("31455/54213/32441/33541/42435"))
-    first_steps = [panel.scene for panel in tutorial_of(reference, None, "full").panels[1:4]]
-    entries, figures = [], {"figures/first-steps.svg": svg_of(first_steps)}
+    first_steps = [p.frames[-1].scene for p in tutorial_of(reference, None, "full").panels[1:4]]
+    figures = {"figures/first-steps.svg": svg_of(first_steps)}
+
+    def pictured(name: str, panels: list[Panel]) -> list[str]:
+        cases = [case for p in panels for case in illustrations_of(p.frames, cropped=False)]
+        figures[f"figures/{name}.svg"] = svg_of([case.scene for case in cases])
+        words = [" ".join(case.paragraphs) for case in cases]
+        listed = [f"{n}. {text}" for n, text in enumerate(words, 1)] if words[1:] else words
+        return [f"![{cases[0].scene.alt_text}](figures/{name}.svg)", "> " + "\n> ".join(listed)]
+
+    table = ["| technique | family | level | also called |", "| --- " * 4 + "|"]
     for technique in CATALOGUE:
-        _, position, step, _ = lesson_on(technique)
         anchor = technique.title.lower().replace(" ", "-")
         level = technique.level if technique.basis == "rules" else "not a deduction"
         table.append(
             f"| [`{technique.name}`](#{anchor}) | {technique.family.title} | {level} "
             f"| {', '.join(technique.aliases)} |"
         )
-        scene = scenes.with_step(scenes.position(position, ENGLISH), step)
-        figures[f"figures/{technique.name}.svg"] = svg_of([scene])
-        blocks = [
-            f"## {technique.title}",
-            technique.rule,
-            f"**Why.** {technique.proof}",
-            f"![{scene.alt_text}](figures/{technique.name}.svg)",
-            f"> {narrator_for(position, ENGLISH).step(step)}",
-            link_list(scenes.chain_frames(scenes.position(position, ENGLISH), step)),
-        ]
-        entries.append("\n\n".join(filter(None, blocks)) + "\n")
-    return figures | {"techniques.md": "\n".join([INTRODUCTION, *table, "", *entries])}
+    blocks = [INTRODUCTION.strip(), "\n".join(table)]
+    for family in FAMILIES.values():
+        blocks += [f"## The family: {family.title}", family.idea]
+        if lesson := FAMILY_LESSONS.get(family.name):
+            near_miss = illustrated_family(lesson, ENGLISH, only=()).near_miss
+            blocks += [f"**How to spot it.** {lesson.spotting}", "**A near miss.**"]
+            blocks += pictured(f"near-miss-{family.name}", [near_miss])
+        for technique in (each for each in CATALOGUE if each.family == family):
+            shown = variation(technique, ENGLISH)
+            blocks += [f"### {shown.title}", shown.rule, f"**Why.** {shown.proof}"]
+            blocks += [f"**How to find it.** {technique.look_for}"] if technique.look_for else []
+            blocks += pictured(technique.name, shown.example)
+    return figures | {"techniques.md": "\n\n".join(blocks) + "\n"}
 
 
 if __name__ == "__main__":

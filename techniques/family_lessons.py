@@ -49,7 +49,7 @@ _LESSONS = (
             position="2 1 5 3 6 2/1 2 3 2 4 2/4 3 2 5 6 4/4 2 (6) 4 5 1/3 (5) #3 (4) 1 1/"
             "1 4 (1) 2 2 5",
             text="The 2 at r6c4 touches the shade at r5c3 only at a corner. That is allowed, so "
-            "you may not circle it. Here it turns out to be shaded too.",
+            "it gets no circle. Here it turns out to be shaded too.",
             squares=[(5, 3), (6, 4)],
             shade=[(6, 4)],
         ),
@@ -90,8 +90,8 @@ _LESSONS = (
     ),
     FamilyLesson(
         family=families.CORNERS_AND_EDGES,
-        spotting="These need no marks either. Look at the 2x2 block in each of the four corners, "
-        "and then go once round the edge. For each pair of twins there, ask which shades "
+        spotting="Like repeats, these need no marks. Look at the 2x2 block in each of the four "
+        "corners, and then go once round the edge. For each pair of twins there, ask which shades "
         "would shut a square in.",
         technique="corner-pair",
         example="4 4 1 2 (5) 2/5 1 (2) 6 6 1/3 (2) #4 (1) (4) 3/3 1 (5) 6 6 2/"
@@ -128,9 +128,9 @@ _LESSONS = (
         "other end too. If so, pencil in their two ways, and try the squares around them "
         "against both.",
         technique="two-pairs",
-        square=(1, 5),
         example="6 (2) #3 (4) 1 5/3 (4) (1) 5 6 2/(1) #3 (2) 5 6 3/4 (3) 5 (2) 1 4/"
         "(5) #5 (3) #4 (4) 2/6 (5) 4 (3) 2 1",
+        square=(1, 5),
         near_miss=NearMiss(
             position="1 2 1 6 5 3/6 2 3 2 5 4/4 3 5 2 6 3/2 2 6 4 4 5/5 6 2 3 3 2/3 6 4 5 2 6",
             text="The 2s in row 2 and the 3s in row 3 clash on the left, where they share a side. "
@@ -164,7 +164,9 @@ _LESSONS = (
         "also lead on to the same next wall, pencil the pair in as a bridge, and keep "
         "following. You are looking for the one gap that is left.",
         technique="bridge",
-        example="1 3 5 2 7 6/3 (5) 7 (1) 4 (2)/(5) #1 (2) #3 (6) #7/2 (6) 7 (5) 4 (3)/7 2 3 6 5 1",
+        example="6 6 4 1 1 5 3/7 5 5 2 1 6 6/(4) 2 (6) 5 (3) 7 (1)/"
+        "#1 (1) #3 (6) #7 (3) #3/(3) 2 (7) 5 (6) 2 (4)/(5) 6 3 7 4 1 2/#4 (3) 5 2 7 7 6",
+        square=(3, 6),
         near_miss=NearMiss(
             position="2 1 5 3 (6) 2/(1) 2 (3) 2 (4) 2/#4 (3) 2 (5) #6 (4)/(4) 2 (6) #4 (5) 1/"
             "(3) (5) #3 (4) 1 1/#1 (4) (1) 2 2 5",

@@ -54,7 +54,7 @@ def _heading_of(hint: Hint) -> str:
 
 def hint(puzzle: Puzzle, **options: Any) -> Reply:
     found, deck = deduce.hint(puzzle, **options), Deck()
-    language, notes, asked = language_of(found), tuple(options["notes"]), options["why"]
+    language, notes, asked = language_of(found), tuple(options.get("notes", ())), options.get("why")
     before = scenes.position(common.without_marks(puzzle, [*found.mistakes, asked]), language)
     before, words = replace(before, notes=notes), PlainWords(grid_in(before), language)
     if found.mistakes or not found.steps:
@@ -63,7 +63,7 @@ def hint(puzzle: Puzzle, **options: Any) -> Reply:
         deck.add(
             language.say("Why {square}?", square=name_of(asked)), _question(before, found, asked)
         )
-    voice, explained = voice_for(puzzle, options["aim"]), set[str]()
+    voice, explained = voice_for(puzzle, options.get("aim", "move")), set[str]()
     leads_on = hints.leads_on(words, len(found.unlocks)) if found.unlocks else ""
     for number, step in enumerate(found.steps, 1):
         panels = panels_of(before, step, str(number) if found.steps[1:] else "", voice)

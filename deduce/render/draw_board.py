@@ -127,7 +127,11 @@ def _empty_board(
         lines["border" if is_edge else "grid"].append(((x, from_y), (x, to_y)))
     labelled = (((r, c), puzzle.label(r, c)) for r in rows for c in columns)
     return (
-        *(Strokes(style, tuple(drawn)) for style, drawn in lines.items() if drawn),
+        Strokes("grid", tuple(lines["grid"])),
+        # A box has neater corners than four lines.
+        Box("border", left, top, right - left, bottom - top)
+        if window == whole_of(puzzle)
+        else Strokes("border", tuple(lines["border"])),
         *(Text("heading", left - 16, MARGIN + (r - 0.5) * CELL, 12, str(r)) for r in rows),
         *(Text("heading", MARGIN + (c - 0.5) * CELL, top - 16, 12, str(c)) for c in columns),
         *(_number("number", place, label) for place, label in labelled if label),

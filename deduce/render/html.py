@@ -59,7 +59,7 @@ def _section(panel: Panel, slides: Sequence[Slide], pictured: bool, language: La
     return (
         f'<section id="{panel.anchor}" class="{panel.kind}">'
         f'<h2><a href="#{panel.anchor}">{label}{escape(panel.heading)}</a></h2>'
-        f"{lesson}<ol>{beats}</ol>{pictures and f'<noscript>{pictures}</noscript>'}</section>"
+        f"<ol>{beats}</ol>{lesson}{pictures and f'<noscript>{pictures}</noscript>'}</section>"
     )
 
 

@@ -30,22 +30,25 @@ def illustrations_of(frames: Sequence[Frame], cropped: bool = True) -> list[Illu
 
 
 def _cases(frames: Sequence[Frame]) -> list[list[Frame]]:
-    """Splits the frames wherever one supposes something that the board before it does not."""
+    """A new board starts where a frame supposes something else, or after a case is complete. The
+    frames that only draw the conclusion stay with the last case."""
     cases = [[frames[0]]]
-    for frame in frames[1:]:
-        if _belongs_with(_merged([earlier.scene for earlier in cases[-1]]), frame.scene):
+    for index, frame in enumerate(frames[1:], 1):
+        case = _merged([earlier.scene for earlier in cases[-1]])
+        if case.cut_off or case.broken or case.bridges:
+            goes_on = all(_adds_nothing(case, later.scene) for later in frames[index:])
+        else:
+            builds_on_it = frame.scene.pencilled.items() >= case.pencilled.items()
+            goes_on = builds_on_it or _adds_nothing(case, frame.scene)
+        if goes_on:
             cases[-1].append(frame)
         else:
             cases.append([frame])
     return cases
 
 
-def _belongs_with(case: Scene, scene: Scene) -> bool:
-    has_failed = bool(case.cut_off or case.broken)
-    if scene.pencilled.items() >= case.pencilled.items() and not has_failed:
-        return True
-    adds_nothing = scene.pencilled.items() <= case.pencilled.items() and not scene.wall
-    return adds_nothing and not scene.broken
+def _adds_nothing(case: Scene, scene: Scene) -> bool:
+    return scene.pencilled.items() <= case.pencilled.items() and not (scene.wall or scene.broken)
 
 
 def _merged(scenes: Sequence[Scene]) -> Scene:

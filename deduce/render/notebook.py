@@ -31,8 +31,11 @@ def scenes_of(shown: Puzzle | Result) -> list[Scene]:
 def _hint_scenes(hint: Hint) -> list[Scene]:
     """The player's board, unless the hint has steps and no mistake. Then each case of its steps."""
     before = scenes.position(common.without_marks(hint.puzzle, hint.mistakes), language_of(hint))
-    groups = cases_of(before, hint.steps, voice_for(hint.puzzle, "move"))
-    cases = [shown.scene for frames in groups for shown in illustrations_of(frames, cropped=False)]
+    cases = []
+    for frames in cases_of(before, hint.steps, voice_for(hint.puzzle, "move")):
+        cases += [shown.scene for shown in illustrations_of(frames, cropped=False)]
+        # These pictures have no words to say what the pencil marks prove.
+        cases += [frames[-1].scene] if cases[-1].pencilled else []
     return cases if cases and not hint.mistakes else [scenes.hint_scene(hint), *cases]
 
 

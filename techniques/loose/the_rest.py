@@ -7,6 +7,7 @@ one step for a reader who has not been taught that technique.
 from collections.abc import Iterator
 
 from techniques.core import families
+from techniques.core.beats import Beat
 from techniques.core.reasons import Cited, Move, ToCircle
 from techniques.core.search_context import Search
 from techniques.core.squares import NOWHERE, Squares, count, members
@@ -31,13 +32,14 @@ def find(search: Search, targets: Squares) -> Iterator[TheRest]:
         yield TheRest(rest=rest, walls=walls)
 
 
-def tell(move: TheRest, words: Words) -> Iterator[str]:
-    yield words.say_counted(
+def tell(move: TheRest, words: Words) -> Iterator[Beat | str]:
+    text = words.say_counted(
         "Nothing repeats any more, and shading {squares} would cut the grid in two.",
         "Nothing repeats any more, and shading any of {squares} would cut the grid in two.",
         count(move.rest),
         squares=words.many(move.rest),
     )
+    yield Beat(text, move.rest)
     yield words.conclusion(move)
 
 

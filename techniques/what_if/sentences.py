@@ -26,12 +26,13 @@ def tell(move: WhatIf, words: Words) -> Iterator[Beat | str]:
         supposed.circle | union(link.circle for link in move.links),
     )
     if others := move.squares & ~start:
-        yield words.say_counted(
+        text = words.say_counted(
             "The same mark on {others} would set off the same chain.",
             "The same mark on any of {others} would set off the same chain.",
             count(others),
             others=words.names(others),
         )
+        yield Beat(text, others)
     yield words.conclusion(move)
 
 

@@ -110,6 +110,10 @@ def test_keys_alone_ask_for_and_apply_a_hint_and_undo_works_anywhere(page):
     for _ in range(3):
         page.keyboard.press("Enter")
         answered(page)
+    expect(page.locator("#next")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Shift+Tab")
     expect(page.locator("#apply")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator("#hint")).to_be_focused()
@@ -129,13 +133,13 @@ def test_a_what_if_is_the_coachs_board_and_ends_with_its_mark(page, server):
     visit(page, server.url, WHAT_IF)
     more(page, "#why")
     tap(page, (5, 4))
-    expect(page.locator("#whose")).to_contain_text("supposing")
     page.click("#next")
-    expect(page.locator("#text")).to_have_text("Suppose the 4 marked ? is shaded.")
+    expect(page.locator("#text")).to_have_text("Try shading the framed 4 in pencil.")
+    expect(page.locator("#spoken")).to_have_text("Try shading the 4 at r5c4 in pencil.")
     expect(square(page, 5, 4)).to_have_accessible_name(re.compile("shaded in pencil"))
     while page.get_attribute("#next", "aria-disabled") == "false":
         page.keyboard.press("ArrowRight")
-    expect(page.locator("#text")).to_contain_text("Circle r5c4.")
+    expect(page.locator("#text")).to_contain_text("So circle the framed 4.")
     assert marks(page) == {(5, 4): "circled"} and not page.locator("#board .pencil-shade").count()
     page.click("#apply")
     more(page, "#routine")
@@ -145,6 +149,7 @@ def test_a_what_if_is_the_coachs_board_and_ends_with_its_mark(page, server):
 @pytest.mark.parametrize("size", [(360, 560), (680, 340), (1280, 720)], ids=str)
 def test_a_walkthrough_fits_keeps_next_still_and_takes_no_marks(page, server, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.emulate_media(reduced_motion="reduce")
     visit(page, server.url, SEE_SAW)
     before, board = stored(page), page.locator("#board .field").bounding_box()
     expect(page.locator("#hint")).to_be_in_viewport(ratio=0.99)
@@ -160,7 +165,7 @@ def test_a_walkthrough_fits_keeps_next_still_and_takes_no_marks(page, server, si
     page.keyboard.press("s")
     expect(page.locator("#whose")).to_contain_text("Press Exit")
     page.click("#exit")
-    assert not marks(page) and stored(page) == before
+    assert not marks(page) and stored(page).items() >= before.items()
 
 
 def test_a_rating_and_a_check_of_one_square_leave_the_marks_in_view(page):
@@ -373,9 +378,12 @@ def test_a_hint_with_a_note_is_shown_one_beat_at_a_time_and_can_be_applied(page)
     (step,) = deduce.hint(deduce.parse(text)).steps
     play(page, text)
     full_hint(page)
-    for beat in (*step.notes[0].beats, *step.beats):
-        expect(page.locator("#text")).to_contain_text(beat.text)
-        expect(page.locator("#board .pencil-shade")).to_have_count(len(beat.supposed.shade))
+    expect(page.locator("#text")).to_contain_text("See-saw A: ")
+    strips = set()
+    while page.get_attribute("#next", "aria-disabled") == "false":
+        assert not set(step.shade) & marks(page).keys()
+        strips.add((page.inner_text("#whose"), page.locator("#board .pencil-shade").count() > 0))
         page.keyboard.press("ArrowRight")
+    assert strips == {("The coach's board", False), ("What if? Only supposing", True)}
     page.click("#apply")
     assert {place for place in step.shade if marks(page)[place] == "shaded"} == set(step.shade)

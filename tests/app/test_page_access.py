@@ -130,8 +130,8 @@ def test_the_walkthrough_reads_without_scripts(browser, walkthrough):
         page = context.new_page()
         page.goto(walkthrough)
         words, steps = page.inner_text("#steps"), deduce.explain(WHAT_IF).steps
-        assert all(step.text in words for step in steps) and "marked ?" not in words
-        assert page.locator("section svg:visible").count() == len(steps) + 1
+        assert all(step.beats[-1].text in words for step in steps) and "framed" not in words
+        assert page.locator("section:has(svg:visible)").count() == len(steps) + 1
         expect(page.locator("#next")).to_be_hidden()
 
 

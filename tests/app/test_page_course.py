@@ -6,10 +6,23 @@ import pytest
 from playwright.sync_api import expect
 
 import deduce
+from deduce.render.lessons import variations_of
 from deduce.web.files import FOLDER
 from techniques.catalogue import CATALOGUE
+from techniques.family_lessons import FAMILY_LESSONS
 from tests.support import oracle
-from tests.support.player import PHONE, TUTORIAL_TAPS, full_hint, marks, square, stored, tap, visit
+from tests.support.player import (
+    PHONE,
+    TUTORIAL_TAPS,
+    answered,
+    full_hint,
+    marks,
+    more,
+    square,
+    stored,
+    tap,
+    visit,
+)
 
 CHAPTERS = (FOLDER / "course/levels.js").read_text().split('name: "')[1:]
 STILL_LOADING = """export const watchCoach = (tell) => tell({ state: "loading", share: 0.4 });
@@ -22,9 +35,10 @@ def levels_in(chapter):
 
 
 def test_each_level_is_solved_by_what_was_taught_and_every_technique_has_a_lesson():
-    taught = []
+    taught = set()
     for chapter in CHAPTERS:
-        taught += re.findall(r'"(.*?)"', re.search(r"lessons: \[(.*?)\]", chapter, re.S)[1])
+        for name in re.findall(r'"(.*?)"', re.search(r"lessons: \[(.*?)\]", chapter, re.S)[1]):
+            taught |= {each.name for each in variations_of(CATALOGUE.by_name[name].family)}
         assert levels_in(chapter)
         for _, solved in levels_in(chapter):
             explanation = deduce.explain(solved.with_marks(), only=taught, route="short")
@@ -93,7 +107,7 @@ def test_a_drill_says_when_it_is_done_and_leads_back(page, server):
     expect(page.locator("#heading")).to_contain_text("Find one move")
     goal = drill.value.json()["drill"]["goal"][0]
     tap(page, goal)
-    expect(page.locator("#heading")).to_contain_text("Not that mark")
+    expect(page.locator("#heading")).to_contain_text("Tap it again")
     tap(page, goal)
     expect(page.locator("#heading")).to_have_text("Drill done")
     page.click("#leave-drill")
@@ -108,3 +122,104 @@ def test_a_drills_goal_has_its_hint(server, name):
     step = next(s for s in deduce.hint(deduce.Puzzle(**drill)).steps if s.technique == name)
     goal = drill["drill"]["goal"]
     assert goal is None if name == "what-if" else {*step.shade, *step.circle} <= {*map(tuple, goal)}
+
+
+def open_drill(page, server, technique):
+    """Returns the drill as the engine gave it."""
+    visit(page, server.url, oracle.REFERENCE)
+    page.click("#open-learn")
+    page.click(f"#stop-{technique}")
+    with page.expect_response("**/page/drill") as drill:
+        page.click("#drill")
+    page.wait_for_selector("#leave-drill")
+    return drill.value.json()
+
+
+def right_mark(page, drill, place):
+    tap(page, *[place] * (1 if list(place) in drill["drill"]["solution"] else 2))
+
+
+def open_squares(drill):
+    return [
+        p for p in oracle.places(drill["grid"]) if list(p) not in drill["shaded"] + drill["circled"]
+    ]
+
+
+def test_a_drills_hint_keeps_to_its_technique_after_another_right_mark(page, server):
+    drill = open_drill(page, server, "either-twin")
+    goal, solution = drill["drill"]["goal"], drill["drill"]["solution"]
+    other = next(p for p in open_squares(drill) if list(p) in solution and list(p) not in goal)
+    right_mark(page, drill, other)
+    expect(page.locator("#heading")).to_contain_text("another move")
+    for _ in range(2):
+        page.click("#hint")
+        answered(page)
+    expect(page.locator("#text")).to_contain_text("Either twin")
+    assert page.locator("#board .shade").count() == len(drill["shaded"]) + 1
+
+
+def test_a_wrong_mark_in_a_drill_is_judged_once_the_player_moves_on(page, server):
+    drill = open_drill(page, server, "sandwich")
+    one, other, *_ = (p for p in open_squares(drill) if list(p) not in drill["drill"]["solution"])
+    tap(page, one)
+    expect(page.locator("#heading")).to_contain_text("Tap it again")
+    tap(page, other)
+    expect(page.locator("#heading")).to_contain_text("Not that mark")
+
+
+def test_a_drill_does_not_judge_a_trial_even_after_a_reload(page, server):
+    drill = open_drill(page, server, "what-if")
+    page.click("#trial")
+    right_mark(page, drill, open_squares(drill)[0])
+    page.reload()
+    expect(page.locator("#heading")).to_contain_text("not judged")
+    assert "hitori-deduce.progress" not in stored(page)
+    page.click("#keep")
+    expect(page.locator("#heading")).to_have_text("Drill done")
+
+
+def test_a_reload_does_not_tick_off_a_drill_that_was_done_with_help(page, server):
+    open_drill(page, server, "sandwich")
+    full_hint(page)
+    page.click("#apply")
+    page.reload()
+    expect(page.locator("#heading")).to_have_text("Done, with help")
+    assert "hitori-deduce.progress" not in stored(page)
+
+
+def test_a_lesson_teaches_a_family_and_earlier_ticks_carry_over(page, server):
+    visit(page, server.url, oracle.REFERENCE)
+    page.evaluate("""localStorage["hitori-deduce.progress"] = '{"format":1,"done":["pincer"]}'""")
+    page.click("#open-learn")
+    expect(page.locator("#stop-two-pairs")).to_have_accessible_name(re.compile("^See-saws.*Done$"))
+    expect(page.locator("#stop-bridge")).not_to_have_accessible_name(re.compile("Done$"))
+    page.click("#stop-two-pairs")
+    lesson, example = FAMILY_LESSONS["see-saws"], page.locator(".example").first
+    for part in lesson.family.idea, lesson.spotting, lesson.near_miss.text:
+        expect(page.locator("#teach-body")).to_contain_text(part)
+    assert not example.locator(".conclusion").count()
+    while example.locator(".main").get_attribute("aria-disabled") == "false":
+        example.locator(".main").click()
+    expect(example.locator(".current")).to_have_text("So circle the framed 1.")
+    pincer = page.locator("#variation-pincer")
+    expect(pincer.locator(".tick")).to_be_visible()
+    pincer.locator("summary").click()
+    expect(pincer.get_by_text(CATALOGUE.by_name["pincer"].look_for)).to_be_visible()
+    pincer.get_by_role("button", name="Drill this variation").click()
+    expect(page.locator("#name")).to_have_text("Drill: Pincer")
+
+
+def test_the_tutorial_and_the_rules_follow_the_setting_to_circle_first(page, server):
+    visit(page, server.url, oracle.REFERENCE)
+    page.click("#open-settings")
+    page.check("#set-circleFirst")
+    page.keyboard.press("Escape")
+    more(page, "#open-rules")
+    assert "Tap a square to circle it" in page.inner_text("#rules")
+    assert "Tap a square to shade it" not in page.inner_text("#rules")
+    page.click("#open-tutorial")
+    for place, taps in ((1, 2), 2), ((2, 2), 1), ((2, 4), 2), ((2, 2), 2), ((4, 1), 2):
+        if "framed" in page.inner_text("#tutorial-task"):
+            assert page.locator("#tutorial :is(.conclusion, .evidence-frame)").count() == 1
+        tap(page, *[place] * taps, board="#tutorial")
+    expect(page.locator("#tutorial-heading")).to_have_text("Solved!")

@@ -342,7 +342,7 @@ def test_a_bad_file_is_refused_and_a_damaged_game_left_out(page, follow, tmp_pat
         ("", "not an exported shelf"),
         (good | {"games": 3}, "damaged or cut off"),
         ('{"grid": [[1, 2], [2, 1]]}', "not an exported shelf"),
-        (good | {"format": 3}, "from a later version"),
+        (good | {"format": 4}, "from a later version"),
     ):
         bring(page, content).to_contain_text(message)
     (tmp_path / "large.json").write_bytes(bytes(20_000_001))
@@ -387,7 +387,7 @@ def has_the_old_games(page):
     exported = export(page)
     assert exported["unreadable"] == ['{"format": 7}']
     for game, text in zip(exported["games"], OLD_SLOTS.values(), strict=False):
-        assert game.items() >= (json.loads(text) | {"format": 2}).items()
+        assert game.items() >= (json.loads(text) | {"format": 3}).items()
     page.keyboard.press("Escape")
 
 
@@ -420,11 +420,11 @@ def test_with_storage_full_the_old_slots_stay_until_there_is_room(page, visit_wi
 
 
 def test_what_cannot_be_read_is_kept_and_what_can_is_rescued(page, visit_with):
-    later = {f"{GAME_KEY}later": '{"format": 3}'}
+    later = {f"{GAME_KEY}later": '{"format": 4}'}
     visit_with({"hitori-deduce.game": FORMAT_1[:99], "hitori-deduce.unreadable": FORMAT_1} | later)
     shows(page, "Saved")
     open_shelf(page)
-    assert set(export(page)["unreadable"]) == {FORMAT_1[:99], '{"format": 3}'}
+    assert set(export(page)["unreadable"]) == {FORMAT_1[:99], '{"format": 4}'}
     assert stored(page).items() >= later.items()
 
 
@@ -447,4 +447,5 @@ def test_an_export_of_format_2_opens_whole(page, follow):
     bring(page, file).to_have_text("Added 3 games.")
     exported = export(page)
     assert exported["unreadable"] == file["unreadable"]
-    assert [game for game in exported["games"] if game in file["games"]] == file["games"]
+    upgraded = [game | {"format": 3} for game in file["games"]]
+    assert [game for game in exported["games"] if game in upgraded] == upgraded

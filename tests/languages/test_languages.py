@@ -25,6 +25,7 @@ from deduce.render.shapes import GREY
 from deduce.render.table import TextTable, row_of
 from deduce.render.tutorial import tutorial_of
 from techniques.catalogue import CATALOGUE
+from techniques.family_lessons import FAMILY_LESSONS
 from tests.support import oracle, pseudo_language
 from tests.support.across_languages import answers_to, languages_that_differ
 from tests.support.command import run_in_a_new_process
@@ -100,11 +101,18 @@ def test_no_answer_has_english_in_it(greek, puzzle):
 def test_no_lesson_has_english_in_it(greek):
     for technique in CATALOGUE:
         assert english_in(lessons.lesson_text(lessons.lesson_on(technique, greek))) == []
-    listed = lessons.catalogue_text(greek).splitlines()
+    listed = re.sub("  deduce techniques .*", "", lessons.catalogue_text(greek)).splitlines()
     assert english_in(listed[0] + " ".join(line[20:] for line in listed[1:])) == []
-    for lesson in json.loads(page_jobs.lessons(greek).body):
-        shown = [lesson["title"], *lesson["paragraphs"], *lesson["terms"], lesson["picture"]]
-        assert english_in(words_of(" ".join(shown))) == []
+    for family in FAMILY_LESSONS.values():
+        taught = lessons.family_text(family, greek)
+        assert english_in(re.sub("deduce techniques .*", "", taught)) == []
+    for family in json.loads(page_jobs.lessons(greek).body):
+        shown = [family["idea"], family["spotting"], family["near_miss"]["slides"][0]["text"]]
+        shown += (each[key] for each in family["variations"] for key in ("rule", "how_to_find"))
+        for lesson in family, *family["variations"]:
+            shown += [lesson["title"], *lesson["terms"]]
+            shown += (slide["text"] + slide["spoken"] for slide in lesson["example"]["slides"])
+        assert english_in(" ".join(shown)) == []
 
 
 def book_in(language, title):

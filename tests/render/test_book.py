@@ -18,6 +18,7 @@ from deduce.render.pdf.book import book_pdf
 from deduce.render.pdf.text_styles import Typesetter
 from deduce.render.shapes import GREY
 from techniques.catalogue import CATALOGUE
+from techniques.family_lessons import FAMILY_LESSONS
 from tests.support import oracle
 from tests.support.command import run_in_a_new_process
 from tests.support.oracle import FIXTURES
@@ -120,9 +121,13 @@ def test_each_technique_is_taught_once_and_where_it_is_first_needed(grouping):
     assert [entry.number for chapter in chapters for entry in chapter.entries] == [*range(1, 11)]
     for chapter in chapters:
         stages = [stage for entry in chapter.entries for stage in entry.rating.stages]
-        needed = {CATALOGUE.by_name[stage.technique].title for stage in stages}
-        assert {lesson.title for lesson in chapter.lessons} == needed - taught
+        needed = {stage.technique for stage in stages}
+        told = [each.name for lesson in chapter.lessons for each in lesson.family.variations]
+        assert sorted(told) == sorted(needed - taught)
         taught |= needed
+    families = [(each.family.title, each.is_first) for c in chapters for each in c.lessons]
+    firsts = [title for title, is_first in families if is_first]
+    assert firsts == list(dict.fromkeys(title for title, _ in families))
 
 
 @pytest.mark.parametrize("puzzle", LEVELS[::15], ids=lambda puzzle: puzzle.id)
@@ -131,7 +136,7 @@ def test_the_help_is_true_and_its_stages_keep_their_secrets(puzzle):
     entry = entry_for(1, rating)
     assert not re.search(r"r\d+c\d|shade|circle", " ".join(entry.opening))
     assert CATALOGUE.by_name[rating.hardest].title in entry.hardest.heading
-    marks = entry.hardest.scene.marks
+    marks = entry.hardest.frames[-1].scene.marks
     assert all((square in solution) == is_shaded for square, is_shaded in marks.items())
     assert {square for square, is_shaded in entry.solution.marks.items() if is_shaded} == {
         *solution
@@ -219,7 +224,7 @@ def test_a_drills_answer_is_a_right_move_by_its_technique(name):
     drills = worksheet_on(CATALOGUE.by_name[name], positions, ENGLISH).drills
     assert drills
     for drill in drills:
-        new = drill.answer.scene.marks.items() - drill.position.marks.items()
+        new = drill.answer.frames[-1].scene.marks.items() - drill.position.marks.items()
         assert new and all((square in drill.solution.marks) == mark for square, mark in new)
         assert CATALOGUE.by_name[name].title in drill.answer.heading
 
@@ -239,3 +244,9 @@ def test_a_level_that_no_heading_names_is_over_each_grid(tmp_path, is_plain):
     puzzles = [LEVELS[0], next(deduce.generate(6, "easy"))]
     printed(tmp_path / "a.pdf", puzzles, "a4", is_plain=is_plain)
     assert " ".join(texts_of(tmp_path / "a.pdf")).count("easy \xb7 grade") == 2
+
+
+def test_a_book_teaches_a_family_with_an_example_and_a_near_miss(book):
+    text, lesson = " ".join(texts_of(book)), FAMILY_LESSONS["either-twin"]
+    for part in lesson.family.idea, lesson.spotting, lesson.near_miss.text:
+        assert text.count(part) == 1

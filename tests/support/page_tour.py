@@ -79,6 +79,27 @@ def _coach(page, url):
         yield "walkthrough"
     press(page, (1, 1))
     yield "a tap on the coach's board"
+    page.click("#outline-place")
+    yield "the outline"
+    page.locator("#idea-list button").first.click()
+    page.click("#try-first")
+    press(page, (1, 1))
+    yield "trying first"
+    page.click("#exit")
+    more(page, "#open-notes")
+    yield "notes and ties"
+    press(page, (1, 2), (2, 1))
+    yield "a tie"
+    more(page, "#open-notes")
+    page.locator("#offers button").last.click()
+    answered(page)
+    yield "why a note holds"
+    page.click("#erase-note")
+    visit(page, url, text_of(oracle.fixture("loose.txt").grid))
+    for state in ("several solutions", "a hint anyway"):
+        page.click("#hint")
+        answered(page)
+        yield state
 
 
 def _tools(page, _):
@@ -110,6 +131,8 @@ def _path(page, _):
     page.click("#stop-sandwich")
     page.wait_for_selector("#teach[open]")
     yield "lesson"
+    page.click("#variation-triple summary")
+    yield "a variation"
     page.click("#drill")
     page.wait_for_selector("#leave-drill")
     yield "drill"

@@ -36,6 +36,15 @@ def text_of(grid):
     return "/".join(",".join(map(str, row)) for row in grid)
 
 
+def link_to(position):
+    """A puzzle with its marks, as it stands in a link."""
+    signs = dict.fromkeys(position.shaded, "%23{}") | dict.fromkeys(position.circled, "({})")
+    return text_of(
+        [signs.get((r, c), "{}").format(number) for c, number in enumerate(row, 1)]
+        for r, row in enumerate(position.grid, 1)
+    )
+
+
 def visit(page, url, position):
     """By a link, so that there is no tutorial."""
     page.goto(f"{url}/#p={position}")

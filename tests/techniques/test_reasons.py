@@ -26,10 +26,11 @@ from deduce.render.common import reasons_in
 from deduce.render.text import explanation_text
 from deduce.wording.decode_reason import typed_reason
 from deduce.wording.plain_words import PlainWords
-from deduce.wording.steps import text_of
+from deduce.wording.steps import beats_of
 from techniques.catalogue import CATALOGUE
 from techniques.core import families
 from techniques.core.catalogue import Catalogue
+from techniques.core.notes import Argument
 from techniques.core.reasons import Cited, Move, ToCircle
 from techniques.core.squares import just
 from techniques.core.technique import Method, Technique
@@ -51,7 +52,8 @@ def check_reasons(puzzle, steps, voice):
         assert in_roles >= {*step.because, *step.shade, *step.circle, *step.wall}
         move = typed_reason(step.reason, CATALOGUE, words.geometry)
         # A step that reads notes is told from those, and its reason is the proof without them.
-        assert text_of(move, CATALOGUE.by_name[step.technique], words) == step.text or step.uses
+        beats = beats_of(Argument(move), CATALOGUE.by_name[step.technique], words)
+        assert " ".join(getattr(beat, "text", beat) for beat in beats) == step.text or step.uses
         check_reasons(puzzle, step.links, Voice.SUPPOSING)
 
 

@@ -147,8 +147,9 @@ def test_a_port_in_use(server):
 
 
 def test_every_technique_has_a_lesson_and_a_drill(server):
-    names = [lesson["name"] for lesson in server.client.get("/page/lessons").json()]
-    assert names == [technique.name for technique in CATALOGUE if technique.is_taught]
+    families = server.client.get("/page/lessons").json()
+    names = [technique.name for technique in CATALOGUE if technique.is_taught]
+    assert sorted(v["name"] for family in families for v in family["variations"]) == sorted(names)
     for name in names[:3] + names[-3:-1]:
         drill = deduce.Puzzle(**server.client.post("/page/drill", json={"technique": name}).json())
         assert deduce.hint(drill).technique == name

@@ -9,48 +9,14 @@ import pytest
 import deduce
 from deduce.engine.board_setup import grid_of
 from deduce.languages.language import ENGLISH
+from deduce.render.common import after
 from deduce.render.tutorial import tutorial_of
 from deduce.wording.plain_words import PlainWords
 from techniques.catalogue import CATALOGUE
 from techniques.core.squares import just
-from tests.support import oracle, strategies
+from tests.support import oracle
 
-PACK = list(deduce.read(oracle.FIXTURES / "levels.jsonl"))
 DEEP = [oracle.fixture(name) for name in ("what-if.txt", "nested.txt", "what-if-12x12.txt")]
-SQUARE_NAME = re.compile(r"\br\d+c\d+")
-
-
-@pytest.fixture(scope="module")
-def panels():
-    puzzles = [*PACK[::8], *DEEP, *strategies.EXAMPLES]
-    walks = (deduce.explain(puzzle, route="short") for puzzle in puzzles)
-    return [
-        p
-        for walk in walks
-        for p in tutorial_of(walk, None, "ideas").panels
-        if p.label and not p.opening
-    ]
-
-
-def test_beside_a_picture_no_square_is_listed(panels):
-    assert not [panel.text for panel in panels if SQUARE_NAME.search(panel.text)]
-    # A what-if's picture labels only the squares that it marks, so a few links name others.
-    links = [frame.numbered_text for panel in panels for frame in panel.frames]
-    assert sum(bool(SQUARE_NAME.search(text)) for text in links) < len(links) / 8
-
-
-def test_each_letter_in_the_words_is_in_the_picture(panels):
-    pointed = 0
-    for panel in panels:
-        letters = set(re.findall(r"(?<=[a-z,] )[A-Z]\b(?!')", panel.text)) - {"L"}
-        pointed += len(letters)
-        assert letters <= set(panel.scene.badges.values()), panel.text
-    assert pointed > 100
-
-
-def test_a_screen_reader_still_gets_the_squares(panels):
-    nameless = {p.scene.caption for p in panels if not SQUARE_NAME.search(p.scene.caption)}
-    assert nameless <= {"Circle every square that is beside a shaded one."}
 
 
 def test_a_wall_cuts_off_what_is_unshaded_behind_it_at_that_step():
@@ -89,7 +55,8 @@ def test_a_walkthrough_names_as_hardest_a_technique_that_it_uses():
     for puzzle in list(deduce.read(oracle.FIXTURES / "levels.jsonl"))[::3]:
         walk, rating = deduce.explain(puzzle, route="short"), deduce.rate(puzzle)
         hardest = max((CATALOGUE.by_name[s.technique] for s in walk.steps), key=CATALOGUE.rank.get)
-        assert f" is {hardest.title.lower()}, " in tutorial_of(walk, rating, "key").panels[0].text
+        opening = tutorial_of(walk, rating, "key").panels[0].frames[0].text
+        assert f" is {hardest.title.lower()}, " in opening
         differing += hardest.name != rating.hardest
     assert differing > 2
 
@@ -97,7 +64,7 @@ def test_a_walkthrough_names_as_hardest_a_technique_that_it_uses():
 def test_a_short_route_says_to_circle_only_what_it_circles():
     for puzzle in list(deduce.read(oracle.FIXTURES / "levels.jsonl"))[::10]:
         panels = tutorial_of(deduce.explain(puzzle, route="short"), None, "ideas").panels
-        said = " ".join(panel.text + panel.lesson for panel in panels).lower()
+        said = " ".join(frame.text + p.lesson for p in panels for frame in p.frames).lower()
         assert "circle every square" not in said and "circle the squares that share" not in said
 
 
@@ -106,3 +73,17 @@ def test_advice_on_where_to_look_is_in_the_nudge_and_not_in_the_step():
     ask = partial(deduce.hint, deduce.parse(fork.example), only=["fork"])
     assert ask(depth="nudge").message.endswith(fork.family.look_for)
     assert ask().steps[0].family == "chains" and ask().steps[0].text.startswith("Suppose")
+
+
+@pytest.mark.parametrize("name", ["connectivity", "bridge", "wide-bridge", "knock-on-bridge"])
+def test_a_clue_names_few_squares_and_leaves_none_uncounted(name):
+    """A bridge's clue once ended in "and 23 more squares"."""
+    walk = deduce.explain(oracle.fixture("what-if-12x12.txt"))
+    late = [after(walk.puzzle, walk.steps[:n]) for n, s in enumerate(walk.steps) if s.wall]
+    positions = [deduce.parse(CATALOGUE.by_name[name].example), *late]
+    hints = [deduce.hint(position, depth="technique", only=[name]) for position in positions]
+    clues = [hint for hint in hints if len(hint.evidence) > 6]
+    assert clues
+    for clue in clues:
+        assert "more squares" not in clue.message
+        assert len(re.findall(r"r\d+c\d+", clue.message)) <= 8

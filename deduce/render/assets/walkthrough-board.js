@@ -81,9 +81,10 @@ export class Picture {
     return Math.min(width / (right - left + 1 + edges), height / (bottom - top + 1 + edges));
   }
 
-  /** @param {Stop} stop Whether its wall is too long to show with digits that can be read. */
-  needsCloseUp({ views: [, beat, squares] }) {
-    return this.cellFor(beat) < Picture.SMALLEST && String(squares) !== String(Picture.WHOLE);
+  /** @param {Stop} stop Whether it is spread too wide to show with digits that can be read. */
+  needsCloseUp({ views: [, withWall], squares }) {
+    const hasASubject = squares.length > 0 || String(withWall) !== String(Picture.WHOLE);
+    return hasASubject && this.cellFor(withWall) < Picture.SMALLEST;
   }
 
   /**

@@ -146,10 +146,12 @@ def _row(
 
 
 def _body(card: Card, width: float, setter: Typesetter) -> list[Flowable]:
-    """The words go beside the board if they have room there, and otherwise under it."""
+    """The words go beside the board or under it, whichever takes less height."""
     board, beside = card.board, width - card.board.width - GAP / 2
     board.hAlign = "LEFT"
+    under = [board, Spacer(0, 2), *(setter.paragraph(*words, width) for words in card.words)]
     if beside < _NARROWEST_WORDS:
-        return [board, Spacer(0, 2), *(setter.paragraph(*words, width) for words in card.words)]
+        return under
     words = [Spacer(0, 9), *(setter.paragraph(*words, beside) for words in card.words)]
-    return [Table([[board, "", words]], [board.width, GAP / 2, beside], style=setter.table_style())]
+    side = Table([[board, "", words]], [board.width, GAP / 2, beside], style=setter.table_style())
+    return min([side], under, key=lambda body: setter.height_of(body, width))

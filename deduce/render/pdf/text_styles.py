@@ -129,9 +129,11 @@ class Typesetter:
         commands: Any = [(name, (0, 0), (-1, -1), *values) for name, *values in settings]
         return TableStyle(commands)
 
-    def height_of(self, flowables: Iterable[Flowable]) -> float:
+    def height_of(self, flowables: Iterable[Flowable], width: float | None = None) -> float:
         return sum(
-            one.getSpaceBefore() + one.wrap(self.width, self.height)[1] + one.getSpaceAfter()
+            one.getSpaceBefore()
+            + one.wrap(width or self.width, self.height)[1]
+            + one.getSpaceAfter()
             for one in flowables
         )
 

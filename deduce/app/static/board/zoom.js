@@ -76,16 +76,21 @@ export class Zoom {
   isTooSmall = (block) => this.#cellFor(block) < SMALLEST;
 
   /**
-   * Whether a beat's wall is too long to show with digits that can be read.
-   * @param {Block[]} views The whole argument, this beat with its wall, and just its squares.
+   * Whether a beat is spread too wide to show with digits that can be read. A picture of just the
+   * position has nothing to close in on.
+   * @param {{ views: Block[], squares: unknown[] }} beat
    */
-  needsCloseUp([, beat, squares]) {
-    return this.isTooSmall(beat) && String(squares) !== String(this.#whole());
+  needsCloseUp({ views: [, withWall], squares }) {
+    return (
+      this.isTooSmall(withWall) &&
+      (squares.length > 0 || String(withWall) !== String(this.#whole()))
+    );
   }
 
   /**
    * Brings a beat into view. The view stays put for a whole argument, if that is easy to read.
-   * @type {(views: Block[], closeUp: boolean) => void}
+   * @param {Block[]} views The whole argument, this beat with its wall, and just its squares.
+   * @param {boolean} closeUp
    */
   follow([argument, beat, squares], closeUp) {
     const steady = [this.#whole(), argument].find((block) => this.#cellFor(block) >= EASY);

@@ -91,7 +91,7 @@ export class SlideShow {
   /** @param {1 | -1} by A wall that had to be shown from afar is first closed in on. */
   turn(by) {
     if (!this.#shown || !this.slide) return;
-    if (by > 0 && !this.#closeUp && this.#board.zoom.needsCloseUp(this.slide.views))
+    if (by > 0 && !this.#closeUp && this.#board.zoom.needsCloseUp(this.slide))
       return this.#goTo(this.#index, true);
     const { slides, outline } = this.#shown;
     let index = this.#index + by;

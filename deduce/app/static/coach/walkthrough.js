@@ -12,14 +12,16 @@ import * as card from "./card.js";
 /** @typedef {Answers["page/walkthrough"]} Walkthrough */
 
 /**
- * Starts the show, at the slide where the player left it if their position is still the same.
+ * Starts the show, at the slide where the player left it if their position is still the same
+ * and they had not reached the end.
  * @type {(screen: PlayScreen, deck: Walkthrough, repairs: Offer[]) => void}
  */
 export function showWalkthrough(screen, deck, repairs) {
   const { saved, game, coach } = screen;
   if (!saved) return;
   const [walked, before] = [game.text(), metadataOf(saved)];
-  const resumed = before.walked === walked && before.slide < deck.slides.length ? before.slide : 0;
+  const resumed =
+    before.walked === walked && before.slide < deck.slides.length - 1 ? before.slide : 0;
   /** @type {(slide: Slide, index: number) => Offer[]} */
   const offers = (slide, index) => {
     const tryFirst = {
