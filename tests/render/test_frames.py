@@ -1,5 +1,7 @@
 """Each beat has a picture of its one case, and its words agree with that picture."""
 
+import copy
+import pickle
 import re
 from itertools import combinations
 
@@ -198,7 +200,7 @@ def test_on_paper_a_run_is_one_board_with_numbered_marks(panels):
     assert runs
     for run in runs:
         ((scene, sentences),) = illustrations_of(run.frames)
-        numbers = [sentence.partition(")")[0] for sentence in sentences]
+        numbers = [sentence.partition(")")[0] for sentence in sentences if ")" in sentence]
         assert numbers == sorted(set(scene.badges.values()))
         assert all(scene.marks[place] for place in scene.badges)
 
@@ -213,7 +215,8 @@ def test_no_board_on_paper_has_two_shades_side_by_side_unless_that_is_the_point(
 def test_a_trace_that_was_read_back_proves_each_step_without_its_notes():
     walk = deduce.explain(oracle.fixture("see-saw.txt"))
     stored = deduce.Explanation.model_validate_json(walk.model_dump_json())
-    assert stored == walk
+    assert stored == walk == pickle.loads(pickle.dumps(walk)) == copy.deepcopy(walk)
+    assert {*stored.steps} == {*walk.steps}
     frames = [frame for p in tutorial_of(stored, None, "ideas").panels for frame in p.frames]
     assert any("this see-saw" in frame.text for frame in frames)
     assert not any(frame.scene.notes or "ee-saw A" in frame.text for frame in frames)
