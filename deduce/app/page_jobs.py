@@ -27,17 +27,17 @@ from deduce.render.frames import Frame, grid_in, words_beside
 from deduce.render.illustrated_lessons import IllustratedFamily, Variation, illustrated_family
 from deduce.render.panels import Panel, after, panels_of
 from deduce.render.scenes import Scene
-from deduce.render.slides import Deck
+from deduce.render.slides import Deck, OutlineEntry
 from deduce.render.step_frames import note_frames
 from deduce.render.text import difficulty_chart
 from deduce.render.tutorial import tutorial_of
 from deduce.wording import hints
 from deduce.wording.plain_words import PlainWords
 from techniques.catalogue import CATALOGUE
-from techniques.core.see_saws import SeeSaw
 from techniques.family_lessons import FAMILY_LESSONS
 
 _DRILL_SIDE = 8
+_MOST_STEPS_WITHOUT_AN_OUTLINE = 4
 
 
 def _reply(deck: Deck, gave_up: bool = False, **more: object) -> Reply:
@@ -63,13 +63,18 @@ def hint(puzzle: Puzzle, **options: Any) -> Reply:
         deck.add(
             language.say("Why {square}?", square=name_of(asked)), _question(before, found, asked)
         )
-    voice, explained = voice_for(puzzle, options.get("aim", "move")), set[str]()
+    voice = voice_for(puzzle, options.get("aim", "move"))
     leads_on = hints.leads_on(words, len(found.unlocks)) if found.unlocks else ""
     for number, step in enumerate(found.steps, 1):
         panels = panels_of(before, step, str(number) if found.steps[1:] else "", voice)
+        if len(found.steps) > _MOST_STEPS_WITHOUT_AN_OUTLINE:
+            entry = OutlineEntry(
+                heading=panels[-1].numbered_heading, detail="", slide=len(deck.slides)
+            )
+            deck.outline += [entry] if panels[-1].kind == "idea" or step is found.steps[-1] else []
         for panel in panels:
             is_last = step is found.steps[-1] and panel is panels[-1]
-            _add_with_terms(deck, panel, explained, leads_on if is_last else "")
+            deck.add_panel(panel, leads_on if is_last else "")
         before = after(before, step)
     return _reply(deck, is_cut_short(found), hint=found.model_dump(exclude={"puzzle"}))
 
@@ -106,28 +111,12 @@ def _question(before: Scene, found: Hint, asked: Place) -> Frame:
         text = say("{square} must be shaded. Here is why.", square=name)
     else:
         text = say("{square} must stay unshaded. Here is why.", square=name)
+    if len(found.steps) > _MOST_STEPS_WITHOUT_AN_OUTLINE:
+        how_far = before.language.say_counted(
+            "It takes {count} step.", "It takes {count} steps.", len(found.steps)
+        )
+        text = joined(text, how_far)
     return Frame(replace(before, caption=text, framed=(asked,)))
-
-
-def _add_with_terms(deck: Deck, panel: Panel, explained: set[str], afterword: str = "") -> None:
-    """Adds the panel, and says what a wall, a bridge or a note is where each is first drawn."""
-    deck.add_panel(panel, afterword=afterword)
-    for frame, slide in zip(panel.frames, deck.slides[-len(panel.frames) :], strict=True):
-        term = _term_for(frame.scene)
-        if term and term not in explained:
-            slide["note"] = frame.scene.language.translated(term)
-            explained.add(term)
-
-
-def _term_for(scene: Scene) -> str:
-    if scene.bridges:
-        return common.BRIDGE_NOTE
-    if scene.wall:
-        return common.WALL_NOTE
-    reasons = [note.reason for note in scene.notes if note.label in scene.notes_in_use]
-    if any(reason and reason.kind == SeeSaw.kind for reason in reasons):
-        return common.SEE_SAW_NOTE
-    return common.LABELS_NOTE if reasons else ""
 
 
 def note(
@@ -143,7 +132,7 @@ def note(
         asked = next(each for each in reversed(notes) if each.label == about)
         frames = note_frames(replace(scenes.position(puzzle, language), notes=notes), proved, asked)
         heading = language.say("Why note {label} holds", label=about)
-        _add_with_terms(deck, Panel("", "", heading, frames), set())
+        deck.add_panel(Panel("", "", heading, frames))
     return _reply(deck)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 
 from deduce.models.base import Place, Places
 from deduce.models.puzzle import Puzzle
@@ -62,6 +62,9 @@ def draw(scene: Scene) -> list[Part]:
         (left, top), (right, bottom) = _corner(min(scene.area)), _corner(max(scene.area))
         parts.append((Box("area-frame", left, top, right - left + CELL, bottom - top + CELL),))
     parts += [(_box("evidence-frame", place, 1.2),) for place in shown(scene.evidence)]
+    parts += [
+        (_box("evidence-on-shade", p, 4.5),) for p in shown(scene.evidence) if scene.marks.get(p)
+    ]
     parts += [(_box("conclusion", place, -1, 2),) for place in shown(scene.framed)]
     parts += [(_box("broken", p, -1.5), _box("broken", p, 1.5)) for p in shown(scene.broken)]
     for link in _wall_links(scene.wall, puzzle):
@@ -203,8 +206,10 @@ def _note_lines(note: Note, puzzle: Puzzle, window: Window) -> Part:
         return ()
     if not any(way.shade for way in note.ways):
         (x, y), (far_x, far_y) = _corner(squares[0]), _corner(squares[-1])
-        across, down = _TAG_PLACES[0]
-        return (Strokes("tie", (((x + across, y + down), (far_x + across, far_y + down)),)),)
+        # It keeps to the lines of the grid, so as to cross no number.
+        across = _TAG_PLACES[0][0]
+        path = (x + across, y), (far_x, y), (far_x, far_y), (far_x + across, far_y)
+        return (Strokes("tie", tuple(pairwise(path))),)
     lines = [BridgeLine(way.shade, ends) for way in note.ways if ends]
     spans = [span for line in lines for span in _bridge_spans(line, puzzle)]
     return (Strokes("tie", tuple(spans)),) if spans else ()

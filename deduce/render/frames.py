@@ -79,7 +79,8 @@ def scene_of(before: Scene, beat: Beat, framed: Places = ()) -> Scene:
     return replace(
         before,
         caption=beat.text,
-        pencilled=pencilled,
+        # A pattern of numbers holds even if some of its squares have been marked already.
+        pencilled={place: mark for place, mark in pencilled.items() if place not in before.marks},
         framed=places_of(in_question & (beat.squares | beat.shade)),
         evidence=places_of(beat.squares & ~in_question),
         wall=places_of(beat.wall),

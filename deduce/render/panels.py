@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, product
 from typing import Literal, NamedTuple
 
+from deduce.models.base import Places
 from deduce.models.step import Step, argument_of
 from deduce.questions.hint.depths import area_of
 from deduce.render import common, scenes
@@ -14,6 +15,7 @@ from deduce.render.outline import Section, Told
 from deduce.render.scenes import Marks, Scene
 from deduce.render.step_frames import move_of, note_frames, step_frames, with_note
 from deduce.render.step_summaries import Summariser
+from deduce.render.windows import tightly_round
 from deduce.wording import hints
 from deduce.wording.plain_words import PlainWords
 from techniques.core.wording_protocol import Voice
@@ -77,16 +79,24 @@ def _own_panel(step: Step, label: str, frames: list[Frame]) -> Panel:
     return Panel(f"step-{label}", label, heading, frames, kind)
 
 
-def where_to_look(before: Scene, step: Step) -> Scene | None:
+def where_to_look(before: Scene, step: Step, also: Places = ()) -> Scene | None:
+    """The line or block where the step is, widened to hold `also` these squares."""
     if (move := move_of(step, before)) is None:
         return None
     words = PlainWords(grid_in(before), before.language)
     area = area_of(words.geometry, move, at_conclusion=False)
+    if also:
+        block = tightly_round(
+            [*words.geometry.places_of(area | move.squares), *also], before.puzzle
+        )
+        area = words.geometry.squares_at(list(product(block.rows, block.columns)))
     return replace(before, area=words.geometry.places_of(area), caption=hints.look_at(words, area))
 
 
 def _challenge(before: Scene, step: Step) -> Challenge | None:
-    scene = where_to_look(before, step)
+    # A new note is where the idea starts, and may be far from the square that it settles.
+    noted = tuple(place for note in step.notes for place in scenes.squares_of(note))
+    scene = where_to_look(before, step, noted)
     return Challenge(Frame(scene), scenes.marks_by(step)) if scene else None
 
 

@@ -89,12 +89,13 @@ STYLES = {
     "shade": Style("shade"),
     "on-shade": Style("on-shade"),
     "circle": Style(stroke="ring", width=1.3),
-    "pencil-shade": Style("pencil", "ink", 1.4, dash=(2, 3)),
+    "pencil-shade": Style("pencil", "ink", 1.8, dash=(3, 3)),
     "pencil-circle": Style(stroke="ink", width=1.4, dash=(2, 3)),
     "area": Style("pale-yellow"),
     "area-frame": Style(stroke="ink", width=2.5, dash=(9, 4)),
     "evidence": Style("pale-blue"),
     "evidence-frame": Style(stroke="blue", width=2.4, dash=(5, 3)),
+    "evidence-on-shade": Style(stroke="on-shade", width=1.6, dash=(4, 3)),
     "conclusion": Style(stroke="orange", width=4),
     "hatch": Style(stroke="pale-purple", width=1.4),
     "wall-edge": Style(stroke="square", width=9),
@@ -112,7 +113,7 @@ STYLES = {
     "on-quiet": Style("ink"),
     "quiet-hollow": Style("paper", "green", 1),
     "on-quiet-hollow": Style("ink"),
-    "tie": Style(stroke="green", width=1.6),
+    "tie": Style(stroke="green", width=2.4),
 }
 TAG_STYLES = ("badge", "note", "note-hollow", "quiet", "quiet-hollow")
 """The small labels on the edges of squares. The text of each has the style "on-" and its name."""

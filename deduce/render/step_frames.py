@@ -31,15 +31,10 @@ def move_of(step: Step, scene: Scene) -> Move | None:
 
 
 def note_frames(before: Scene, note: notes.Note, published: Note) -> list[Frame]:
-    """The proof of a note. Its label appears on the board with the last beat."""
+    """The proof of a note."""
     read = tuple(earlier.label for earlier in note.read.values())
-    *proof, last = frames_of(
-        replace(before, notes_in_use=read),
-        lambda words: note_words.beats_of(words, note),
-        Voice.DOING,
-    )
-    noted = replace(with_note(last.scene, published), notes_in_use=(*read, note.label))
-    return [*proof, last._replace(scene=noted)]
+    noted = replace(with_note(before, published), notes_in_use=(*read, note.label))
+    return frames_of(noted, lambda words: note_words.beats_of(words, note), Voice.DOING)
 
 
 def with_note(scene: Scene, note: Note) -> Scene:

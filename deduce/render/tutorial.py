@@ -147,5 +147,5 @@ def _ending(explanation: Explanation, start: Scene) -> Panel:
         return _position("end", say("Unfinished"), text, ended)
     shades = {place: True for place, shaded in ended.marks.items() if shaded}
     solved = replace(start, marks=shades, framed=explanation.differences)
-    heading = say("The solution") if explanation.status == "solved" else say("One solution")
+    heading = say("The solution") if explanation.status == "solved" else say("One of the solutions")
     return _position("end", heading, text, solved)

@@ -29,11 +29,11 @@ class Teller:
         move, words = self._move, self._words
         if in_brief := list(self._in_brief()):
             yield from in_brief
+        elif isinstance(move, SeeSawMove):
+            yield from self._see_saw(move)
         else:
             yield from self._suppose()
-            yield from (
-                self._see_saw(move) if isinstance(move, SeeSawMove) else self._chain(move.parts)
-            )
+            yield from self._chain(move.parts)
         if not (move.shade and move.supposed):
             yield Beat(words.conclusion(move), move.squares)
             return
@@ -290,10 +290,13 @@ class Teller:
     def _see_saw(self, move: SeeSawMove) -> Iterator[Beat]:
         words = self._words
         if note := self._read.get(move.see_saw):
-            name = notes.name_of(words, note)
+            name, proof = notes.name_of(words, note), []
         else:
             name = words.phrase("this see-saw")
-            yield from notes.see_saw_beats(words, move.see_saw, self._read)
+            proof = list(notes.see_saw_beats(words, move.see_saw, self._read))
+        # The pictures of a see-saw's proof suppose marks of their own, so they come first.
+        supposing = list(self._suppose())
+        yield from proof + supposing if words.case_by_case else supposing + proof
         for failure in move.failures:
             self._shade, self._circle = move.supposed | failure.shaded, failure.unshaded
             self._shade &= ~failure.unshaded

@@ -35,6 +35,7 @@ def beats_across(
                     twins=words.names(left),
                 )
                 beats.append(Beat(text, left, left))
+                beats[-2:] = _among_both_ways(words, beats[-2:], bridge)
             else:
                 known = (wall.shaded, firm[bridge]) if bridge in firm else (shades, crossed)
                 beats += notes.what_it_joins(words, bridge, *known, read, is_named=False)
@@ -43,10 +44,17 @@ def beats_across(
             shade, shades = shade | left, shades | left
     if last and last not in crossed:
         beats = list(notes.two_ways(words, last, read))
-        beats += (closing(words, way, shades, crossed, read, shade) for way in last.ways)
+        cases = [closing(words, way, shades, crossed, read, shade) for way in last.ways]
+        beats += _among_both_ways(words, cases, last)
     else:
         beats = [closing(words, wall.supposed, shades, crossed, read, shade)]
     yield from (beat._replace(shade=beat.shade | shade, circle=circle) for beat in beats)
+
+
+def _among_both_ways(words: PlainWords, beats: list[Beat], bridge: AnyBridge) -> list[Beat]:
+    """Pictures highlight both ways, so that their words have to say which twin is meant."""
+    both = union(bridge.ways) if words.case_by_case else NOWHERE
+    return [beat._replace(squares=beat.squares | both) for beat in beats]
 
 
 def closing(

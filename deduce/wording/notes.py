@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from deduce.languages.language import joined
 from deduce.wording.plain_words import PlainWords
 from techniques.bridges.firm_bridges import JoinedWall, walls_joined
 from techniques.core.beats import Beat
@@ -105,9 +106,9 @@ def _each_way(words: PlainWords, see_saw: SeeSaw) -> Iterator[Beat]:
     one, other = see_saw.ways
     if count(see_saw.squares) <= _LARGEST_SEEN_AT_ONCE:
         text = words.say("That leaves two ways. One shades {squares}.", squares=words.each(one))
-        yield Beat(text, one, one, other)
+        yield Beat(text, see_saw.squares, one, other)
         text = words.say("The other way shades {squares}.", squares=words.each(other))
-        yield Beat(text, other, other, one)
+        yield Beat(text, see_saw.squares, other, one)
         return
     (twins, clashes), shades = _ties_of(see_saw), [start := just(first(one))]
     yield Beat(words.say("Suppose {square} is shaded.", square=words.the(start)), start, start)
@@ -237,22 +238,27 @@ def what_it_joins(
     """Which walls both ways of the bridge join, of those that the `shades` and the `earlier`
     bridges make. Unless it `is_named`, the reader has not yet been told that it is a bridge."""
     geometry, squares, listed = words.geometry, union(bridge.ways), words.language.listed
-    joined = walls_joined(geometry, bridge, shades, earlier)
-    one, other = ([_ends_of(words, way, wall, shades) for wall in joined] for way in bridge.ways)
-    in_walls = union(wall.shades for wall in joined)
+    walls = walls_joined(geometry, bridge, shades, earlier)
+    one, other = ([_ends_of(words, way, wall, shades) for wall in walls] for way in bridge.ways)
+    in_walls = union(wall.shades for wall in walls)
     touched = geometry.diagonal_to(squares) & in_walls
     about = squares | touched
     shared = [[end for end in a if end in b] for a, b in zip(one, other, strict=True)]
     for way, of_each_wall in () if all(shared) else zip(bridge.ways, (one, other), strict=True):
+        own_ends = geometry.diagonal_to(way) & touched
         text = words.say(
             "Shading {way} would touch {ends}.",
             way=words.each(way),
-            ends=listed([end for ends in of_each_wall for end in ends]),
+            ends=words.ends([end for ends in of_each_wall for end in ends], own_ends),
         )
-        run = way | geometry.diagonal_to(way) & touched
-        yield Beat(text, way | geometry.diagonal_to(way) & about, way, wall=run)
+        if not words.case_by_case:
+            yield Beat(text, way | geometry.diagonal_to(way) & about, way)
+            continue
+        if way == bridge.ways[0]:
+            text = joined(words.say("Which walls would each way join?"), text)
+        yield Beat(text, squares | own_ends, way, wall=way | own_ends)
     landmarks = []
-    for a, b, common, whole in zip(one, other, shared, joined, strict=True):
+    for a, b, common, whole in zip(one, other, shared, walls, strict=True):
         landmarks += [*common, *a, *b][:1]
         if a and b and not common:
             (name, wall), (other_name, other_wall) = next(iter(a.items())), next(iter(b.items()))

@@ -1,5 +1,6 @@
 """The phrases for text beside a picture: "the framed 4" rather than "the 4 at r1c3"."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from deduce.languages.language import Language, to_translate
@@ -105,6 +106,13 @@ class PicturedWords(SpokenWords):
         if twins == in_line & self._highlights.highlighted:
             return counted("its highlighted twin", "its highlighted twins", count(twins))
         return super().twins_of(source, twins)
+
+    def ends(self, names: Sequence[str], shades: Squares) -> str:
+        if count(shades) <= _MOST_ONE_BY_ONE:
+            return super().ends(names, shades)
+        of_shades = {self.names(just(square)) for square in members(shades)}
+        edges = [name for name in names if name not in of_shades]
+        return super().ends([self.phrase("the highlighted shades"), *edges], shades)
 
     def wall(self, wall: Wall) -> str:
         boxed_in = walls.boxed_in_by(self.geometry, wall.squares)

@@ -1,5 +1,7 @@
 """The phrases and shared sentences that techniques ask for, in text with no picture."""
 
+from collections.abc import Sequence
+
 from deduce.languages.language import Language
 from deduce.wording import walls
 from deduce.wording.places import Places
@@ -76,6 +78,10 @@ class PlainWords(Places):
 
     def many(self, squares: Squares) -> str:
         return self.some_of(squares)
+
+    def ends(self, names: Sequence[str], shades: Squares) -> str:
+        """What a bridge touches. The `names` are those of the `shades`, and of any edges."""
+        return self.language.listed(names)
 
     def wall(self, wall: Wall) -> str:
         return walls.place_of(self, [wall])

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 import deduce
+from techniques.family_lessons import FAMILY_LESSONS
 from tests.support import oracle
 from tests.support.player import answered, full_hint, marks, more, square, tap, text_of, visit
 
@@ -77,3 +78,14 @@ def test_a_tap_on_the_way_to_a_circle_is_not_marked_wrong_at_once(page, server):
     expect(page.locator("#status")).to_contain_text("twins left")
     page.clock.run_for(1000)
     expect(page.locator("#status")).to_have_text("1 mark is wrong.")
+
+
+def test_a_long_answer_to_why_says_so_and_can_be_skipped(page, server):
+    puzzle = deduce.parse(FAMILY_LESSONS["repeats"].example)
+    answers = {p: deduce.hint(puzzle, why=p).steps for p in oracle.places(puzzle.grid)}
+    place = max(answers, key=lambda place: len(answers[place]))
+    visit(page, server.url, text_of(puzzle.grid))
+    square(page, *place).press("w")
+    expect(page.locator("#text")).to_contain_text(f"It takes {len(answers[place])} steps.")
+    page.click("#last-step")
+    expect(page.locator("#heading")).to_contain_text(f"{len(answers[place])}. ")

@@ -52,7 +52,9 @@ def test_the_view_glides_unless_motion_is_unwanted_and_exit_puts_it_back(
 def test_jumping_skipping_and_coming_back(page, server):
     walk(page, server, WHAT_IF.grid)
     page.click("#outline-place")
-    *_, last_idea, ending = page.locator("#idea-list button").all_inner_texts()
+    *_, last_idea, ending = [
+        text.split("\n")[0] for text in page.locator("#idea-list button").all_inner_texts()
+    ]
     page.check("#skip-routine")
     page.get_by_role("button", name=last_idea).click()
     page.click("#next")
@@ -102,3 +104,12 @@ def test_trying_an_idea_first_leaves_the_players_game_alone(page, server):
     assert marks(page) == {}
     page.click("#exit")
     assert marks(page) == {}
+
+
+def test_playing_on_keeps_what_the_player_found(page, server):
+    walk(page, server, deduce.parse(oracle.REFERENCE).grid)
+    page.click("#try-first")
+    expect(page.locator("#board .area")).to_have_count(5)
+    tap(page, (5, 2), (5, 2))
+    page.click("#apply")
+    assert marks(page) == {(5, 2): "circled"}

@@ -123,7 +123,7 @@ def test_letters_are_notes_and_nothing_else(frames):
     )
     spoken_of = 0
     for frame in frames:
-        labels = set(re.findall(r"\b(?:[Nn]ote|[Bb]ridge|[Ss]ee-saw) ([A-Z])\b(?!:)", frame.text))
+        labels = set(re.findall(r"\b(?:[Nn]ote|[Bb]ridge|[Ss]ee-saw) ([A-Z])\b", frame.text))
         assert labels <= {note.label for note in frame.scene.open_notes}, frame.text
         spoken_of += len(labels)
     assert spoken_of > 10

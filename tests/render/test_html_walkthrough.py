@@ -102,7 +102,7 @@ def test_trying_an_idea_first_and_playing_on(page, open_file):
     explanation, _ = open_file(REFERENCE)
     page.click("#next")
     page.click("li.current .try")
-    expect(page.locator("#steps")).to_be_hidden()
+    expect(page.locator("#step-1 li").last).to_be_hidden()
     tap(page, 5, 2)
     page.click("#check")
     expect(page.locator("#verdict")).to_contain_text("wrong")

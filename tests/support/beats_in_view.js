@@ -46,11 +46,11 @@
   for (seen.push(measured()); one("#next").ariaDisabled !== "true"; seen.push(measured())) one("#next").click();
   const faults = seen.flatMap((view, index) => {
     const isCloseUp = seen[index - 1]?.beat === view.beat;
-    const isFromAfar = seen[index + 1]?.beat === view.beat || view.isJustTheGrid;
+    const isFromAfar = seen[index + 1]?.beat === view.beat || (view.isJustTheGrid && innerWidth < 360);
     const found = {
       "squares out of view": !view.squares && !isCloseUp,
       "wall out of view": !view.wall && !isCloseUp,
-      "words out of view": !view.words,
+      "words out of view": !view.words && !view.isJustTheGrid,
       "digits under 11 px": view.digit < 11 && !isFromAfar,
     };
     return Object.keys(found).filter((fault) => found[fault]).map((fault) => `${view.beat}: ${fault}: ${view.text}`);

@@ -54,8 +54,8 @@ import { joined, language, t } from "./words.js";
  * @property {Slide[]} slides
  * @property {string[]} parts
  * @property {Marking[]} marks
- * @property {(Note & { slide: number })[]} notes
- * @property {{ heading: string, slide: number }[]} outline
+ * @property {(Note & { slide: number, proved: number })[]} notes
+ * @property {{ heading: string, detail: string, slide: number }[]} outline
  */
 
 /** @typedef {{ slides: (Words & { parts: string })[], parts: string[], size: number[] }} Example */

@@ -1,7 +1,7 @@
 // Lets the reader of a one-file walkthrough mark its picture: to try an idea first, or to play on.
 import { deck, one, Picture } from "./walkthrough-board.js";
 
-/** @import { Marking, Square, Stop } from "./walkthrough-board.js" */
+/** @import { Block, Marking, Square, Stop } from "./walkthrough-board.js" */
 
 export class Practice {
   /** @type {Map<string, Marking>} The reader's own marks, by their squares. */
@@ -10,10 +10,12 @@ export class Practice {
   /**
    * @param {Picture} picture
    * @param {Stop} stop The position to start from.
+   * @param {Block} block
    */
-  constructor(picture, stop) {
+  constructor(picture, stop, block) {
     this.picture = picture;
     this.stop = stop;
+    this.block = block;
     this.given = deck.marks.slice(0, stop.made);
     this.#show(deck.words.tap);
   }
@@ -51,7 +53,7 @@ export class Practice {
 
   /** @param {string} verdict */
   #show(verdict) {
-    this.picture.paint(Picture.assembled(this.stop.parts), Picture.WHOLE);
+    this.picture.paint(Picture.assembled(this.stop.parts), this.block);
     const marks = [...this.#own.values()].map((marking) =>
       Picture.box(`own ${marking[2]}`, marking, 3, marking[2] === "shaded" ? 3 : 17),
     );

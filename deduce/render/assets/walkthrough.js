@@ -105,6 +105,11 @@ function setPractice(started) {
   one("#trying", HTMLElement).hidden = !started;
 }
 
+function tryFirst() {
+  setPractice(new Practice(picture, deck.slides[current], picture.block));
+  scrollToWords(beats[current], beats[current]);
+}
+
 function playOn() {
   menu.hidePopover();
   // Start from a picture with no pencil marks, which an argument under way would have.
@@ -112,7 +117,7 @@ function playOn() {
     (stop, index) => index <= current && (index === 0 || stop.goal || stop.routine),
   );
   show(start);
-  setPractice(new Practice(picture, deck.slides[start]));
+  setPractice(new Practice(picture, deck.slides[start], Picture.WHOLE));
 }
 
 function followAddress() {
@@ -182,10 +187,11 @@ addEventListener("click", ({ target }) => {
   if (!beat) return;
   const tries = target.matches(".try");
   if (tries || beat !== beats[current]) show(beats.indexOf(beat), { scroll: tries });
-  if (tries) setPractice(new Practice(picture, deck.slides[current]));
+  if (tries) tryFirst();
   light(target);
 });
 addEventListener("beforeprint", illustrate);
+history.scrollRestoration = "manual";
 one("nav", HTMLElement).hidden = false;
 document.body.classList.add("scripted");
 // Without exactly one solution there is nothing to check a reader's marks against.

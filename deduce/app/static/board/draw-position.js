@@ -17,6 +17,7 @@ import { placesOf } from "../notes.js";
  * @property {number[]} [highlighted]
  * @property {number[]} [unsure] Squares that were hard to read in a photo.
  * @property {number[]} [suspect] Squares that may have been mistyped.
+ * @property {number[]} [area] Where to look.
  * @property {boolean} [solved]
  */
 
@@ -103,9 +104,11 @@ function noteLines(note) {
   const point = ([row, column], across, down) =>
     `${MARGIN + (column - 1) * CELL + across} ${MARGIN + (row - 1) * CELL + down}`;
   const places = placesOf(note);
-  if (note.ways.every(({ shade }) => !shade.length)) {
-    const [across, down] = TAG_PLACES[0];
-    return `<path class="tie" d="M${places.map((place) => point(place, across, down)).join("L")}"/>`;
+  if (places.length && note.ways.every(({ shade }) => !shade.length)) {
+    // It keeps to the lines of the grid, so as to cross no number.
+    const [[across], near, far] = [TAG_PLACES[0], places[0], places[places.length - 1]];
+    const turns = [point(near, across, 0), point([near[0], far[1]], 0, 0), point(far, 0, 0)];
+    return `<path class="tie" d="M${turns.join("L")}h${across}"/>`;
   }
   const spans = places.flatMap((place) =>
     note.ends.flatMap((end) => {
@@ -151,6 +154,7 @@ export function drawPosition(game, overlays) {
   } = overlays;
   const trial = new Set(overlays.trial);
   return [
+    ...(overlays.area ?? []).map((square) => box(game, "area", square, 0)),
     ...highlighted.map((square) => box(game, "evidence", square, 0)),
     ...cutOff.map((square) => path(game, "hatch", square, HATCH)),
     ...game.openNotes.map((note) => noteLines(note)),

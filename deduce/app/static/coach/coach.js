@@ -10,7 +10,7 @@ import { judge, knownSolution, solutionOf, wrongSquares } from "../play/solution
 import { eraseOffer } from "../play/ties.js";
 import { inspect, routineMoves } from "../rules.js";
 import { updateMetadata } from "../storage/game-metadata.js";
-import { messageOf, t, tn } from "../words.js";
+import { joined, messageOf, t, tn } from "../words.js";
 import * as card from "./card.js";
 import { showWaiting } from "./readiness.js";
 import { examine, knownVerdict, reminderOfSeveral, repairOffers, suspectsIn } from "./repairs.js";
@@ -259,8 +259,11 @@ export class Coach {
   /** @param {Verdict} verdict Comes before the first hint, which would be about something else. */
   #warnOfSeveral({ message, undecided, repairs }) {
     const { game, board } = this.screen;
-    const note = t("The solutions differ on the highlighted squares.");
-    this.#tell({ text: message, note, offers: this.#repairs(repairs) });
+    const text = joined(
+      reminderOfSeveral(game),
+      t("The solutions differ on the highlighted squares."),
+    );
+    this.#tell({ text, note: repairs.length ? message : "", offers: this.#repairs(repairs) });
     byId("hint").textContent = t("Hint anyway");
     this.pointing = true;
     const [suspect, highlighted] = [suspectsIn(game), undecided.map(game.square)];
@@ -298,6 +301,13 @@ export class Coach {
       ? // Translators: On a button. What is removed is the wrong marks.
         tn(mistakes.length, "Remove it", "Remove them")
       : t("Apply it");
+    const toTheEnd = answer.outline
+      .slice(-1)
+      .map(({ slide }) => ({
+        id: "last-step",
+        label: t("Go to the last step"),
+        act: () => this.slides.jump(slide),
+      }));
     this.slides.start({
       ...answer,
       name: why
@@ -307,7 +317,7 @@ export class Coach {
       over: questionMarks(game, suspectsIn(game)),
       apply: { label, act: () => this.#apply(answer) },
       offers: (_, index) => [
-        ...(index ? [] : first),
+        ...(index ? [] : [...first, ...toTheEnd]),
         ...always,
         ...this.#keepOffers(answer, index),
       ],
@@ -325,10 +335,9 @@ export class Coach {
    * Once a note is proved, the player may keep it and look for the move by themselves.
    * @type {(answer: Answers["page/hint"], index: number) => Offer[]}
    */
-  #keepOffers({ slides, notes, hint }, index) {
-    const proved = notes.filter(({ label }) => slides[index].notes.includes(label));
-    const isNew = proved.some(({ label }) => !slides[index - 1]?.notes.includes(label));
-    if (!isNew || hint.mistakes.length) return [];
+  #keepOffers({ notes, hint }, index) {
+    const proved = notes.filter((note) => note.proved <= index);
+    if (proved.at(-1)?.proved !== index || hint.mistakes.length) return [];
     const act = () => {
       this.screen.game.play([], proved);
       this.screen.changed({

@@ -23,7 +23,12 @@ export function openOutline(outline, index, jump) {
       jump(entry.slide);
     };
     const ariaCurrent = entry === current ? "step" : null;
-    return element("button", { className: "stop", ariaCurrent, onclick }, entry.heading);
+    return element(
+      "button",
+      { className: "stop", ariaCurrent, onclick },
+      entry.heading,
+      element("span", { className: "detail" }, entry.detail),
+    );
   });
   byId("idea-list").replaceChildren(...buttons.map((button) => element("li", {}, button)));
   dialog.showModal();

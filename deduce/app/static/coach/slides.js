@@ -155,8 +155,10 @@ export class SlideShow {
   #follow() {
     if (!this.slide) return;
     card.makeRoomFor("said");
-    // A note under the text may be left to scroll, rather than make the digits too small.
-    if (this.#board.zoom.isTooSmall(this.slide.views[1])) card.makeRoomFor("text");
+    // Rather than make the digits too small, leave a note under the text to scroll. So too the long
+    // text of a slide that points at nothing, such as the closing tally.
+    if (this.#board.zoom.isTooSmall(this.slide.views[1]))
+      card.makeRoomFor(this.slide.squares.length ? "text" : null);
     this.#board.zoom.follow(this.slide.views, this.#closeUp);
   }
 

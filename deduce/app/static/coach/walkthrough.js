@@ -1,6 +1,7 @@
 // A walkthrough on the coach's board: where it resumes, trying an idea first, and playing on.
 import { drillState } from "../course/drill.js";
 import { CIRCLED, Game, OPEN, SHADED } from "../game.js";
+import { knownSolution, wrongSquares } from "../play/solution.js";
 import { metadataOf, updateMetadata } from "../storage/game-metadata.js";
 import { t } from "../words.js";
 import * as card from "./card.js";
@@ -22,12 +23,16 @@ export function showWalkthrough(screen, deck, repairs) {
   const [walked, before] = [game.text(), metadataOf(saved)];
   const resumed =
     before.walked === walked && before.slide < deck.slides.length - 1 ? before.slide : 0;
+  /** @type {Game | null} The player's own attempt at the idea that is showing. */
+  let attempt = null;
   /** @type {(slide: Slide, index: number) => Offer[]} */
   const offers = (slide, index) => {
     const tryFirst = {
       id: "try-first",
       label: t("Let me try first"),
-      act: () => letThemTry(screen, deck, slide),
+      act() {
+        attempt = letThemTry(screen, deck, slide);
+      },
     };
     const again = {
       id: "from-the-start",
@@ -44,9 +49,12 @@ export function showWalkthrough(screen, deck, repairs) {
     name: t("Walkthrough"),
     offers,
     index: resumed,
-    onTurn: (slide) => updateMetadata(saved, { walked, slide }),
+    onTurn(slide) {
+      attempt = null;
+      updateMetadata(saved, { walked, slide });
+    },
     apply: deck.solution
-      ? { label: t("Play on from here"), act: () => playOn(screen, deck) }
+      ? { label: t("Play on from here"), act: () => playOn(screen, deck, attempt) }
       : undefined,
   });
 }
@@ -56,9 +64,9 @@ const notesOn = (deck, slide) => deck.notes.filter(({ label }) => slide.notes.in
 
 /**
  * Makes the player's board the one that is showing, as one move that Undo takes back.
- * @type {(screen: PlayScreen, deck: Walkthrough) => void}
+ * @type {(screen: PlayScreen, deck: Walkthrough, attempt: Game | null) => void}
  */
-function playOn(screen, deck) {
+function playOn(screen, deck, attempt) {
   const { game, coach } = screen;
   const { slide } = coach.slides;
   if (!slide) return;
@@ -67,14 +75,14 @@ function playOn(screen, deck) {
   const changes = game.marks.map((_, square) => [square, OPEN]);
   for (const [row, column, mark] of deck.marks.slice(0, slide.made))
     changes.push([game.square([row, column]), mark]);
-  game.play(changes, notesOn(deck, slide));
+  game.play(attempt ? [...attempt.marks.entries()] : changes, notesOn(deck, slide));
   screen.changed({ text: t("This is your board now. Undo brings back your own marks.") });
   screen.board.zoom.bringIntoView(slide.views[1]);
 }
 
 /**
  * Lets the player mark the coach's board until they turn the slide. Their own game is not touched.
- * @type {(screen: PlayScreen, deck: Walkthrough, slide: Slide) => void}
+ * @type {(screen: PlayScreen, deck: Walkthrough, slide: Slide) => Game}
  */
 function letThemTry({ game, board, coach }, deck, slide) {
   /** @type {(wanted: Mark) => Place[]} */
@@ -93,6 +101,11 @@ function letThemTry({ game, board, coach }, deck, slide) {
     drill,
   });
   const start = attempt.marksAfter(0);
+  const [top, left, bottom, right] = slide.views[1];
+  const area = [...start.keys()].filter((square) => {
+    const [row, column] = game.place(square);
+    return top <= row && row <= bottom && left <= column && column <= right;
+  });
   const verdicts = {
     waiting: t("Your turn"),
     halfway: t("Tap it again if you mean the other mark."),
@@ -102,9 +115,11 @@ function letThemTry({ game, board, coach }, deck, slide) {
   };
   function show() {
     const trial = [...start.keys()].filter((square) => start[square] !== attempt.marks[square]);
-    board.draw(attempt, { trial });
+    const [state, solution] = [drillState(attempt, drill), knownSolution(attempt)];
+    const wrong = solution && state === "wrong" ? wrongSquares(attempt, solution) : [];
+    board.draw(attempt, { trial, area, wrong });
     const note = t("Mark what you find. Next shows the idea.");
-    card.say({ heading: verdicts[drillState(attempt, drill)], text: slide.text, note });
+    card.say({ heading: verdicts[state], text: slide.text, note });
   }
   board.grid.ariaReadOnly = "false";
   coach.slides.onMark = (square, choose) => {
@@ -112,4 +127,5 @@ function letThemTry({ game, board, coach }, deck, slide) {
     show();
   };
   show();
+  return attempt;
 }

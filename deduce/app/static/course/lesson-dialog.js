@@ -50,16 +50,16 @@ const termsOf = (terms) => terms.map((text) => element("p", { className: "term" 
 function contentOf(family, asked) {
   return [
     element("p", { className: "rule" }, family.idea),
-    element("h3", {}, t("How to spot it")),
-    element("p", {}, family.spotting),
-    element("h3", {}, t("An example")),
-    exampleOf(family.example),
     element(
       "details",
       {},
       element("summary", { className: "term" }, t("What the words and marks mean")),
       ...termsOf(family.terms),
     ),
+    element("h3", {}, t("How to spot it")),
+    element("p", {}, family.spotting),
+    element("h3", {}, t("An example")),
+    exampleOf(family.example),
     element("h3", {}, t("A near miss")),
     exampleOf(family.near_miss),
     element("h3", {}, t("Variations")),

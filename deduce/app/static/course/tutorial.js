@@ -15,6 +15,8 @@ const dialog = dialogById("tutorial");
 let board;
 let game = new Game({ grid: GRID });
 let place = 0;
+/** How many moves were made before the present step. */
+let movesBefore = 0;
 
 /**
  * @param {string} [slip] A message about a wrong tap, shown in place of the task.
@@ -48,10 +50,14 @@ function press(square) {
     trapped.play([[square, SHADED]]);
     return show(trap[1], trapped);
   }
-  if (square !== goal[0]) return show(joined(t("Not that one."), task));
+  const isHalfway = game.made > movesBefore;
+  if (square !== goal[0])
+    return show(
+      joined(t("Not that one."), isHalfway ? t("Tap the same square as before once more.") : task),
+    );
   game.play([[square, markAfterTap(game.marks[square], settings.circleFirst)]]);
   if (game.marks[square] !== goal[1]) return show(halfway ?? t("Tap it once more."));
-  place += 1;
+  [place, movesBefore] = [place + 1, game.made];
   show();
 }
 
@@ -70,7 +76,7 @@ export function setUpTutorial(onLearnt) {
 
 export function openTutorial() {
   closeDialogs();
-  [game, place] = [new Game({ grid: GRID }), 0];
+  [game, place, movesBefore] = [new Game({ grid: GRID }), 0, 0];
   dialog.showModal();
   board.build(game);
   show();

@@ -2,6 +2,7 @@
 // next. Also ticks off a level or a drill when it is finished.
 
 import { drillState, ruleOf } from "../course/drill.js";
+import { cachedLesson } from "../course/lesson-cache.js";
 import { isDone, lessonDueIn, markDone, nextItemAfter } from "../course/progress.js";
 import { levelOf, RULES } from "../course/syllabus.js";
 import { byId } from "../dom.js";
@@ -9,6 +10,7 @@ import { embedded } from "../embed.js";
 import { metadataOf } from "../storage/game-metadata.js";
 import { settings } from "../storage/settings.js";
 import { t } from "../words.js";
+import { noteOffers } from "./ties.js";
 
 /** @import { Remark } from "../coach/card.js" */
 /** @import { Offer } from "../dom.js" */
@@ -28,7 +30,7 @@ export function promptFor(screen, actions, remark) {
   const { drill } = screen.game.puzzle;
   if (drill) return drillPrompt(screen, actions, drill, remark);
   if (screen.solved) return solvedPrompt(screen, actions);
-  if (remark) return remark;
+  if (remark) return { offers: noteOffers(screen), ...remark };
   if (screen.trial.start !== null)
     return {
       heading: t("Trial"),
@@ -39,6 +41,7 @@ export function promptFor(screen, actions, remark) {
       text: t(
         "Stuck? Each press of Hint says a little more: where to look, what to use, then the move.",
       ),
+      offers: noteOffers(screen),
     };
   const due = lessonDueIn(levelOf(screen.game.puzzle)?.chapter);
   const lessons = due
@@ -111,6 +114,7 @@ function drillPrompt(screen, actions, drill, remark) {
     heading:
       screen.trial.start === null ? headings[state] : t("A trial is not judged until you keep it."),
     text: ruleOf(drill),
+    note: remark ? "" : cachedLesson(drill.technique)?.variation.how_to_find,
     ...(remark && { heading: "", ...remark }),
     offers: [back],
   };

@@ -10,17 +10,20 @@ import { t } from "../words.js";
 /** @import { Note } from "../notes.js" */
 /** @import { PlayScreen } from "./play-screen.js" */
 
-/** @param {PlayScreen} screen Asks for a tie's first square, and lists the notes that there are. */
-export function openNotes(screen) {
-  const { game, coach } = screen;
-  const listed = game.openNotes.map(({ label }) => ({
+/** @type {(screen: PlayScreen) => Offer[]} A button for each note, easier to hit than its letter. */
+export const noteOffers = ({ game, coach }) =>
+  game.openNotes.map(({ label }) => ({
     label: t("Note {label}", { label }),
     act: () => coach.whyNote(label),
   }));
+
+/** @param {PlayScreen} screen Asks for a tie's first square, and lists the notes that there are. */
+export function openNotes(screen) {
+  const { coach } = screen;
   const text = t(
     "To tie two squares that cannot both be shaded, tap the first. Tie them again to erase the tie.",
   );
-  coach.askWhich({ heading: t("Notes and ties"), text, offers: listed }, (square) =>
+  coach.askWhich({ heading: t("Notes and ties"), text, offers: noteOffers(screen) }, (square) =>
     tieFrom(screen, square),
   );
 }
