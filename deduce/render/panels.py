@@ -15,7 +15,7 @@ from deduce.render.outline import Section, Told
 from deduce.render.scenes import Marks, Scene
 from deduce.render.step_frames import move_of, note_frames, step_frames, with_note
 from deduce.render.step_summaries import Summariser
-from deduce.render.windows import tightly_round
+from deduce.render.windows import tightly_round, whole_of
 from deduce.wording import hints
 from deduce.wording.plain_words import PlainWords
 from techniques.core.wording_protocol import Voice
@@ -80,15 +80,14 @@ def _own_panel(step: Step, label: str, frames: list[Frame]) -> Panel:
 
 
 def where_to_look(before: Scene, step: Step, also: Places = ()) -> Scene | None:
-    """The line or block where the step is, widened to hold `also` these squares."""
+    """The line or block where the step is, widened to hold `also` these squares unless that
+    would take in most of the grid."""
     if (move := move_of(step, before)) is None:
         return None
     words = PlainWords(grid_in(before), before.language)
     area = area_of(words.geometry, move, at_conclusion=False)
-    if also:
-        block = tightly_round(
-            [*words.geometry.places_of(area | move.squares), *also], before.puzzle
-        )
+    block = tightly_round([*words.geometry.places_of(area | move.squares), *also], before.puzzle)
+    if also and block.area <= whole_of(before.puzzle).area / 2:
         area = words.geometry.squares_at(list(product(block.rows, block.columns)))
     return replace(before, area=words.geometry.places_of(area), caption=hints.look_at(words, area))
 

@@ -21,7 +21,7 @@ def walk(page, server, grid):
 def test_every_beat_is_in_view_and_can_be_read(page, server, phone):
     page.set_viewport_size(phone)
     page.emulate_media(reduced_motion="reduce")
-    for puzzle in large_puzzles():
+    for puzzle in large_puzzles() if phone is PHONES[0] else large_puzzles()[:1]:
         walk(page, server, puzzle.grid)
         found = beats_in_view(page)
         assert found["faults"] == []

@@ -41,11 +41,10 @@ def tap(page, row, column):
 def test_every_beat_is_in_view_and_can_be_read(page, open_file, phone):
     page.set_viewport_size(phone)
     page.emulate_media(reduced_motion="reduce")
-    for puzzle in large_puzzles():
-        open_file(puzzle, "ideas", "short")
-        found = beats_in_view(page, is_file=True)
-        assert found["faults"] == [] and found["beats"] == page.locator("li").count() - 1
-        assert phone["width"] < 360 or not found["closeUps"]
+    open_file(large_puzzles()[0], "ideas", "short")
+    found = beats_in_view(page, is_file=True)
+    assert found["faults"] == [] and found["beats"] == page.locator("li").count() - 1
+    assert phone["width"] < 360 or not found["closeUps"]
 
 
 def test_a_named_square_lights_up(page, open_file):

@@ -98,7 +98,7 @@ def test_after_one_visit_in_english_another_language_works_offline(root, page):
     page.goto(f"{address}{PATH}?language={pseudo_language.CODE}")
     full_hint(page)
     page.click("#lesson")
-    expect(page.locator("#teach-title")).to_have_text(pseudo_language.greek("Sandwich"))
+    expect(page.locator("#teach-title")).to_have_text(pseudo_language.greek("Repeats in a line"))
     assert not pseudo_language.english_in(page.inner_text("body"))
 
 
