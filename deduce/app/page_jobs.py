@@ -34,6 +34,7 @@ from deduce.render.tutorial import tutorial_of
 from deduce.wording import hints
 from deduce.wording.plain_words import PlainWords
 from techniques.catalogue import CATALOGUE
+from techniques.core.notes import squares_of
 from techniques.family_lessons import FAMILY_LESSONS
 
 _DRILL_SIDE = 8
@@ -127,7 +128,9 @@ def note(
     given = given_notes(inquiry.grid, notes)
     if about not in given:
         raise OptionError("about: none of the notes has that label")
-    board = inquiry.marked()
+    # A note stays on the board for a while after one of its own squares has been marked.
+    board = inquiry.marked(leaving_out=(own := squares_of(given[about].ways)))
+    puzzle = common.without_marks(puzzle, inquiry.places_of(own))
     if not board.broken and (proved := proved_note(inquiry.blank.on(board), about, given)):
         asked = next(each for each in reversed(notes) if each.label == about)
         frames = note_frames(replace(scenes.position(puzzle, language), notes=notes), proved, asked)

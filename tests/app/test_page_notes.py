@@ -86,6 +86,8 @@ def test_a_note_is_saved_undone_shared_and_gone_once_settled(page, server):
     assert tags(page) == []
     page.click("#undo")
     assert tags(page) == ["A", "A"], "a shade on one square still says to circle the other"
+    page.get_by_role("button", name="Note A").click()
+    expect(page.locator("#text")).to_contain_text("Note A: Shading both")
     friend = page.context.browser.new_page()
     friend.goto(link)
     expect(square(friend, 6, 2)).to_have_accessible_name("2, open, note A, row 6, column 2")

@@ -1,27 +1,24 @@
 // What the coach's buttons do.
 import { call } from "../api.js";
-import { assemblePicture, drawSquare, questionMarks } from "../board/draw-position.js";
 import { CancellableTask } from "../cancellable.js";
 import { drillState } from "../course/drill.js";
 import { byId, keepingFocus } from "../dom.js";
-import { CIRCLED, Game, markingsIn, OPEN, SHADED } from "../game.js";
-import { placesOf } from "../notes.js";
-import { judge, knownSolution, solutionOf, wrongSquares } from "../play/solution.js";
+import { Game, markingsIn, OPEN } from "../game.js";
+import { judge, solutionOf } from "../play/solution.js";
 import { eraseOffer } from "../play/ties.js";
-import { inspect, routineMoves } from "../rules.js";
 import { updateMetadata } from "../storage/game-metadata.js";
-import { joined, messageOf, t, tn } from "../words.js";
+import { messageOf, t, tn } from "../words.js";
 import * as card from "./card.js";
 import { showWaiting } from "./readiness.js";
-import { examine, knownVerdict, reminderOfSeveral, repairOffers, suspectsIn } from "./repairs.js";
+import { examine, knownVerdict, reminderOfSeveral, repairOffers } from "./repairs.js";
 import { rewound } from "./rewind.js";
+import { pointOut, stepThrough, warnOfSeveral } from "./show-hint.js";
 import { SlideShow } from "./slides.js";
 import { showWalkthrough } from "./walkthrough.js";
 
-/** @import { Answers, Repair, Verdict } from "../api.js" */
-/** @import { Offer } from "../dom.js" */
+/** @import { Repair } from "../api.js" */
 /** @import { Board } from "../board/board.js" */
-/** @import { Change, Mark, Place, Puzzle } from "../game.js" */
+/** @import { Place, Puzzle } from "../game.js" */
 /** @import { PlayScreen } from "../play/play-screen.js" */
 
 const DEPTHS = ["nudge", "technique", "answer"];
@@ -83,14 +80,14 @@ export class Coach {
     const body = { ...this.screen.game.notedPosition(), about: label };
     const deck = await this.task.run(
       (signal) => call("page/note", body, signal),
-      (error) => this.#tell({ text: messageOf(error), offers }),
+      (error) => this.tell({ text: messageOf(error), offers }),
     );
     if (!deck) return;
     const name = t("Note {label}", { label });
     const text = t(
       "The coach cannot show this from your marks as they stand, so hints will not use it.",
     );
-    if (!deck.slides.length) return this.#tell({ heading: name, text, offers });
+    if (!deck.slides.length) return this.tell({ heading: name, text, offers });
     this.screen.changed();
     this.slides.start({ ...deck, name, offers: () => offers });
   }
@@ -102,7 +99,7 @@ export class Coach {
    */
   askWhich(question, then) {
     const cancel = { label: t("Cancel"), act: () => this.screen.changed() };
-    this.#tell({ ...question, offers: [cancel, ...(question.offers ?? [])] });
+    this.tell({ ...question, offers: [cancel, ...(question.offers ?? [])] });
     this.asking = then;
     document.body.classList.add("asking");
     this.screen.board.moveTo(this.screen.board.focused);
@@ -114,7 +111,7 @@ export class Coach {
     const name = { square: game.name(square) };
     const offers = [{ label: t("Tell me why"), act: () => this.why(square) }];
     if (game.marks[square] === OPEN)
-      return this.#tell({
+      return this.tell({
         text: t("{square} has no mark to check. Shade or circle it first.", name),
       });
     const solution = await this.task.run((signal) => solutionOf(game, signal), card.showError);
@@ -125,7 +122,7 @@ export class Coach {
       wrong: { text: t("Your mark on {square} is wrong.", name), offers },
       either: { text: t("This puzzle has several solutions, and they differ on {square}.", name) },
     };
-    this.#tell(remarks[judge(game, solution, square)]);
+    this.tell(remarks[judge(game, solution, square)]);
     this.screen.board.flag("lit", [square]);
   }
 
@@ -138,7 +135,7 @@ export class Coach {
       card.showError,
     );
     if (!deck) return;
-    this.#noteHelp();
+    this.noteHelp();
     this.screen.changed();
     showWalkthrough(this.screen, deck, this.#repairs((known ?? deck).repairs));
   }
@@ -149,48 +146,11 @@ export class Coach {
       (signal) => call("page/rating", { grid, labels }, signal),
       card.showError,
     );
-    if (words) this.#tell(words);
+    if (words) this.tell(words);
   }
 
-  async routine() {
-    const { game, trial } = this.screen;
-    // Following up a wrong mark would only spread it. In a trial, that is the very point.
-    const areRight =
-      trial.start !== null || (await this.task.run(this.#marksAreRight, card.showError));
-    if (areRight === null) return;
-    if (!areRight)
-      return this.#tell({
-        heading: t("No moves made"),
-        text: t("Something here is wrong, and routine moves would only spread it."),
-        offers: [{ id: "find-mistake", label: t("Check my marks"), main: true, act: this.check }],
-      });
-    if (!game.play(routineMoves(game)))
-      return this.screen.changed({
-        text: t("There is no routine move here. The next one takes an idea."),
-      });
-    this.#noteHelp();
-    this.screen.changed({
-      text: inspect(game).problems.length
-        ? t("The routine moves break a rule, so a mark that they follow from is wrong.")
-        : t("Done: the neighbours of shades are circled, and the twins of circles are shaded."),
-    });
-  }
-
-  /** @param {AbortSignal} signal */
-  #marksAreRight = async (signal) => {
-    const { game } = this.screen;
-    const solution = knownSolution(game);
-    if (solution?.shaded && !solution.undecided.size) return !wrongSquares(game, solution).length;
-    const { status, message } = await call(
-      "api/hint",
-      { ...game.position(), depth: "check" },
-      signal,
-    );
-    if (status === "gave-up") throw new Error(message);
-    return status === "hint" || status === "solved";
-  };
-
-  #noteHelp() {
+  /** Records that a move of a drill has been revealed. */
+  noteHelp() {
     const { saved, game } = this.screen;
     if (saved && game.puzzle.drill) updateMetadata(saved, { helped: true });
   }
@@ -199,7 +159,7 @@ export class Coach {
    * Returns to the player's own board and shows a message, even if the puzzle is solved.
    * @param {card.Remark} remark
    */
-  #tell(remark) {
+  tell(remark) {
     this.screen.changed();
     card.say(remark);
   }
@@ -238,9 +198,10 @@ export class Coach {
     }, card.showError);
     if (!found) return;
     const { answer, loose } = found;
-    if (loose && !wasWarned && question.depth === DEPTHS[0]) return this.#warnOfSeveral(loose);
+    if (loose && !wasWarned && question.depth === DEPTHS[0])
+      return warnOfSeveral(this.screen, loose);
     const { hint, slides } = answer;
-    if (hint.steps.length) this.#noteHelp();
+    if (hint.steps.length) this.noteHelp();
     this.screen.changed();
     this.#offerNext(["hint", "mistake"].includes(hint.status) ? nextDepth : 0, hint.technique);
     if (loose) slides[0].note = reminderOfSeveral(game);
@@ -252,118 +213,8 @@ export class Coach {
     };
     const always = hint.mistake_count ? [rewind] : [];
     if (hint.steps.length || hint.mistakes.length)
-      this.#stepThrough(answer, question.why, repairs, always);
-    else this.#pointOut(answer, asked, [...repairs, ...always]);
-  }
-
-  /** @param {Verdict} verdict Comes before the first hint, which would be about something else. */
-  #warnOfSeveral({ message, undecided, repairs }) {
-    const { game, board } = this.screen;
-    const text = joined(
-      reminderOfSeveral(game),
-      t("The solutions differ on the highlighted squares."),
-    );
-    this.#tell({ text, note: repairs.length ? message : "", offers: this.#repairs(repairs) });
-    byId("hint").textContent = t("Hint anyway");
-    this.pointing = true;
-    const [suspect, highlighted] = [suspectsIn(game), undecided.map(game.square)];
-    board.draw(game, { suspect, highlighted, trial: this.screen.trial.squares() });
-    board.reveal(suspect[0] ?? highlighted[0]);
-  }
-
-  /**
-   * Draws a hint that has no move to step through on the player's board, where play goes on.
-   * @type {(answer: Answers["page/hint"], asked: Game, offers: Offer[]) => void}
-   */
-  #pointOut({ slides: [slide], parts }, asked, offers) {
-    const { game, board, trial } = this.screen;
-    const inTrial = trial.squares();
-    const own = [...game.marks.keys()]
-      .filter((square) => inTrial.includes(square) || game.marks[square] !== asked.marks[square])
-      .map((square) => drawSquare(game, square, inTrial.includes(square)));
-    this.pointing = true;
-    const over = own.join("") + questionMarks(game, suspectsIn(game));
-    board.paint(assemblePicture(parts, slide.parts), slide.squares, over);
-    board.zoom.bringIntoView(slide.views[1]);
-    card.say({ ...slide, offers });
-  }
-
-  /**
-   * @param {Answers["page/hint"]} answer
-   * @param {Place | undefined} why The square that was asked about.
-   * @param {Offer[]} first Offered with the first slide.
-   * @param {Offer[]} always
-   */
-  #stepThrough(answer, why, first, always) {
-    const { game } = this.screen;
-    const { mistakes } = answer.hint;
-    const label = mistakes.length
-      ? // Translators: On a button. What is removed is the wrong marks.
-        tn(mistakes.length, "Remove it", "Remove them")
-      : t("Apply it");
-    const toTheEnd = answer.outline
-      .slice(-1)
-      .map(({ slide }) => ({
-        id: "last-step",
-        label: t("Go to the last step"),
-        act: () => this.slides.jump(slide),
-      }));
-    this.slides.start({
-      ...answer,
-      name: why
-        ? t("Why {square}?", { square: game.name(game.square(why)) })
-        : t("The coach's board"),
-      keepsName: Boolean(why),
-      over: questionMarks(game, suspectsIn(game)),
-      apply: { label, act: () => this.#apply(answer) },
-      offers: (_, index) => [
-        ...(index ? [] : [...first, ...toTheEnd]),
-        ...always,
-        ...this.#keepOffers(answer, index),
-      ],
-      onOwnNote: (place) => {
-        const note = game.openNotes.find((own) =>
-          placesOf(own).map(String).includes(String(place)),
-        );
-        if (note) this.whyNote(note.label);
-        return Boolean(note);
-      },
-    });
-  }
-
-  /**
-   * Once a note is proved, the player may keep it and look for the move by themselves.
-   * @type {(answer: Answers["page/hint"], index: number) => Offer[]}
-   */
-  #keepOffers({ notes, hint }, index) {
-    const proved = notes.filter((note) => note.proved <= index);
-    if (proved.at(-1)?.proved !== index || hint.mistakes.length) return [];
-    const act = () => {
-      this.screen.game.play([], proved);
-      this.screen.changed({
-        text: t("The note is on your board. Tap its letter to see again why it holds."),
-      });
-    };
-    return [{ id: "keep-note", label: t("Keep the note, and try from here"), act }];
-  }
-
-  /** @param {Answers["page/hint"]} answer */
-  #apply({ hint: { steps, mistakes }, notes }) {
-    const { game } = this.screen;
-    // A player who only shades is not given circles, unless they asked about one.
-    const circles =
-      game.marks.includes(CIRCLED) || !game.marks.includes(SHADED) || !steps.at(-1)?.shade.length;
-    /** @type {(places: Place[], mark: Mark) => Change[]} */
-    const marking = (places, mark) => places.map((place) => [game.square(place), mark]);
-    this.screen.play(
-      mistakes.length
-        ? marking(mistakes, OPEN)
-        : steps.flatMap((step) => [
-            ...marking(step.shade, SHADED),
-            ...marking(circles ? step.circle : [], CIRCLED),
-          ]),
-      mistakes.length ? [] : notes,
-    );
+      stepThrough(this.screen, answer, question.why, repairs, always);
+    else pointOut(this.screen, answer, asked, [...repairs, ...always]);
   }
 
   async #rewind() {

@@ -1,4 +1,5 @@
 // What taps, keys and the playing screen's buttons do.
+import { doRoutineMoves } from "../coach/routine.js";
 import { aDialogIsOpen, dialogById } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { CIRCLED, markAfterTap, OPEN, SHADED } from "../game.js";
@@ -78,7 +79,7 @@ function setUpButtons(screen) {
       coach.askWhich(about(t("Check one square")), (square) => coach.checkSquare(square)),
     why: () => coach.askWhich(about(t("Why this square?")), coach.why),
     "open-notes": () => openNotes(screen),
-    routine: () => coach.routine(),
+    routine: () => doRoutineMoves(screen),
     walk: () => coach.walk(),
     rate: () => coach.rate(),
     share: () => share(screen),
