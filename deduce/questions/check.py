@@ -2,6 +2,7 @@
 
 from deduce.engine.candidates import first_move
 from deduce.engine.loop import one_at_a_time, propagate
+from deduce.engine.mark_check import wrong_marks
 from deduce.engine.options import budget_of
 from deduce.languages.lookup import Choice, language_named
 from deduce.models.puzzle import Puzzle
@@ -63,9 +64,12 @@ def repaired(inquiry: Inquiry, finding: Finding, marked: Board | None = None) ->
     """The finding with repairs, if it shows that the puzzle needs some."""
     if finding.status not in ("no-solution", "many-solutions"):
         return finding
+    given = _given_shades(inquiry)
+    if finding.solutions and given & ~inquiry.grid.geometry.squares_at(finding.solutions[0]):
+        return finding  # A shade is wrong, and no change of a number is called for.
     from deduce.questions.repair.offers import with_repairs  # Most puzzles need none.
 
-    return with_repairs(inquiry, finding, marked)
+    return with_repairs(inquiry, finding, marked, given)
 
 
 def solutions_of(inquiry: Inquiry, shaded: Squares = NOWHERE) -> list[Squares]:
@@ -108,9 +112,16 @@ def finding_on(inquiry: Inquiry, solutions: list[Squares]) -> Finding:
     differences, given = solutions[0] ^ solutions[1], _given_shades(inquiry)
     # The solutions have all of the given shades, unless no solution can.
     kept = NOWHERE if given & ~solutions[0] else given
+    message = verdicts.many_solutions(inquiry.words, differences)
+    if kept != given:
+        board = Board(inquiry.grid)
+        board.mark(given)
+        wrong = wrong_marks(inquiry.blank, board)
+        assert wrong
+        message = verdicts.wrong_hidden_shades(inquiry.words, wrong.squares)
     return Finding(
         "many-solutions",
-        verdicts.many_solutions(inquiry.words, differences),
+        message,
         solutions=shown,
         differences=inquiry.places_of(differences),
         undecided=inquiry.places_of(undecided_in(inquiry, differences, kept)),

@@ -103,8 +103,10 @@ def _check_repair(trace: Explanation, repair: Repair, budget: Budget) -> None:
         is_new = square not in changes and change.number != grid.numbers[square]
         require(is_new, to_translate("one of its repairs changes nothing"))
         changes[square] = change.number
+    board = Board(grid.renumbered(changes))
+    board.mark(grid.geometry.squares_at(sorted(hidden_shades(trace))))
     try:
-        solutions = two_solutions(Board(grid.renumbered(changes)), budget)
+        solutions = two_solutions(board, budget)
     except OutOfBudgetError:
         raise FlawError(Message.of("its repairs take too much work to check")) from None
     require(

@@ -5,7 +5,7 @@ solutions that are then possible are listed once, so that most new numbers need 
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from typing import NamedTuple
 
 from deduce.sat.solutions import undecided_squares
@@ -29,9 +29,12 @@ class Candidate(NamedTuple):
 
 
 class Repairer:
-    def __init__(self, grid: Grid, budget: Budget) -> None:
-        self._grid, self._budget = grid, budget
+    def __init__(self, grid: Grid, budget: Budget, shaded: Squares = NOWHERE) -> None:
+        """Only solutions that have the `shaded` squares count."""
+        self._grid, self._budget, self._shaded = grid, budget, shaded
         self._solver = Solver(Board(grid), budget, hideable=True)
+        for square in members(shaded):
+            self._solver.add_clause([self._solver.literal(square, True)])
         self._holding: dict[int, Squares] = dict.fromkeys(palette_of(grid), NOWHERE)
         for square, number in enumerate(grid.numbers):
             if number >= 0:
@@ -71,6 +74,12 @@ class Repairer:
                     yield candidate
             if found > _MOST_DOUBLE_REPAIRS and not conflict:
                 return
+
+    def double_among(self, squares: Squares) -> Iterator[Candidate]:
+        """Repairs that change two of these squares."""
+        for both in map(set_of, combinations(members(squares), 2)):
+            if solutions := self._listed(both, 4 * _LISTED_AT_ONCE):
+                yield from self._renumberings(both, solutions, 4 * _LISTED_AT_ONCE)
 
     def _shown(self, hidden: Squares) -> list[int]:
         return [self._solver.showing(s) for s in members(self._grid.with_twins & ~hidden)]
@@ -125,7 +134,9 @@ class Repairer:
 
     def _undecided(self, hidden: Squares) -> Squares:
         blanked = self._grid.renumbered(dict.fromkeys(members(hidden)))
-        undecided = undecided_squares(Board(blanked), self._budget)
+        board = Board(blanked)
+        board.mark(self._shaded)
+        undecided = undecided_squares(board, self._budget)
         return undecided if count(undecided) <= _MOST_UNDECIDED else NOWHERE
 
 

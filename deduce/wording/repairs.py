@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from deduce.languages.language import joined
 from deduce.wording.plain_words import PlainWords
-from techniques.core.squares import Square, just
+from techniques.core.squares import Square, Squares, just
 
 Changes = Mapping[Square, int]
 _MOST_NAMED = 4
@@ -56,3 +56,7 @@ def none_found(words: PlainWords, was_cut_short: bool) -> str:
     if was_cut_short:
         return words.say("The search for a mistyped number was stopped before it found one.")
     return words.say("No change of one or two numbers was found that leaves exactly one solution.")
+
+
+def check_first(words: PlainWords, unsure: Squares) -> str:
+    return words.say("First check what was hard to read: {squares}.", squares=words.some_of(unsure))

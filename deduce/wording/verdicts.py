@@ -54,3 +54,14 @@ def after_mistakes(words: PlainWords, wrong: Squares, message: str) -> str:
         squares=words.some_of(wrong),
     )
     return joined(notice, message)
+
+
+def wrong_hidden_shades(words: PlainWords, wrong: Squares) -> str:
+    return words.say_counted(
+        "The shade at {squares} is wrong, and hides a number that the puzzle needs. Take it off "
+        "and fill in that number.",
+        "The shades at {squares} are wrong, and hide numbers that the puzzle needs. Take them off "
+        "and fill in those numbers.",
+        count(wrong),
+        squares=words.some_of(wrong),
+    )

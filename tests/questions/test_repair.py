@@ -131,3 +131,44 @@ def test_repairs_that_suit_the_players_marks_come_first():
             lost_by_first += marks_lost(repairs[0])
             lost_by_last += marks_lost(repairs[-1])
     assert 3 * lost_by_first < lost_by_last
+
+
+def as_a_picture(puzzle, hidden=(), unsure=(), misread=None):
+    """The `hidden` squares are shades that cover their numbers."""
+    changes = dict.fromkeys(hidden) | (misread or {})
+    grid = [
+        [changes.get((r, c), n) for c, n in enumerate(row, 1)]
+        for r, row in enumerate(puzzle.grid, 1)
+    ]
+    return deduce.Puzzle(grid=grid, shaded=hidden, unsure=unsure)
+
+
+def test_a_wrong_shade_that_hides_its_number_is_named_without_a_search_for_repairs():
+    picture = as_a_picture(deduce.parse(oracle.REFERENCE), [(3, 2), (1, 1), (2, 1)])
+    verdict = deduce.check(picture, repair=True, work_limit=3000)
+    assert verdict.status == "many-solutions" and not verdict.repairs
+    assert verdict.message.startswith("The shade at r2c1 is wrong")
+
+
+def test_a_repair_of_a_picture_counts_its_hidden_shades_and_goes_to_what_was_hard_to_read():
+    mended = 0
+    for puzzle in deduce.generate(7, "medium", count=12):
+        (solution,) = deduce.check(puzzle).solutions
+        one, other = [p for p in oracle.places(puzzle.grid) if p not in solution][:2]
+        picture = as_a_picture(
+            puzzle, solution[2:], [one], {one: puzzle.grid[other[0] - 1][other[1] - 1]}
+        )
+        walk = deduce.explain(picture, repair=True)
+        if walk.repairs:
+            assert [change.square for change in walk.repairs[0].changes] == [one]
+            assert deduce.check(walk.repairs[0].applied_to(picture)).status == "solved"
+            assert deduce.verify(walk).status == "accepted"
+            mended += 1
+    assert mended
+
+
+def test_two_well_read_squares_are_not_blamed_while_others_are_in_doubt():
+    loose = deduce.parse("1 2 3 4/2 3 4 1/3 4 1 2/4 1 2 2")
+    assert {len(repair.changes) for repair in deduce.check(loose, repair=True).repairs} <= {2}
+    verdict = deduce.check(as_a_picture(loose, unsure=[(1, 1), (1, 2)]), repair=True)
+    assert not verdict.repairs and verdict.message.endswith("hard to read: r1c1 and r1c2.")

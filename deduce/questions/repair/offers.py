@@ -20,15 +20,25 @@ _MOST_DOUBLES_RANKED, _MOST_DOUBLES_OFFERED = 300, 20
 _AGAINST_A_MARK = -2.0
 """Added to a repair's log odds for each mark that it makes wrong. A player's marks were made on the
 true puzzle, and are mostly right."""
+_FOR_A_DOUBT = 12.0
+"""Added for each changed square that was hard to read in a picture. The reader flags nearly every
+square that it gets wrong."""
 
 
-def with_repairs(inquiry: Inquiry, finding: Finding, marked: Board | None = None) -> Finding:
-    """Adds repairs to a finding of no solution, or of several."""
+def with_repairs(
+    inquiry: Inquiry, finding: Finding, marked: Board | None, given: Squares
+) -> Finding:
+    """Adds repairs to a finding of no solution, or of several. The `given` shades are part of the
+    puzzle."""
+    if inquiry.puzzle.unsure is not None:
+        marked = inquiry.marked()  # A picture's marks were made on the true numbers too.
     conflict = inquiry.grid.geometry.squares_at(finding.conflict)
-    found = inquiry.budget.within(_WORK, lambda: _ranked(inquiry, conflict, marked))
+    found = inquiry.budget.within(_WORK, lambda: _ranked(inquiry, conflict, marked, given))
     words, places = inquiry.words, inquiry.grid.geometry.places
     if not found:
         said = repairs.none_found(words, was_cut_short=found is None)
+        if unsure := inquiry.grid.geometry.squares_at(inquiry.puzzle.unsure or ()):
+            said = repairs.check_first(words, unsure)
         return replace(finding, message=joined(finding.message, said))
     offered = tuple(
         Repair(changes=tuple(Change(square=places[s], number=n) for s, n in one.numbers.items()))
@@ -38,16 +48,22 @@ def with_repairs(inquiry: Inquiry, finding: Finding, marked: Board | None = None
     return replace(finding, repairs=offered, message=said)
 
 
-def _ranked(inquiry: Inquiry, conflict: Squares, marked: Board | None) -> list[Candidate]:
+def _ranked(
+    inquiry: Inquiry, conflict: Squares, marked: Board | None, given: Squares
+) -> list[Candidate]:
     """The repairs of the square that is likeliest to be mistyped come first. A square's chance is
     that of all its repairs together."""
-    repairer = Repairer(inquiry.grid, inquiry.budget)
+    repairer = Repairer(inquiry.grid, inquiry.budget, given)
+    unsure = inquiry.grid.geometry.squares_at(inquiry.puzzle.unsure or ())
     singles = list(repairer.single(conflict))
-    found = singles or list(islice(repairer.double(conflict), _MOST_DOUBLES_RANKED))
+    # While some squares of a picture are in doubt, two well-read ones are no likely cause.
+    doubles = repairer.double_among(unsure) if unsure else repairer.double(conflict)
+    found = singles or list(islice(doubles, _MOST_DOUBLES_RANKED))
 
     def likelihood(one: Candidate) -> float:
         wrong = count(marked.marks_against(one.solution)) if marked else 0
-        return log_odds(looks_of(inquiry.grid, one, inquiry.budget)) + _AGAINST_A_MARK * wrong
+        evidence = _AGAINST_A_MARK * wrong + _FOR_A_DOUBT * count(set_of(one.numbers) & unsure)
+        return log_odds(looks_of(inquiry.grid, one, inquiry.budget)) + evidence
 
     odds = list(map(likelihood, found))
     chances: dict[Squares, float] = defaultdict(float)
