@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import oracle
-from tests.support.player import PHONE, marks, more, square, stored, tap, text_of, visit
+from tests.support.player import PHONE, hold, marks, more, square, stored, tap, text_of, visit
 
 MISTYPED = oracle.fixture("no-solution.txt").grid
 SOUND = "This puzzle has exactly one solution."
@@ -95,7 +95,64 @@ def test_the_editor_takes_unsure_squares_and_a_picture(page):
     picture = "document.querySelector('link[rel=icon]').href"
     opening = f"editor => editor.openEditor({puzzle}, {{ picture: {picture} }})"
     page.evaluate(f"() => import('./static/editor/editor.js').then({opening})")
-    expect(page.locator("#editor-picture")).to_be_visible()
+    expect(page.locator("#editor-patch")).to_be_visible()
     expect(page.locator("#verdict")).to_contain_text("hard to read")
     press(page, "2")
     expect(page.locator("#verdict")).not_to_contain_text("hard to read")
+
+
+def typed(page):
+    labels = page.locator("#editor [role=gridcell]").evaluate_all(
+        "all => all.map(c => c.ariaLabel)"
+    )
+    return " ".join(label.split(",")[0] for label in labels).replace("blank", ".").rstrip(" .")
+
+
+def test_digits_after_choosing_a_size_go_into_the_grid_and_spaces_skip_nothing(page):
+    page.click("#open-new")
+    page.click("#open-editor")
+    page.focus("#rows")
+    page.select_option("#rows", "12")
+    page.keyboard.type("3 1 12 4, 5  6")
+    assert page.input_value("#rows") == "12" and typed(page) == "3 1 12 4 5 . 6"
+
+
+def test_a_skipped_number_is_inserted_and_then_the_suspect_is_selected(page):
+    open_editor(page, 5)
+    numbers = "".join(str(number) for row in MISTYPED for number in row)
+    page.keyboard.type(numbers[:6] + numbers[7:])
+    tap(page, (2, 2), board="#editor")
+    press(page, "Insert a square", numbers[6])
+    assert typed(page) == " ".join(numbers)
+    expect(square(page, 5, 4, "#editor")).to_have_attribute("aria-selected", "true")
+
+
+def test_erase_on_a_chosen_blank_leaves_its_neighbour_alone(page):
+    open_editor(page, 5)
+    press(page, "3", "Shade", "Erase")
+    assert typed(page) == "3" and not page.locator("#editor .shade").count()
+    tap(page, (1, 2), board="#editor")
+    press(page, "Erase")
+    assert typed(page) == "3"
+
+
+def test_a_nearly_blank_grid_is_not_played_and_one_without_twins_is_not_solved(page, server):
+    open_editor(page, 5)
+    press(page, "3", "1")
+    expect(page.locator("#editor-play")).to_have_attribute("aria-disabled", "true")
+    visit(page, server.url, "1,./.,.")
+    expect(page.locator("#status")).to_contain_text("nothing to shade")
+    expect(page.locator("#heading")).not_to_have_text("Well done")
+
+
+def test_the_whole_pad_is_in_view_for_a_large_grid(page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    open_editor(page, 25)
+    assert page.locator("#pad .digits").evaluate("pad => pad.scrollHeight <= pad.clientHeight")
+
+
+def test_a_check_can_be_stopped(page):
+    hold(page, "api/check")
+    more(page, "#correct")
+    press(page, "Stop")
+    expect(page.locator("#verdict")).to_have_text("Not checked.")

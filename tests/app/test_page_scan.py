@@ -6,11 +6,11 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
 from tests.support import oracle
-from tests.support.player import PHONE, finish_by_hints, marks, visit
+from tests.support.player import PHONE, finish_by_hints, marks, more, visit
 from training import games
 from training.styles import Style
 
@@ -48,7 +48,7 @@ def test_each_way_leads_to_the_editor_and_then_the_game(page, way):
     else:
         page.evaluate(GIVE, [way, b64encode(file["buffer"]).decode()])
     expect(page.locator("#verdict")).to_have_text("This puzzle has exactly one solution.")
-    expect(page.locator("#editor-picture")).to_be_visible()
+    expect(page.locator("#editor-patch")).to_be_visible()
     page.click("#editor-play")
     assert {place for place, mark in marks(page).items() if mark == "shaded"} == set(PUZZLE.shaded)
     if way == "#file":
@@ -91,3 +91,76 @@ def test_a_damaged_picture_says_so(page):
     page.set_input_files("#file", as_file(Image.new("L", (9, 9))) | {"buffer": b"\x89PNG"})
     expect(page.locator("#scan-news")).to_contain_text("cannot be opened")
     expect(page.locator("#read-again")).to_be_hidden()
+
+
+def read(page, image):
+    page.set_input_files("#file", as_file(image))
+    page.wait_for_selector("#verdict.good")
+
+
+def test_a_picture_leaves_a_typed_grid_alone(page):
+    page.click("#open-new")
+    page.click("#open-editor")
+    page.keyboard.type("123")
+    page.keyboard.press("Escape")
+    read(page, drawn().image)
+    page.click("#editor-play")
+    page.click("#open-new")
+    page.click("#open-editor")
+    expect(page.locator("#verdict")).to_have_text("33 squares are still blank.")
+
+
+def test_on_a_phone_the_grid_has_the_whole_width_and_closing_the_corners_goes_back(page):
+    read(page, drawn().image)
+    assert page.locator("#editor [role=gridcell]").first.bounding_box()["width"] > 30
+    for part in ("#editor-patch", "#verdict", "#editor-offers button >> nth=0"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    page.click("#editor-patch")
+    expect(page.locator("#editor-picture")).to_be_visible()
+    page.get_by_role("button", name="Move the corners").click()
+    page.locator("#scan").get_by_role("button", name="Close").click()
+    expect(page.locator("#editor")).to_be_visible()
+
+
+def test_a_pale_drawing_on_nothing_is_read(page):
+    ink = drawn().image.convert("L").point(lambda level: 255 * (level < 200))
+    pale = Image.new("RGBA", ink.size, "white")
+    pale.putalpha(ink)
+    page.set_input_files("#file", as_file(pale))
+    expect(page.locator("#editor-title")).to_have_text("Is this right?")
+
+
+def test_shades_that_hide_their_numbers_are_rated_and_a_wrong_one_is_framed(page):
+    grid = [list(row) for row in oracle.fixture("reference.txt").grid]
+    grid[2][1] = grid[0][0] = None
+    puzzle = {"grid": grid, "shaded": [[3, 2], [1, 1]], "unsure": []}
+    opening = "puzzle => import('./static/editor/editor.js').then(e => e.openEditor(puzzle))"
+    page.evaluate(opening, puzzle)
+    page.click("#editor-play")
+    more(page, "#rate")
+    expect(page.locator("#heading")).to_contain_text("Grade")
+    grid[1][0] = None
+    page.evaluate(opening, puzzle | {"shaded": [[3, 2], [1, 1], [2, 1]]})
+    expect(page.locator("#verdict")).to_contain_text("The shade at r2c1 is wrong")
+    expect(page.locator("#editor .conclusion")).to_have_count(1)
+
+
+@pytest.mark.parametrize("kind", ["image/heic", ""])
+def test_a_heic_photo_that_the_browser_cannot_open_says_so(page, kind):
+    content = b"\0\0\0\x18ftypheic" + bytes(64)
+    page.set_input_files("#file", {"name": "IMG_1.HEIC", "mimeType": kind, "buffer": content})
+    expect(page.locator("#scan-news")).to_contain_text("cannot open HEIC")
+
+
+def test_take_a_photo_asks_for_the_rear_camera_and_reads_its_turned_jpeg(page):
+    exif, photo = Image.Exif(), io.BytesIO()
+    exif[ExifTags.Base.Orientation] = 6
+    drawn().image.convert("RGB").rotate(90, expand=True).save(photo, "JPEG", exif=exif, quality=90)
+    page.click("#open-new")
+    with page.expect_file_chooser() as asked:
+        page.click("#take-photo")
+    assert asked.value.element.get_attribute("capture") == "environment"
+    asked.value.set_files(
+        {"name": "image.jpg", "mimeType": "image/jpeg", "buffer": photo.getvalue()}
+    )
+    expect(page.locator("#verdict")).to_have_text("This puzzle has exactly one solution.")

@@ -449,3 +449,65 @@ def test_an_export_of_format_2_opens_whole(page, follow):
     assert exported["unreadable"] == file["unreadable"]
     upgraded = [game | {"format": 3} for game in file["games"]]
     assert [game for game in exported["games"] if game in upgraded] == upgraded
+
+
+def test_an_export_brings_back_the_trial_the_timer_and_the_path(page, server):
+    progress = {"format": 1, "done": ["rules"], "welcomed": True}
+    page.goto(server.url)
+    page.click("#skip")
+    page.click("#open-settings")
+    page.check("#set-timer")
+    page.keyboard.press("Escape")
+    page.click("#trial")
+    tap(page, (1, 1))
+    page.evaluate("text => { localStorage['hitori-deduce.progress'] = text }", json.dumps(progress))
+    expect(page.locator("#timer")).not_to_have_text("0:00")
+    open_shelf(page)
+    exported = export(page)
+    with page.context.browser.new_context() as fresh:
+        tab = fresh.new_page()
+        tab.goto(server.url)
+        tab.click("#skip")
+        titles = open_shelf(tab)
+        bring(tab, exported).to_have_text("Added 1 game.")
+        expect(titles).to_have_text(["Level 1"])
+        tab.keyboard.press("Escape")
+        expect(square(tab, 1, 1)).to_have_accessible_name(re.compile("shaded, in the trial"))
+        expect(tab.locator("#timer")).to_be_visible()
+        assert tab.inner_text("#timer") != "0:00"
+        assert json.loads(stored(tab)["hitori-deduce.progress"]) == progress
+
+
+def test_a_second_tab_sees_that_a_trial_was_kept(page, follow, new_tab):
+    follow(page, FIRST).click("#trial")
+    tap(page, (1, 1))
+    other = follow(new_tab(), FIRST)
+    expect(other.locator("#discard")).to_be_visible()
+    page.click("#keep")
+    expect(other.locator("#discard")).to_be_hidden()
+    shows(other, "5 by 5", [(1, 1)])
+
+
+def test_the_shelf_tells_apart_large_grids_and_shared_positions(page, server):
+    large = "/".join(",".join(str(row * column % 9 + 1) for column in range(9)) for row in range(9))
+    for position in large, "%23" + FIRST:
+        page.goto(f"{server.url}/#p={position}")
+        expect(page).to_have_url(f"{server.url}/")
+    open_shelf(page)
+    shared, unplayed = page.locator("#games .game").all()
+    expect(shared).to_contain_text("% done")
+    assert unplayed.locator(".thumbnail circle").count() > 9
+
+
+def test_storage_is_asked_to_persist_and_safari_gets_advice(page, follow):
+    page.add_init_script("""Object.defineProperty(navigator, "vendor", { value: "Apple Computer" });
+        navigator.storage.persist = async () => {
+            window.asked = (window.asked ?? 0) + 1;
+            return false;
+        }""")
+    follow(page, FIRST)
+    assert page.evaluate("window.asked") is None
+    tap(page, (1, 1), (3, 2))
+    assert page.evaluate("window.asked") == 1
+    open_shelf(page)
+    expect(page.locator("#shelf-state")).to_contain_text("Home Screen")

@@ -194,7 +194,7 @@ def _scan(page, _):
     page.wait_for_selector("#read-again")
     yield "no grid"
     give(png(games.drawn(games.game(6, Random(2)), Style(None), Random(1), cluttered=False).image))
-    page.wait_for_selector("#editor-picture")
+    page.wait_for_selector("#editor-patch")
     page.wait_for_selector("#verdict.good")
     yield "read"
 

@@ -22,6 +22,15 @@ def tap(page, *places, board="#board"):
         square(page, *place, board).click()
 
 
+def double_tap(page, locator):
+    """Two taps on one point, with time between them for the page to change."""
+    locator.click(trial=True)
+    box = locator.bounding_box()
+    for _ in range(2):
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(60)
+
+
 def marks(page):
     """Those that the board shows, which may be the coach's."""
     cells = page.locator("#board [role=gridcell]")

@@ -103,6 +103,7 @@ export async function call(path, body, signal) {
     : send(`${path}?language=${language}`, undefined, signal);
   const { status, answer } = await sent.catch((error) => {
     signal?.throwIfAborted();
+    if (error.isCoachWorking) throw new Unavailable(error.message);
     throw new Unavailable(joined(error.message, t("You can play on without the coach.")));
   });
   if (status === 200) return answer;

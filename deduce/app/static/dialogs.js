@@ -1,5 +1,6 @@
 // Helpers that all dialogs share: finding them, closing them, and closing on a backdrop click.
 import { typedById } from "./dom.js";
+import { mayBeSecondTap } from "./double-taps.js";
 
 /** @param {string} id */
 export const dialogById = (id) => typedById(id, HTMLDialogElement);
@@ -14,7 +15,8 @@ export function setUpDialogs() {
   for (const dialog of document.querySelectorAll("dialog:not(.screen)")) {
     // A dialog's children fill it, so a click whose target is the dialog was on the backdrop.
     dialog.addEventListener("click", ({ target }) => {
-      if (target === dialog && dialog instanceof HTMLDialogElement) dialog.close();
+      if (target === dialog && !mayBeSecondTap() && dialog instanceof HTMLDialogElement)
+        dialog.close();
     });
   }
 }

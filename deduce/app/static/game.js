@@ -45,6 +45,20 @@ export function markAfterTap(mark, circleFirst) {
   return cycle[(cycle.indexOf(mark) + 1) % cycle.length];
 }
 
+/**
+ * Whether stored or linked data is a marking on a grid of this size.
+ * @type {(marking: Marking, rows: number, columns: number) => boolean}
+ */
+export const isMarking = (marking, rows, columns) =>
+  Array.isArray(marking) &&
+  [rows, columns].every(
+    (last, axis) =>
+      Number.isInteger(marking[axis]) &&
+      1 <= Number(marking[axis]) &&
+      Number(marking[axis]) <= last,
+  ) &&
+  [OPEN, SHADED, CIRCLED].includes(marking[2]);
+
 /** @type {(move: Move | undefined) => Marking[]} */
 export const markingsIn = (move = []) => move.filter((change) => Array.isArray(change));
 
@@ -172,6 +186,13 @@ export class Game {
   /** The position with its notes, for the routes that read them. */
   notedPosition() {
     return { ...this.position(), notes: this.openNotes.map(forEngine) };
+  }
+
+  /** In a puzzle from a picture, the shades that hide their numbers. They are part of the puzzle. */
+  hiddenShades() {
+    return this.puzzle.unsure
+      ? this.marked(SHADED).filter((square) => this.numbers[square] === null)
+      : [];
   }
 
   position() {

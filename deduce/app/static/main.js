@@ -9,9 +9,11 @@ import { levelOf } from "./course/syllabus.js";
 import { openTutorial, setUpTutorial } from "./course/tutorial.js";
 import { closeDialogs, setUpDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
+import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { openEditor, setUpEditor } from "./editor/editor.js";
 import { embedded } from "./embed.js";
 import { setUpLanguage } from "./language.js";
+import { Layers } from "./layers.js";
 import { addressIsLink } from "./link.js";
 import { Navigation } from "./navigation.js";
 import { setUpPicker } from "./new/picker.js";
@@ -24,6 +26,7 @@ import { setUpShelf } from "./shelf/dialog.js";
 import { migrate } from "./shelf/migration.js";
 import * as shelf from "./shelf/shelf.js";
 import { dropMetadataOfDeletedGames } from "./storage/game-metadata.js";
+import { askToKeepStorage } from "./storage/persistence.js";
 import { setUpSettings } from "./storage/settings.js";
 import { puzzleOf } from "./titles.js";
 import { translateHtml } from "./translate-html.js";
@@ -38,6 +41,7 @@ document.body.classList.remove("wordless");
 document.body.classList.toggle("embedded", embedded);
 const screen = new PlayScreen();
 const navigation = new Navigation(screen);
+const layers = new Layers(screen);
 
 /** @param {CourseItem} item */
 function openCourseItem(item) {
@@ -64,6 +68,8 @@ byId("correct").onclick = () => openEditor(screen.game.position(), { isCurrent: 
 migrate();
 dropMetadataOfDeletedGames();
 setUpDialogs();
+guardAgainstDoubleTaps();
+askToKeepStorage(screen);
 setUpReadiness();
 setUpSettings(() => screen.changed());
 setUpControls(screen);
@@ -78,7 +84,7 @@ setUpShelf(screen, (id) => navigation.openShelved(id));
 keepDrillsTranslated(screen);
 inEachLanguage(() => screen.changed());
 
-addEventListener("popstate", () => navigation.openFromAddress());
+addEventListener("popstate", () => layers.takesPopstate() || navigation.openFromAddress());
 addEventListener("storage", () => screen.syncWithShelf());
 // A page that the browser had put to sleep was not told what other tabs did.
 addEventListener("pageshow", () => screen.syncWithShelf());

@@ -6,6 +6,7 @@ import { isDone } from "./course/progress.js";
 import { LEVELS } from "./course/syllabus.js";
 import { closeDialogs } from "./dialogs.js";
 import { embedded } from "./embed.js";
+import { isOnLayerEntry } from "./layers.js";
 import { addressIsLink, linkedPuzzle } from "./link.js";
 import { solutionOf } from "./play/solution.js";
 import { newRecord } from "./shelf/record.js";
@@ -18,7 +19,8 @@ import { t } from "./words.js";
 /** @import { Puzzle } from "./game.js" */
 /** @import { PlayScreen } from "./play/play-screen.js" */
 
-const plainAddress = () => location.pathname + location.search;
+// The whole address, since a path alone that starts with two slashes would name another host.
+const plainAddress = () => location.href.split("#")[0];
 
 export class Navigation {
   /** Counts changes of game, so that a slow answer cannot replace a later choice. */
@@ -79,9 +81,15 @@ export class Navigation {
     try {
       if (!addressIsLink()) throw new Error(t("This frame's address names no puzzle."));
       if (!this.screen.saved) card.say({ text: t("Opening the puzzle…") });
-      const puzzle = await linkedPuzzle();
+      const { puzzle, trial } = await linkedPuzzle();
       if (changeCount !== this.#changeCount) return;
       const { saved, remark } = gameFor(puzzle);
+      if (trial.length && !saved.game.moves.length) {
+        saved.game.play(
+          trial.map(([row, column, mark]) => [saved.game.square([row, column]), mark]),
+        );
+        updateMetadata(saved, { trial: 0 });
+      }
       if (!embedded) history.replaceState(null, "", plainAddress());
       this.screen.setGame(saved, remark);
       this.#warnIfRowsAreMissing(changeCount);
@@ -96,8 +104,8 @@ export class Navigation {
   }
 
   /**
-   * Warns if a linked grid is wider than it is tall and has several solutions. A link that was cut
-   * at the end of a row still reads as a grid, and usually looks like that.
+   * Warns if a linked grid is wider than it is tall and has several solutions. A link with no length
+   * that was cut at the end of a row still reads as a grid, and usually looks like that.
    * @param {number} changeCount
    */
   async #warnIfRowsAreMissing(changeCount) {
@@ -128,13 +136,16 @@ export class Navigation {
     this.#changeCount += 1;
     const isCurrent = this.screen.saved;
     const another = isCurrent && (saved.id === null || saved.id !== isCurrent.id);
-    if (!embedded) history[another ? "pushState" : "replaceState"](null, "", plainAddress());
+    // A layer's extra entry is no longer needed, and so can become the new game's.
+    if (!embedded && another)
+      history[isOnLayerEntry() ? "replaceState" : "pushState"](null, "", plainAddress());
     this.screen.setGame(saved, remark);
   }
 
   #bookmark() {
-    const bookmark = this.screen.saved?.bookmark();
-    if (embedded || !bookmark || JSON.stringify(bookmark) === JSON.stringify(history.state)) return;
+    if (embedded || !this.screen.saved) return;
+    const bookmark = { ...this.screen.saved.bookmark(), ...(isOnLayerEntry() && { layer: true }) };
+    if (JSON.stringify(bookmark) === JSON.stringify(history.state)) return;
     try {
       history.replaceState(bookmark, "");
     } catch {

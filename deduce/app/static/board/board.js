@@ -5,6 +5,7 @@ import { Game } from "../game.js";
 import { placesOf } from "../notes.js";
 import { inEachLanguage, t } from "../words.js";
 import { ariaLabelOf } from "./aria-labels.js";
+import { followDrags } from "./dragging.js";
 import { CELL, drawPosition, MARGIN, noteAt } from "./draw-position.js";
 import { Zoom } from "./zoom.js";
 
@@ -80,6 +81,7 @@ export class Board {
     this.#window.append(
       element("div", { className: "sheet" }, corner, this.#columns, this.#rows, field),
     );
+    host.classList.add("board-host");
     host.append(this.#window);
     this.zoom = new Zoom(this.#window, zoomButtons);
     this.grid.onclick = (event) => {
@@ -91,6 +93,27 @@ export class Board {
       const action = this.#actionFor(event.key.toLowerCase());
       if (action && !(event.ctrlKey || event.metaKey || event.altKey)) this.#act(event, action);
     };
+  }
+
+  /** @param {(squares: number[]) => void} onRun Called with the squares that a drag passed over. */
+  takeDrags(onRun) {
+    followDrags(
+      this.grid,
+      (x, y) => this.#squareAt(x, y),
+      (squares, isOver) => {
+        this.flag("lit", isOver ? [] : squares);
+        if (isOver && squares.length) onRun(squares);
+      },
+    );
+  }
+
+  /**
+   * The square at this point of the window, or -1.
+   * @type {(x: number, y: number) => number}
+   */
+  #squareAt(x, y) {
+    const cell = document.elementFromPoint(x, y);
+    return cell instanceof HTMLElement ? this.#cells.indexOf(cell) : -1;
   }
 
   /**

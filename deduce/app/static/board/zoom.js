@@ -9,6 +9,8 @@ const ROOMY = 30;
 const LARGEST_ZOOMED = 64;
 const LARGEST = 100;
 const RULER_AND_MARGINS = 27;
+// Under this, two-digit column numbers would run together, so only every other one is shown.
+const CROWDED = 17;
 const STEP = 1.3;
 // While following an argument. At SMALLEST a square's digits are 11 px high.
 const SMALLEST = 18.5;
@@ -42,6 +44,7 @@ export class Zoom {
     });
     buttons?.append(this.#out, this.#in);
     new ResizeObserver(() => this.#apply()).observe(window, { box: "border-box" });
+    window.addEventListener("scroll", () => this.#showWhereThereIsMore());
     this.#followGestures();
   }
 
@@ -157,11 +160,26 @@ export class Zoom {
     this.#cell = Math.max(whole, Math.min(largest, wanted));
     this.#window.style.setProperty("--cell", `${this.#cell}px`);
     this.#window.classList.toggle("panning", this.#cell > whole);
+    this.#window.classList.toggle("crowded", this.#cell < CROWDED);
+    this.#showWhereThereIsMore();
     // With nothing to zoom, a pinch is left to the browser.
     this.#window.style.touchAction = largest > whole ? "" : "manipulation";
     if (this.#buttons) this.#buttons.hidden = largest === whole;
     this.#out.ariaDisabled = String(this.#cell === whole);
     this.#in.ariaDisabled = String(this.#cell === largest);
+  }
+
+  #showWhereThereIsMore() {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
+      this.#window;
+    const hidden = {
+      left: scrollLeft,
+      above: scrollTop,
+      right: scrollWidth - clientWidth - scrollLeft,
+      below: scrollHeight - clientHeight - scrollTop,
+    };
+    for (const [side, pixels] of Object.entries(hidden))
+      this.#window.parentElement?.classList.toggle(`more-${side}`, pixels > this.#cell / 2);
   }
 
   /**

@@ -141,9 +141,10 @@ export class Coach {
   }
 
   async rate() {
-    const { grid, labels } = this.screen.game.puzzle;
+    const { game } = this.screen;
+    const body = { ...game.position(), shaded: game.hiddenShades().map(game.place), circled: [] };
     const words = await this.task.run(
-      (signal) => call("page/rating", { grid, labels }, signal),
+      (signal) => call("page/rating", body, signal),
       card.showError,
     );
     if (words) this.tell(words);

@@ -15,10 +15,7 @@ export function openOutline(outline, index, jump) {
   const dialog = dialogById("ideas");
   const current = outline.findLast(({ slide }) => slide <= index);
   const buttons = outline.map((entry) => {
-    /** @param {MouseEvent} event */
-    const onclick = ({ detail }) => {
-      // The second tap of a double tap on the button that opened this list is no choice.
-      if (detail > 1) return;
+    const onclick = () => {
       dialog.close();
       jump(entry.slide);
     };

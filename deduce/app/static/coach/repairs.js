@@ -1,6 +1,5 @@
 // Offers to put right a number that was probably copied wrongly.
 import { call } from "../api.js";
-import { SHADED } from "../game.js";
 import { language, t } from "../words.js";
 
 /** @import { Repair, Verdict } from "../api.js" */
@@ -48,10 +47,8 @@ export const knownVerdict = (game) => verdicts.get(game);
 export async function examine(game, signal) {
   const known = verdicts.get(game);
   if (known?.language === language) return known;
-  // Where a shade hides its number, a wrong shade is likelier than a wrong number.
-  const repair = !game.marked(SHADED).some((square) => game.numbers[square] === null);
   const verdict = {
-    ...(await call("api/check", { ...game.position(), repair }, signal)),
+    ...(await call("api/check", { ...game.position(), repair: true }, signal)),
     language,
   };
   verdicts.set(game, verdict);

@@ -28,6 +28,8 @@ import { openOutline, skipsRoutine } from "./outline.js";
 export class SlideShow {
   /** @type {((square: number, choose: (old: Mark) => Mark) => void) | null} Until the next turn. */
   onMark = null;
+  /** Called when the show opens or closes. */
+  onToggle = () => {};
 
   /** @type {Show | null} */
   #shown = null;
@@ -165,6 +167,7 @@ export class SlideShow {
   /** @param {Show | null} show */
   #set(show) {
     this.#shown = show;
+    this.onToggle();
     document.body.classList.toggle("viewing", this.open);
     byId("tools").hidden = this.open;
     byId("stepper").hidden = !this.open;

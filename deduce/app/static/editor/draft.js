@@ -56,6 +56,15 @@ export class Draft {
     });
   }
 
+  /** @param {number} square Makes it blank, by moving the numbers up to the next blank one along. */
+  insertAt(square) {
+    const { numbers, width } = this.game;
+    const moved = numbers.toSpliced(numbers.indexOf(null, square), 1).toSpliced(square, 0, null);
+    this.change({
+      grid: this.puzzle.grid.map((_, row) => moved.slice(row * width, (row + 1) * width)),
+    });
+  }
+
   /**
    * @param {number} square
    * @param {Mark} mark

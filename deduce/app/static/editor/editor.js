@@ -6,11 +6,12 @@ import { busyText } from "../coach/readiness.js";
 import { repairOffers } from "../coach/repairs.js";
 import { closeDialogs, dialogById } from "../dialogs.js";
 import { byId, keepingFocus, offerButton, typedById } from "../dom.js";
-import { CIRCLED, SHADED } from "../game.js";
+import { CIRCLED, OPEN, SHADED } from "../game.js";
 import { undoDirection } from "../play/undo-keys.js";
 import { newRecord, readRecord } from "../shelf/record.js";
 import { readValue, updateValue } from "../storage/values.js";
 import { joined, messageOf, t, tn, toTranslate } from "../words.js";
+import * as comparison from "./comparison.js";
 import { Draft, gridOf } from "./draft.js";
 import { NumberPad } from "./number-pad.js";
 import { checkGrid, fillBlanks } from "./verdict.js";
@@ -35,6 +36,11 @@ let builtSize = "";
 let standingOffers = [];
 /** The digit just typed, if the next one could make it a two-digit number; otherwise 0. */
 let pendingDigit = 0;
+/** Whether typing or erasing brought the cursor to its square, rather than the player's choice. */
+let wasCarried = false;
+/** Whether the next verdict may move the cursor to its suspect. Not while a full grid is retyped. */
+let selectsSuspect = false;
+let keepsDraft = false;
 
 /**
  * @param {Puzzle} puzzle
@@ -46,13 +52,17 @@ let pendingDigit = 0;
  */
 export function openEditor(puzzle, { picture, reframe, isCurrent = false } = {}) {
   [draft, correcting, builtSize] = [new Draft(puzzle), isCurrent, ""];
+  // A picture's reading must not take the place of a grid that was typed by hand.
+  const stored = storedDraft();
+  const isTyped = stored && !stored.unsure && stored.grid.flat().some((number) => number !== null);
+  keepsDraft = !isCurrent && !(picture && isTyped);
+  selectsSuspect = !puzzle.unsure?.length;
   standingOffers = reframe ? [{ label: t("Move the corners"), act: reframe }] : [];
   const title = picture ? t("Is this right?") : t("Enter a grid");
   byId("editor-title").textContent = isCurrent ? t("Correct a number") : title;
   // Translators: A verb, on a button.
   byId("editor-play").textContent = isCurrent ? t("Save") : t("Play");
-  byId("editor-picture").hidden = !picture;
-  if (picture) typedById("editor-picture", HTMLImageElement).src = picture;
+  comparison.show(picture);
   byId("editor-tip").hidden = !isCurrent;
   rows.hidden = columns.hidden = isCurrent;
   const marking = [
@@ -65,7 +75,7 @@ export function openEditor(puzzle, { picture, reframe, isCurrent = false } = {})
   closeDialogs();
   dialog.showModal();
   refresh();
-  if (picture) board.zoom.showWhole();
+  if (picture && comparison.isSideBySide()) board.zoom.showWhole();
   const { game } = draft;
   board.moveTo(
     puzzle.unsure?.length ? game.square(puzzle.unsure[0]) : Math.max(0, game.numbers.indexOf(null)),
@@ -80,11 +90,17 @@ export function setUpEditor(onDone) {
     toTranslate("The grid that you are entering"),
     byId("editor-zoom"),
   );
-  board.onFocus = (square) => {
-    pendingDigit = 0;
-    board.select(square);
+  // A press on the selected square moves no focus, but it is the player's choice all the same.
+  board.onPress = () => {
+    wasCarried = false;
   };
-  board.keys = { " ": () => advance(1) };
+  board.onFocus = (square) => {
+    [pendingDigit, wasCarried] = [0, false];
+    board.select(square);
+    comparison.pointAt(draft.game, square);
+  };
+  board.keys = { " ": separate, ",": endNumber, insert };
+  comparison.setUp();
   dialog.onkeydown = onKey;
   rows.onchange = columns.onchange = ({ target }) => {
     // Most puzzles are square, so an empty square grid stays so when its rows are chosen.
@@ -118,19 +134,18 @@ function leave() {
   dialog.close();
   if (correcting) return callbacks.correct(puzzle.grid);
   callbacks.play(puzzle);
-  updateValue("draft", { puzzle: null });
+  if (keepsDraft) updateValue("draft", { puzzle: null });
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const direction = undoDirection(event);
-  const plain = !(
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    event.target instanceof HTMLSelectElement
-  );
-  const key = plain ? event.key.toLowerCase() : "";
+  const isInMenu = event.target instanceof HTMLSelectElement;
+  // A menu would take a digit as the start of a size, but the player is typing the grid by now.
+  const isForTheGrid =
+    !(event.ctrlKey || event.metaKey || event.altKey) && (!isInMenu || /^\d$/.test(event.key));
+  const key = isForTheGrid ? event.key.toLowerCase() : "";
+  if (key && isInMenu) board.moveTo(board.focused);
   if (direction) stepHistory(direction);
   else if (/^\d$/.test(key)) type(Number(key));
   else if (key === "backspace") erase();
@@ -151,6 +166,26 @@ function type(digit) {
   pendingDigit = mayGoOn ? digit : 0;
 }
 
+function endNumber() {
+  if (!pendingDigit) return;
+  advance(1);
+  wasCarried = true;
+}
+
+/** The first space after a number only ends it. Any other skips a square. */
+function separate() {
+  if (pendingDigit || !wasCarried) advance(1);
+  wasCarried = false;
+}
+
+/** Makes room for a number that was skipped. */
+function insert() {
+  if (!draft.game.numbers.includes(null, board.focused)) return;
+  draft.insertAt(board.focused);
+  board.moveTo(board.focused);
+  refresh();
+}
+
 /** @param {number} by */
 function advance(by) {
   const square = Math.max(0, Math.min(draft.game.numbers.length - 1, board.focused + by));
@@ -164,12 +199,17 @@ function advance(by) {
 function write(number, onward) {
   draft.write(board.focused, number);
   advance(correcting ? 0 : onward);
+  wasCarried = !correcting;
   refresh();
 }
 
-/** Erases the selected number, or the one before if the square is blank, as Backspace does. */
+/** Erases the selected number, or else its mark. While typing, it goes back as Backspace does. */
 function erase() {
-  if (draft.game.numbers[board.focused] === null) advance(-1);
+  const { numbers, marks } = draft.game;
+  if (numbers[board.focused] !== null) return write(null, 0);
+  if (marks[board.focused] !== OPEN && !correcting) return mark(marks[board.focused]);
+  if (!wasCarried) return;
+  advance(-1);
   write(null, 0);
 }
 
@@ -215,23 +255,27 @@ function refresh() {
     listSides([rows, columns], height, width);
   }
   pad.show(game);
-  if (!correcting) updateValue("draft", { puzzle: draft.puzzle });
-  const isHidden = (/** @type {number} */ square) =>
-    draft.puzzle.unsure && game.marks[square] === SHADED;
-  const blanks = game.numbers.filter(
-    (number, square) => number === null && !isHidden(square),
-  ).length;
+  if (keepsDraft) updateValue("draft", { puzzle: draft.puzzle });
+  const blanks =
+    game.numbers.filter((number) => number === null).length - game.hiddenShades().length;
   const empty = blanks === game.numbers.length;
   byId("editor-undo").ariaDisabled = String(!draft.canUndo);
-  byId("editor-play").ariaDisabled = String(empty);
+  byId("editor-play").ariaDisabled = String(blanks > game.numbers.length / 2);
   if (correcting || !blanks) return check();
   task.stop();
+  selectsSuspect = true;
   const text = empty
     ? t("Choose the size, then copy the numbers with the pad, row by row.")
     : tn(blanks, "{count} square is still blank.", "{count} squares are still blank.");
   report({ text }, [
     fillOffer(),
-    ...(empty ? [] : [{ label: t("Check it"), act: check }, clearOffer()]),
+    ...(empty
+      ? []
+      : [
+          { label: t("Insert a square"), act: insert },
+          { label: t("Check it"), act: check },
+          clearOffer(),
+        ]),
   ]);
 }
 
@@ -263,11 +307,18 @@ const showError = (error) =>
 
 async function check() {
   const { game } = draft;
-  report({ text: busyText(t("Checking…")) }, []);
+  const stop = () => {
+    task.stop();
+    report({ text: t("Not checked.") }, [{ label: t("Check it"), act: check }]);
+  };
+  report({ text: busyText(t("Checking…")) }, [{ label: t("Stop"), act: stop }]);
   const finding = await task.run((signal) => checkGrid(game, signal), showError);
   if (!finding) return;
   const repairs = repairOffers(game, finding.repairs ?? [], (grid) => change({ grid }));
   report(finding, correcting ? repairs : [...repairs, clearOffer()]);
+  if (selectsSuspect && finding.framed?.length)
+    board.moveTo(finding.framed[0], board.grid.contains(document.activeElement));
+  selectsSuspect = false;
 }
 
 async function fill() {
@@ -290,15 +341,16 @@ async function fill() {
 function report({ text, good, framed = [], highlighted = [] }, offers) {
   const { game } = draft;
   const unsure = (draft.puzzle.unsure ?? []).map(game.square);
-  const doubt = unsure.length
-    ? t("The squares with a question mark were hard to read. Please check them.")
-    : "";
+  const doubt = unsure.length ? t("Check the squares marked ?, which were hard to read.") : "";
   board.draw(game, { framed, highlighted, unsure });
   if (framed.length) board.reveal(framed[0]);
   byId("verdict").className = good && !doubt ? "good" : "";
   byId("verdict").replaceChildren(...withSquares(joined(doubt, text)));
   keepingFocus(
-    () => byId("editor-offers").replaceChildren(...[...standingOffers, ...offers].map(offerButton)),
+    () =>
+      byId("editor-offers").replaceChildren(
+        ...[...offers.slice(0, 1), ...standingOffers, ...offers.slice(1)].map(offerButton),
+      ),
     () => byId("verdict"),
   );
 }

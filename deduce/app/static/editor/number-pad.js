@@ -5,7 +5,8 @@ import { t } from "../words.js";
 /** @import { Offer } from "../dom.js" */
 /** @import { Game } from "../game.js" */
 
-const MOST_IN_A_ROW = 8;
+// A pad with more numbers than fit in two such rows has longer ones, so that three rows hold 30.
+const [USUAL_ROW, LONG_ROW] = [8, 10];
 const EXTRA_NUMBERS = 4;
 
 export class NumberPad {
@@ -48,7 +49,9 @@ export class NumberPad {
     const numbers = [...new Set([...usual, ...game.letters.keys(), ...own])].sort((a, b) => a - b);
     if (String(numbers) === String(this.numbers)) return;
     this.numbers = numbers;
-    const rows = Math.ceil(numbers.length / MOST_IN_A_ROW);
+    const rows = Math.ceil(
+      numbers.length / (numbers.length > 2 * USUAL_ROW ? LONG_ROW : USUAL_ROW),
+    );
     this.#digits.style.setProperty("--keys", String(Math.ceil(numbers.length / rows)));
     this.#digits.replaceChildren(
       ...numbers.map((number) =>

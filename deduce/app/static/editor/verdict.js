@@ -27,6 +27,12 @@ export async function checkGrid(game, signal) {
   if (status === "solved") return { text: t("This puzzle has exactly one solution."), good: true };
   if (status === "gave-up")
     return { text: t("The coach could not tell how many solutions this has.") };
+  const shaded = new Set(verdict.solutions[0]?.map(game.square));
+  if (shaded.size && !game.hiddenShades().every((square) => shaded.has(square))) {
+    const hidden = { ...game.position(), shaded: game.hiddenShades().map(game.place), circled: [] };
+    const { mistakes } = await call("api/hint", hidden, signal);
+    return { text: message, framed: mistakes.map(game.square) };
+  }
   if (repairs.length) {
     const [framed, ...others] = repairs.map(({ changes }) =>
       changes.map(({ square }) => game.square(square)),

@@ -10,7 +10,7 @@ import { scan } from "../scan/scan.js";
 import { thumbnail } from "../shelf/thumbnail.js";
 import { readValue, updateValue } from "../storage/values.js";
 import { madeTitle, titleOf } from "../titles.js";
-import { inEachLanguage, joined, messageOf, t, tn } from "../words.js";
+import { inEachLanguage, joined, messageOf, series, t, tn } from "../words.js";
 import { readPuzzles } from "./read-puzzles.js";
 
 /** @import { Puzzle } from "../game.js" */
@@ -49,6 +49,7 @@ function clear() {
 
 /** @param {Puzzle} puzzle */
 function play(puzzle) {
+  pasted.value = "";
   dialog.close();
   start(puzzle);
 }
@@ -78,6 +79,16 @@ function nameOf(puzzle, index, allRead) {
   return t("Starts with {row}", { row });
 }
 
+/**
+ * A puzzle with no name of its own keeps the one that it had in the list, with its file's.
+ * @type {(puzzle: Puzzle, index: number, source: string | File) => Puzzle}
+ */
+function titled(puzzle, index, source) {
+  if (puzzle.title || (puzzle.id ?? null) !== null) return puzzle;
+  const name = t("Puzzle {number}", { number: index + 1 });
+  return { ...puzzle, title: typeof source === "string" ? name : series([name, source.name]) };
+}
+
 /** @param {string | File} source */
 async function importFrom(source, layout = "auto") {
   clear();
@@ -105,7 +116,7 @@ async function importFrom(source, layout = "auto") {
     ...puzzles.map((puzzle, index) =>
       element(
         "button",
-        { onclick: () => play(puzzle) },
+        { onclick: () => play(problems.length ? puzzle : titled(puzzle, index, source)) },
         thumbnail(new Game(puzzle)),
         nameOf(puzzle, index, !problems.length),
       ),

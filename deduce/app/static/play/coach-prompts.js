@@ -7,7 +7,9 @@ import { isDone, lessonDueIn, markDone, nextItemAfter } from "../course/progress
 import { levelOf, RULES } from "../course/syllabus.js";
 import { byId } from "../dom.js";
 import { embedded } from "../embed.js";
+import { SHADED } from "../game.js";
 import { metadataOf } from "../storage/game-metadata.js";
+import { adviceOnKeeping } from "../storage/persistence.js";
 import { settings } from "../storage/settings.js";
 import { t } from "../words.js";
 import { noteOffers } from "./ties.js";
@@ -29,7 +31,7 @@ import { noteOffers } from "./ties.js";
 export function promptFor(screen, actions, remark) {
   const { drill } = screen.game.puzzle;
   if (drill) return drillPrompt(screen, actions, drill, remark);
-  if (screen.solved) return solvedPrompt(screen, actions);
+  if (screen.solved && screen.game.marks.includes(SHADED)) return solvedPrompt(screen, actions);
   if (remark) return { offers: noteOffers(screen), ...remark };
   if (screen.trial.start !== null)
     return {
@@ -41,6 +43,7 @@ export function promptFor(screen, actions, remark) {
       text: t(
         "Stuck? Each press of Hint says a little more: where to look, what to use, then the move.",
       ),
+      note: adviceOnKeeping(),
       offers: noteOffers(screen),
     };
   const due = lessonDueIn(levelOf(screen.game.puzzle)?.chapter);

@@ -3,6 +3,7 @@ import { doRoutineMoves } from "../coach/routine.js";
 import { aDialogIsOpen, dialogById } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { CIRCLED, markAfterTap, OPEN, SHADED } from "../game.js";
+import { updateMetadata } from "../storage/game-metadata.js";
 import { settings } from "../storage/settings.js";
 import { t } from "../words.js";
 import { share } from "./share.js";
@@ -37,6 +38,14 @@ function setUpBoard(screen) {
   board.onOtherPress = (square) => toggle(settings.circleFirst ? SHADED : CIRCLED)(square);
   board.onNote = (label, square) =>
     coach.slides.open || coach.asking ? board.onPress(square) : coach.whyNote(label);
+  // Shades never lie side by side, so a drag circles. One that starts on a circle clears circles.
+  board.takeDrags((squares) => {
+    if (coach.slides.open || coach.asking) return;
+    const { marks } = screen.game;
+    /** @type {Mark[]} */
+    const [from, to] = marks[squares[0]] === CIRCLED ? [CIRCLED, OPEN] : [OPEN, CIRCLED];
+    screen.play(squares.flatMap((square) => (marks[square] === from ? [[square, to]] : [])));
+  });
   board.keys = {
     s: toggle(SHADED),
     c: toggle(CIRCLED),
@@ -93,9 +102,11 @@ function setUpButtons(screen) {
         [...start.entries()],
         game.notes.map((note) => ({ ...note, ways: [], ends: [] })),
       );
+      if (screen.saved) updateMetadata(screen.saved, { seconds: 0 });
       screen.changed({ text: t("You are back at the start. Undo brings your marks back.") });
     },
     "open-more": () => dialogById("more").showModal(),
+    pause: () => dialogById("paused").showModal(),
     "open-rules": () => dialogById("rules").showModal(),
   };
   for (const [id, act] of Object.entries(actions)) byId(id).onclick = act;
@@ -111,6 +122,7 @@ function setUpKeys(screen) {
   const { coach } = screen;
   const keys = new Map([
     ["h", () => void (coach.slides.open || coach.hint())],
+    ["p", () => byId("pause").click()],
     ["t", () => screen.trial.toggle()],
     ["escape", () => screen.changed()],
     ["arrowleft", () => coach.slides.turn(-1)],

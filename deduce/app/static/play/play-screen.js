@@ -6,6 +6,7 @@ import * as card from "../coach/card.js";
 import { Coach } from "../coach/coach.js";
 import { suspectsIn } from "../coach/repairs.js";
 import { byId, setText } from "../dom.js";
+import { SHADED } from "../game.js";
 import { inspect } from "../rules.js";
 import * as shelf from "../shelf/shelf.js";
 import { updateWarning } from "../shelf/warning.js";
@@ -101,7 +102,7 @@ export class PlayScreen extends EventTarget {
   /** Updates the screen after the shelf has changed, in this tab or in another. */
   syncWithShelf() {
     const change = this.saved?.syncWithShelf();
-    if (change) this.#show(change);
+    if (change || this.trial.isOutOfDate) this.#show(change ?? null);
     this.#notifyUpdated();
   }
 
@@ -149,7 +150,7 @@ export class PlayScreen extends EventTarget {
       trial: this.trial.squares(),
       solved: found.solved,
     });
-    showStatus(found, showErrors, wrong.length);
+    showStatus(found, game.marks.includes(SHADED), showErrors, wrong.length);
   }
 
   async #findSolution() {

@@ -7,7 +7,7 @@ import { t } from "../words.js";
 
 /** @param {PlayScreen} screen */
 export async function share(screen) {
-  const url = linkTo(screen.game);
+  const url = linkTo(screen.game, screen.trial.start);
   const copied = await navigator.clipboard?.writeText(url).then(
     () => true,
     () => false,

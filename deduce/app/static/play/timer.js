@@ -19,6 +19,7 @@ export function setUpTimer(screen) {
     byId("timer").hidden = !settings.timer;
     if (screen.saved) byId("timer").textContent = clockFace(metadataOf(screen.saved).seconds);
   }
+  byId("timer").onclick = () => byId("pause").click();
   screen.addEventListener("updated", show);
   setInterval(() => {
     if (!settings.timer || !screen.saved || screen.solved || document.hidden || aDialogIsOpen())

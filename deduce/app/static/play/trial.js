@@ -7,13 +7,17 @@ import { t } from "../words.js";
 /** @import { PlayScreen } from "./play-screen.js" */
 
 export class Trial {
+  /** @type {number | null} The start of the trial that the screen shows. */
+  #shown = null;
+
   /** @param {PlayScreen} screen */
   constructor(screen) {
     this.screen = screen;
     byId("trial").onclick = () => this.toggle();
     byId("keep").onclick = () => this.#end(t("The marks of your trial are now part of your game."));
     byId("discard").onclick = () => {
-      screen.game.goTo(this.start ?? screen.game.made);
+      if (this.start === null) return screen.changed();
+      screen.game.goTo(this.start);
       this.#end(t("Your trial is thrown away. Redo would bring its moves back."));
     };
   }
@@ -21,6 +25,11 @@ export class Trial {
   /** How many moves came before the trial, or null if no trial is under way. */
   get start() {
     return this.screen.saved && metadataOf(this.screen.saved).trial;
+  }
+
+  /** Whether another tab has begun or ended a trial since this one was drawn. */
+  get isOutOfDate() {
+    return this.#shown !== this.start;
   }
 
   squares() {
@@ -40,7 +49,8 @@ export class Trial {
   show(solved) {
     const { start } = this;
     if (start !== null && (solved || start > this.screen.game.made)) this.#startAt(null);
-    const on = this.start !== null;
+    this.#shown = this.start;
+    const on = this.#shown !== null;
     document.body.classList.toggle("trying", on);
     byId("trial").ariaPressed = String(on);
     keepingFocus(

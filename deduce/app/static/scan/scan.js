@@ -22,10 +22,7 @@ const task = new CancellableTask(() => {}, dialog);
  */
 function show(text, canAdjust = false) {
   byId("scan-news").textContent = text;
-  if (!dialog.open) {
-    closeDialogs();
-    dialog.showModal();
-  }
+  if (!dialog.open) dialog.showModal();
   keepingFocus(
     () => {
       byId("handles").hidden = byId("scan-tools").hidden = !canAdjust;
@@ -36,6 +33,7 @@ function show(text, canAdjust = false) {
 
 /** @param {File} file */
 export async function scan(file) {
+  if (!dialog.open) closeDialogs();
   byId("photo-frame").hidden = true;
   show(t("Opening the picture…"));
   const opening = async () => decode(file, photo).then(() => true);
@@ -57,6 +55,7 @@ async function read(where) {
   const { puzzle, outline, straightened } = reading;
   corners.place(outline);
   listSides(menus, puzzle.grid.length, puzzle.grid[0].length);
+  // This opens over the editor, so closing it goes back to the reading as it was.
   const reframe = () =>
     show(t("Drag the handles to the corners of the grid, and give its size."), true);
   openEditor(puzzle, { picture: addressOf(straightened), reframe });

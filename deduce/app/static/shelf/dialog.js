@@ -1,5 +1,6 @@
 // The shelf's dialog: open, delete, export and import.
 import { byId, typedById } from "../dom.js";
+import { adviceOnKeeping } from "../storage/persistence.js";
 import { joined, messageOf, t, tn } from "../words.js";
 import { exportShelf, importShelf } from "./import-export.js";
 import { deletedRow, shelvedRow } from "./rows.js";
@@ -24,7 +25,7 @@ function showState(count) {
   const kept = count
     ? tn(count, "{count} game, kept in this browser.", "{count} games, kept in this browser.")
     : t("No games yet. Each puzzle that you open is kept here.");
-  byId("shelf-state").textContent = warning() || kept;
+  byId("shelf-state").textContent = warning() || joined(kept, adviceOnKeeping());
   byId("shelf-state").classList.toggle("trouble", Boolean(warning()));
 }
 
@@ -104,5 +105,7 @@ export function setUpShelf(screen, openGame) {
     // Reset the input, or choosing the same file again would fire no change event.
     chooser.value = "";
     screen.syncWithShelf();
+    // The page reads its settings and its language again at this event, as for another tab's.
+    dispatchEvent(new StorageEvent("storage", { key: "hitori-deduce.settings" }));
   };
 }

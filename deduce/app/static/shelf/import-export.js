@@ -1,23 +1,30 @@
 // Exports and imports the shelf as a file, in the format that docs/page.md describes.
 import { element } from "../dom.js";
+import { readValue, updateValue } from "../storage/values.js";
 import { joined, t, tn } from "../words.js";
 import { idFromText } from "./ids.js";
 import { hasMovesOf, readRecord, startingPositionKey } from "./record.js";
 import * as shelf from "./shelf.js";
+import { withLocalEdit } from "./version-vector.js";
 
 /** @import { GameRecord } from "./record.js" */
 
 const KIND = "hitori-deduce.shelf";
 const FORMAT = 3;
 const FIRST_FORMAT = 2;
+const VALUES = ["progress", "settings", "draft"];
 // The largest file to import: several times what a browser's localStorage can hold.
 const LARGEST_FILE_MB = 20;
 
 export function exportShelf() {
   const entries = shelf.list();
-  const games = entries.flatMap(({ record }) => record ?? []);
+  const games = entries.flatMap(({ id, record }) => {
+    const metadata = readValue(`note.${id}`);
+    return record ? { ...record, ...(metadata.format ? { metadata } : {}) } : [];
+  });
+  const values = Object.fromEntries(VALUES.map((name) => [name, readValue(name)]));
   const unreadable = entries.filter(({ record }) => !record).map(({ text }) => text);
-  const content = JSON.stringify({ kind: KIND, format: FORMAT, games, unreadable });
+  const content = JSON.stringify({ kind: KIND, format: FORMAT, games, unreadable, values });
   const href = URL.createObjectURL(new Blob([content, "\n"], { type: "application/json" }));
   const download = `hitori-shelf-${new Date().toISOString().slice(0, 10)}.json`;
   element("a", { href, download }).click();
@@ -38,7 +45,8 @@ export function exportShelf() {
  * @param {File} file
  */
 export async function importShelf(file) {
-  const { games, unreadable } = await contentOf(file);
+  const { games, unreadable, values } = await contentOf(file);
+  addMissingValues(values);
   const records = games.flatMap((game) => readRecord(JSON.stringify(game)) ?? []);
   const added = addMissingGames(records) + addMissingTexts(unreadable);
   const known = records.length + unreadable.length - added;
@@ -53,7 +61,7 @@ export async function importShelf(file) {
 
 /**
  * @param {File} file
- * @returns {Promise<{ games: unknown[], unreadable: string[] }>}
+ * @returns {Promise<{ games: unknown[], unreadable: string[], values: unknown }>}
  */
 async function contentOf(file) {
   if (file.size > LARGEST_FILE_MB * 1e6) {
@@ -64,7 +72,7 @@ async function contentOf(file) {
     );
   }
   const text = await file.text();
-  const { kind, format, games, unreadable = [] } = parsed(text) ?? {};
+  const { kind, format, games, unreadable = [], values } = parsed(text) ?? {};
   if (kind !== KIND && !text.includes(KIND)) {
     throw new Error(t("That file is not an exported shelf. To open a file of puzzles, press New."));
   }
@@ -74,7 +82,7 @@ async function contentOf(file) {
   if (![FIRST_FORMAT, FORMAT].includes(format) || !Array.isArray(games) || !allText) {
     throw new Error(t("That shelf file is damaged or cut off."));
   }
-  return { games, unreadable };
+  return { games, unreadable, values };
 }
 
 /** @param {string} text */
@@ -86,26 +94,43 @@ function parsed(text) {
   }
 }
 
+/** @type {(value: unknown) => Record<string, unknown>} The fields of a stored value, if it is one. */
+const fieldsOf = (value) => (Object(value).format === 1 ? Object(value) : {});
+
 /**
  * Shelves each game whose moves the shelf does not already have. Returns how many were added.
- * @param {GameRecord[]} records
+ * @param {(GameRecord & { metadata?: unknown })[]} games
  */
-function addMissingGames(records) {
-  /** @type {Map<string, GameRecord[]>} */
-  const shelvedByStart = new Map();
-  for (const { record } of shelf.list()) {
-    if (!record) continue;
+function addMissingGames(games) {
+  const shelved = shelf
+    .list()
+    .flatMap(({ id, record }) =>
+      record ? { id, record, start: startingPositionKey(record.puzzle) } : [],
+    );
+  let added = 0;
+  for (const { metadata, ...record } of games) {
     const start = startingPositionKey(record.puzzle);
-    shelvedByStart.set(start, [...(shelvedByStart.get(start) ?? []), record]);
+    const alike = shelved.filter((own) => own.start === start);
+    if (alike.some((own) => hasMovesOf(own.record, record))) continue;
+    // A game that was only opened, as the first level is on a first visit, gives up its place.
+    const unplayed = alike.find((own) => !own.record.moves.length);
+    if (unplayed) unplayed.record = { ...record, edits: withLocalEdit(unplayed.record.edits) };
+    const id = unplayed ? shelf.save(unplayed.id, unplayed.record).id : shelf.add(record);
+    if (metadata) updateValue(`note.${id}`, fieldsOf(metadata));
+    added += 1;
   }
-  const missing = records.filter(
-    (record) =>
-      !shelvedByStart
-        .get(startingPositionKey(record.puzzle))
-        ?.some((own) => hasMovesOf(own, record)),
-  );
-  for (const record of missing) shelf.add(record);
-  return missing.length;
+  return added;
+}
+
+/** @param {unknown} values Adds the file's ticks, and any setting or draft that is not set here. */
+function addMissingValues(values) {
+  for (const name of VALUES) {
+    const [theirs, own] = [fieldsOf(Object(values)[name]), readValue(name)];
+    const missing = Object.entries(theirs).filter(([field]) => (own[field] ?? null) === null);
+    if (missing.length) updateValue(name, Object.fromEntries(missing));
+    if (Array.isArray(theirs.done) && Array.isArray(own.done))
+      updateValue(name, { done: [...new Set([...own.done, ...theirs.done])] });
+  }
 }
 
 /**

@@ -1,5 +1,5 @@
 // A saved game, in the format that docs/page.md describes.
-import { CIRCLED, OPEN, SHADED } from "../game.js";
+import { isMarking } from "../game.js";
 import { isNote } from "../notes.js";
 
 /** @import { Move, Puzzle } from "../game.js" */
@@ -88,9 +88,7 @@ function isValid({ format, puzzle, moves, made, played, edits }) {
   const isSquare = (number) => number === null || Number.isInteger(number);
   /** @param {Move[number]} change */
   const isChange = (change) =>
-    Array.isArray(change)
-      ? isOnGrid(change) && [OPEN, SHADED, CIRCLED].includes(change[2])
-      : isNote(change, height, width);
+    Array.isArray(change) ? isMarking(change, height, width) : isNote(change, height, width);
   return (
     format === 3 &&
     [height, width].every((side) => isWithin(side, SHORTEST_SIDE, LONGEST_SIDE)) &&

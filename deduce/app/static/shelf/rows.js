@@ -1,6 +1,6 @@
 // Builds the rows of the shelf's list: one for each saved or just deleted game.
 import { element } from "../dom.js";
-import { Game } from "../game.js";
+import { Game, OPEN } from "../game.js";
 import { inspect, twinGroups } from "../rules.js";
 import { titleOf } from "../titles.js";
 import { dated, series, t, tn } from "../words.js";
@@ -28,10 +28,12 @@ function briefly(date) {
 function progressOf(game) {
   const { repeats, solved } = inspect(game);
   if (solved) return t("Solved");
-  if (!game.moves.length) return t("Not started");
+  if (!game.moves.length && game.marks.every((mark) => mark === OPEN)) return t("Not started");
   const settled = 1 - repeats.length / Math.max(1, twinGroups(game).length);
+  const percent = Math.min(99, Math.round(100 * settled));
+  if (!game.made) return t("{percent}% done", { percent });
   return tn(game.made, "{count} move, {percent}% done", "{count} moves, {percent}% done", {
-    percent: Math.min(99, Math.round(100 * settled)),
+    percent,
   });
 }
 
