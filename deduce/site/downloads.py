@@ -1,33 +1,20 @@
 """Gets Pyodide through npm, and the engine's dependencies, built for it, through pip."""
 
-import json
 import shutil
 import subprocess
 import sys
 import tarfile
 from collections.abc import Sequence
+from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 
 from deduce.errors import DeduceError
 
 PYODIDE = "pyodide@314.0.8"
+_PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 _PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
-WHEELS = (
-    "annotated-types==0.8.0",
-    "charset-normalizer==3.5.3",
-    "defusedxml==0.7.1",
-    "et-xmlfile==2.0.0",
-    "networkx==3.7",
-    "numpy==2.6.0rc1",
-    "openpyxl==3.1.5",
-    "pydantic==2.14.4",
-    "pydantic-core==2.50.5",
-    "python-sat==1.9.dev27",
-    "six==1.17.0",
-    "typing-extensions==4.16.0",
-    "typing-inspection==0.4.5",
-)
+_WHEELS = Path(__file__).parent / "wheels.txt"
 PYODIDE_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -53,7 +40,7 @@ def check_tools() -> None:
         raise SiteError("building the site needs pip in this environment: python -m ensurepip")
 
 
-def run(purpose: str, command: Sequence[str | Path], folder: Path) -> str:
+def run(purpose: str, command: Sequence[str | Path], folder: Path) -> None:
     program = shutil.which(command[0]) or command[0]
     try:
         done = subprocess.run(
@@ -70,14 +57,16 @@ def run(purpose: str, command: Sequence[str | Path], folder: Path) -> str:
     if done.returncode:
         said = [line.strip()[:200] for line in done.stderr.splitlines() if line.strip()]
         raise SiteError(f"could not {purpose}. It said: {' | '.join(said[-4:]) or 'nothing'}")
-    return done.stdout
 
 
 def fetch_pyodide(folder: Path) -> None:
     purpose = f"get {PYODIDE} through npm, which needs its registry"
-    command = "npm", "pack", PYODIDE, "--json", "--prefer-offline", "--fetch-retries=1"
-    (packed,) = json.loads(run(purpose, command, folder))
-    with tarfile.open(folder / packed["filename"]) as archive:
+    run(purpose, ("npm", "pack", PYODIDE, "--prefer-offline", "--fetch-retries=1"), folder)
+    # Look for the file, since what npm prints differs between its versions.
+    packed = next(folder.glob("*.tgz"), None)
+    if not packed or sha256(packed.read_bytes()).hexdigest() != _PYODIDE_SHA256:
+        raise SiteError(f"what npm fetched as {PYODIDE} does not have the recorded hash")
+    with tarfile.open(packed) as archive:
         for name in PYODIDE_FILES:
             member = archive.extractfile(f"package/{name}")
             assert member
@@ -87,5 +76,6 @@ def fetch_pyodide(folder: Path) -> None:
 def fetch_wheels(folder: Path) -> list[Path]:
     command = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--retries=1"]
     command += ["--only-binary=:all:", f"--python-version={_PYTHON}", f"--platform={_PLATFORM}"]
-    run("get the wheels through pip, which needs its package index", [*command, *WHEELS], folder)
+    command += ["--require-hashes", f"--requirement={_WHEELS}"]
+    run("get the wheels through pip, which needs its package index", command, folder)
     return sorted(folder.glob("*.whl"))
