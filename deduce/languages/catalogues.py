@@ -16,10 +16,11 @@ from babel.messages.pofile import PoFileError, read_po
 from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
 
 from deduce.errors import OptionError
+from deduce.languages.codes import as_bcp_47
 from deduce.languages.translation import Phrasebook
 from deduce.languages.translation_checks import faults_in
 
-_CODE = re.compile("[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,2}")
+_CODE = re.compile("[A-Za-z]{2,3}(?:-[A-Za-z0-9]{2,8}){0,2}")
 _COUNTS_OF_EVERY_KIND = (*range(1, 200), 0, 1_000_000)
 
 
@@ -62,7 +63,7 @@ def check(catalogue: Catalog, path: Path) -> None:
 
 def phrasebook_of(catalogue: Catalog, path: Path) -> Phrasebook:
     """The catalogue as plain data. Its language is the one in its header, or else its file name."""
-    code = str(catalogue.locale_identifier or path.stem)
+    code = as_bcp_47(str(catalogue.locale_identifier or path.stem))
     if not _CODE.fullmatch(code):
         raise OptionError(f'{path} names no language; its header needs a line like "Language: fr"')
     locale = _locale(code)
@@ -75,7 +76,7 @@ def phrasebook_of(catalogue: Catalog, path: Path) -> Phrasebook:
     is_known = code.lower().startswith(locale.language)
     name = (locale.display_name if is_known else None) or code
     return {
-        "code": code.replace("_", "-"),
+        "code": code,
         "name": name[0].upper() + name[1:],
         "messages": {english[0]: texts for english, texts, _ in entries_of(catalogue)},
         "plural": catalogue.plural_expr,
@@ -92,7 +93,7 @@ def phrasebook_of(catalogue: Catalog, path: Path) -> Phrasebook:
 
 def _locale(code: str) -> Locale:
     """Babel's locale for a language code; English if CLDR does not know the language."""
-    for name in (code.replace("-", "_"), re.split("[-_]", code)[0]):
+    for name in (code.replace("-", "_"), code.partition("-")[0]):
         try:
             return Locale.parse(name)
         except (UnknownLocaleError, ValueError):

@@ -1,7 +1,6 @@
 """From a language's code, or the path of a catalogue, to the language."""
 
 import os
-import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from functools import lru_cache
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from deduce.errors import OptionError
+from deduce.languages.codes import as_bcp_47, closest
 from deduce.languages.language import ENGLISH, Language
 from deduce.runtime import limits
 
@@ -30,16 +30,13 @@ def language_named(choice: Choice) -> Language:
 
 
 def our_codes() -> list[str]:
-    return ["en", *sorted(path.stem.replace("_", "-") for path in FOLDER.glob("*.po"))]
+    return ["en", *sorted(as_bcp_47(path.stem) for path in FOLDER.glob("*.po"))]
 
 
 def code_among(codes: Collection[str], wanted: str) -> str:
     """The closest of the codes to `wanted`. For example, de-AT and de_AT.UTF-8 fall back to de."""
-    known = {code.lower(): code for code in codes}
-    parts = re.split("[-_]", wanted.lower().partition(".")[0])
-    for length in range(min(len(parts), 3), 0, -1):
-        if found := known.get("-".join(parts[:length])):
-            return found
+    if found := closest(codes, wanted):
+        return found
     raise OptionError(f"there is no language {wanted[:20]!r}; there are {ENGLISH.listed([*codes])}")
 
 
@@ -63,7 +60,7 @@ def _ours(code: str) -> Language:
     from deduce.languages.catalogues import phrasebook_of, read_catalogue
     from deduce.languages.translation import Translation
 
-    (path,) = (path for path in FOLDER.glob("*.po") if path.stem.replace("_", "-") == code)
+    (path,) = (path for path in FOLDER.glob("*.po") if as_bcp_47(path.stem) == code)
     return Translation(phrasebook_of(read_catalogue(path), path), (_ours, (code,)))
 
 

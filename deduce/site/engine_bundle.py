@@ -9,6 +9,7 @@ import deduce
 import techniques
 from deduce.app import phrasebooks
 from deduce.app.request_language import Languages
+from deduce.languages import subtag_facts
 from deduce.site import downloads
 
 Files = dict[str, bytes]
@@ -63,6 +64,7 @@ def engine_files(scratch: Path, languages: Languages) -> Files:
     native = {path: content for path, content in packages.items() if path.endswith(".so")}
     library = {path: content for path, content in packages.items() if _is_imported(path)}
     library[phrasebooks.PLACE_IN_THE_LIBRARY] = phrasebooks.packed(languages)
+    library[subtag_facts.PLACE_IN_THE_LIBRARY] = subtag_facts.packed(languages)
     pictures = {path: library.pop(path) for path in list(library) if path.startswith(_FOR_PICTURES)}
     python = dict(_contents([scratch / "python_stdlib.zip"]))
     _pack(scratch / "library.source.zip", library)

@@ -22,15 +22,66 @@ let fromAddress = offeredFor(new URLSearchParams(location.search).get("language"
 let inUse;
 
 /**
- * The available language that best matches a tag: de-AT falls back to de.
- * @param {unknown} tag
+ * The available language that best serves a reader of this code: de-AT gets de, and zh-CN gets
+ * zh-Hans. deduce/languages/codes.py matches in the same way.
+ * @param {unknown} code
  * @returns {Offered | undefined}
  */
-function offeredFor(tag) {
-  if (typeof tag !== "string" || !tag) return undefined;
-  const parts = tag.toLowerCase().split(/[-_]/, 3);
-  const exact = OFFERED.find(({ code }) => code.toLowerCase() === parts.join("-"));
-  return exact ?? offeredFor(parts.slice(0, -1).join("-"));
+function offeredFor(code) {
+  if (typeof code !== "string" || !code) return undefined;
+  const subtags = subtagsOf(code);
+  const exact = OFFERED.find((one) => one.code.toLowerCase() === subtags.join("-"));
+  if (exact) return exact;
+  const reader = likelyLocale(subtags);
+  const serving = OFFERED.flatMap((offered) => {
+    const { language, script, region, stated } = likelyLocale(subtagsOf(offered.code));
+    const unasked = stated.filter((subtag) => !reader.stated.includes(subtag)).length;
+    if (language !== reader.language || (script !== reader.script && unasked)) return [];
+    const [sameScript, sameRegion] = [script === reader.script, region === reader.region];
+    return { offered, sameScript, sameRegion, unasked, detail: stated.length };
+  });
+  serving.sort(
+    (one, other) =>
+      Number(other.sameScript) - Number(one.sameScript) ||
+      Number(other.sameRegion) - Number(one.sameRegion) ||
+      one.unasked - other.unasked ||
+      other.detail - one.detail,
+  );
+  return serving[0]?.offered;
+}
+
+/**
+ * Splits a code of BCP 47 or of gettext: sr_RS.UTF-8@latin gives sr, latn and rs.
+ * @param {string} code
+ * @returns {string[]}
+ */
+function subtagsOf(code) {
+  const [name, modifier] = code.toLowerCase().split("@");
+  const [language, ...rest] = name.split(".")[0].split(/[-_]/);
+  if (!modifier) return [language, ...rest];
+  const names = new Intl.DisplayNames("en", { type: "script" });
+  const scripts = OFFERED.map((offered) => likelyLocale(subtagsOf(offered.code)).script);
+  const script = scripts.find((one) => one && names.of(one)?.toLowerCase() === modifier);
+  return script ? [language, script.toLowerCase(), ...rest] : [language, ...rest, modifier];
+}
+
+/**
+ * Fills in the script and region that a code leaves out. A malformed ending is passed over.
+ * @param {string[]} subtags
+ * @returns {{ language: string, script?: string, region?: string, stated: string[] }}
+ */
+function likelyLocale(subtags) {
+  const stated = subtags.slice(1);
+  for (let length = Math.min(subtags.length, 3); length > 0; length -= 1) {
+    try {
+      const tag = subtags.slice(0, length).join("-");
+      const { language, script, region } = new Intl.Locale(tag).maximize();
+      return { language, script, region, stated };
+    } catch {
+      // Try a shorter tag.
+    }
+  }
+  return { language: subtags[0], stated };
 }
 
 const chosen = () => fromAddress ?? offeredFor(readValue("settings").language);
