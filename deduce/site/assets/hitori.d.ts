@@ -243,6 +243,6 @@ export function load(onProgress?: (readiness: Readiness) => void): Promise<void>
  */
 export function embed(
   element: Element,
-  puzzle: Puzzle,
+  puzzle: Puzzle | string,
   options?: { language?: string },
 ): HTMLIFrameElement;

@@ -1,5 +1,6 @@
 // Hints, walkthroughs, ratings and new puzzles for a page of your own. Types are in hitori.d.ts.
 import { ask, start, watch } from "./engine/client.js";
+import { fragmentFor } from "./fragment.js";
 
 /** @import { Puzzle, Readiness } from "./hitori.js" */
 
@@ -65,24 +66,15 @@ export function load(onProgress) {
 
 /**
  * @param {Element} element
- * @param {Puzzle} puzzle
+ * @param {Puzzle | string} puzzle
  * @param {{ language?: string }} [options]
  */
-export function embed(element, { grid, shaded = [], circled = [], title }, { language } = {}) {
-  const marks = new Map([
-    ...circled.map((place) => /** @type {const} */ ([`${place}`, "(_)"])),
-    ...shaded.map((place) => /** @type {const} */ ([`${place}`, "%23_"])),
-  ]);
-  const rows = grid.map((numbers, row) =>
-    numbers.map((number, column) =>
-      (marks.get(`${row + 1},${column + 1}`) ?? "_").replace("_", `${number ?? "."}`),
-    ),
-  );
+export function embed(element, puzzle, { language } = {}) {
   const frame = document.createElement("iframe");
   const query = language ? `embed&language=${encodeURIComponent(language)}` : "embed";
-  frame.src = new URL(`index.html?${query}#p=${rows.join("/")}`, import.meta.url).href;
+  frame.src = new URL(`index.html?${query}${fragmentFor(puzzle)}`, import.meta.url).href;
   // Only the name, since the language may not be known until the frame has loaded.
-  frame.title = title ?? "Hitori";
+  frame.title = (typeof puzzle !== "string" && puzzle.title) || "Hitori";
   Object.assign(frame.style, { width: "100%", maxWidth: "420px", height: "680px", border: "0" });
   element.replaceChildren(frame);
   return frame;
