@@ -35,20 +35,25 @@ def site_files(languages: Languages) -> Files:
 def site_around(engine: Files, languages: Languages | None = None) -> Files:
     """Returns all the site's files: those of the engine, the page and the service worker.
 
-    The engine's folder is named by a hash of its contents, so no cache can mix two versions.
+    The engine's folder is named by a hash of its contents, so no cache can mix two versions. The
+    picture reader has a folder and a hash of its own, so most updates leave it where it is.
     """
     languages = languages or languages_with(())
     scripts = _files_in(_ASSETS / "engine")
+    reader = {name: content for name, content in engine.items() if name.startswith(ON_DEMAND)}
+    engine = {name: content for name, content in engine.items() if name not in reader}
     engine |= {name: content for name, content in scripts.items() if name != "client.js"}
     version = _version_of(engine)
-    later = [name for name in engine if name.startswith(ON_DEMAND)]
-    sizes = {name: len(content) for name, content in engine.items() if name not in later}
-    build = {"version": version, "sizes": sizes, "later": later}
+    reader_folder = f"picture-reader/{_version_of(reader)}"
+    later = {f"{reader_folder}/{name}": content for name, content in reader.items()}
+    sizes = {name: len(content) for name, content in engine.items()}
+    build = {"version": version, "sizes": sizes, "reader": [f"../../{path}" for path in later]}
     files = {f"static/{path}": content for path, content in _files_in(_PAGE).items()}
     files |= {
         p: content for p, content in _files_in(_ASSETS).items() if not p.startswith("engine/")
     }
     files |= {f"engine/{version}/{name}": content for name, content in engine.items()}
+    files |= later
     files |= {
         "engine/client.js": scripts["client.js"],
         "engine/build.js": f"export const build = {json.dumps(build)};\n".encode(),
@@ -63,7 +68,7 @@ def site_around(engine: Files, languages: Languages | None = None) -> Files:
     listed = {
         "version": site_version,
         "files": {path: _integrity(content) for path, content in files.items()},
-        "later": [f"engine/{version}/{name}" for name in later],
+        "later": list(later),
     }
     files["service-worker.js"] = f"const SITE = {json.dumps(listed, indent=1)};\n".encode() + worker
     return files

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from deduce.runtime.atomic_files import atomic_write
 from deduce.site.downloads import SiteError
-from deduce.site.engine_bundle import Files
+from deduce.site.engine_bundle import ON_DEMAND, Files
 
 _RECORD = "deduce-site.json"
 _WRITTEN_LAST = ("index.html", "service-worker.js")
@@ -24,14 +24,23 @@ def write_site(folder: Path, files: Files) -> None:
     _check_are_ours(folder, list(files))
     before = _recorded(folder)
     # Record the paths first, so that a build that is cut short can be run again.
-    _write(folder / _RECORD, json.dumps(sorted({*before, *files})).encode())
+    _write(folder / _RECORD, json.dumps(list(dict.fromkeys([*before, *files]))).encode())
     for path in sorted(files, key=_WRITTEN_LAST.__contains__):
         _write(folder / path, files[path])
-    for path in before - files.keys():
+    spared = _last_picture_reader([path for path in before if path not in files])
+    for path in {*before} - {*files, *spared}:
         (folder / path).unlink(missing_ok=True)
         with suppress(OSError):
             (folder / path).parent.rmdir()
-    _write(folder / _RECORD, json.dumps(sorted(files), indent=1).encode())
+    _write(folder / _RECORD, json.dumps([*sorted(files), *spared], indent=1).encode())
+
+
+def _last_picture_reader(outdated: list[str]) -> list[str]:
+    """The files of the reader that was replaced last. A returning visitor first gets the version
+    that their browser kept, which fetches its own reader.
+    """
+    paths = [path for path in map(PurePosixPath, outdated) if path.name.startswith(ON_DEMAND)]
+    return [str(path) for path in paths if path.parent == paths[0].parent]
 
 
 def _check_are_ours(folder: Path, paths: list[str]) -> None:
@@ -44,13 +53,14 @@ def _check_are_ours(folder: Path, paths: list[str]) -> None:
             )
 
 
-def _recorded(folder: Path) -> set[str]:
+def _recorded(folder: Path) -> list[str]:
+    """The paths that earlier builds wrote, with those of the latest build first."""
     try:
         paths = [PurePosixPath(path) for path in json.loads((folder / _RECORD).read_bytes())]
     except (FileNotFoundError, ValueError, TypeError):
-        return set()
+        return []
     inside = folder.resolve()
-    return {str(path) for path in paths if inside in (folder / path).resolve().parents}
+    return [str(path) for path in paths if inside in (folder / path).resolve().parents]
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -15,9 +15,9 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def hosting(root):
+def hosting(root, port=0):
     """Yields the address of the root folder."""
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=root))
+    server = ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=root))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     try:
         yield f"http://127.0.0.1:{server.server_port}/"

@@ -1,9 +1,15 @@
-// Installs the service worker, and moves to a new version of the site when that is safe.
+// Makes the site work offline, and moves to a new version of it when that is safe.
 import { watch } from "./engine/client.js";
+import { showNotice } from "./notice.js";
+import { makeCopy } from "./offline-copy.js";
+import { embedded } from "./static/embed.js";
+import { t } from "./static/words.js";
 
-async function register() {
-  // There is no service worker on plain HTTP, or in some private windows.
-  await navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
+async function prepareForOffline() {
+  // Wait for the engine, so that its files come from the browser's cache and are not downloaded
+  // twice.
+  await new Promise((loaded) => watch(({ state }) => state !== "loading" && loaded(undefined)));
+  if (await makeCopy()) showNotice(t("Ready to play offline."));
 }
 
 async function reloadIfOutdated() {
@@ -33,6 +39,4 @@ takeWaitingVersion().catch(() => undefined);
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) reloadIfOutdated().catch(() => undefined);
 });
-// Register only once the engine has loaded, so that its files come from the browser's cache and are
-// not downloaded twice.
-watch(({ state }) => state !== "loading" && register());
+if (!embedded) prepareForOffline().catch(() => undefined);

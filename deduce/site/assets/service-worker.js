@@ -32,11 +32,66 @@ async function page() {
   return new Response(text, { headers: response.headers });
 }
 
-async function install() {
+/**
+ * Those of the files that this version's cache lacks. It does not make the cache.
+ * @param {string[]} paths
+ */
+async function missingAmong(paths) {
+  const requests = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  const kept = new Set(requests.map(({ url }) => url));
+  return paths.filter((path) => !kept.has(new URL(path, worker.registration.scope).href));
+}
+
+/**
+ * Stores no file until all have come, since a part of one version would be served mixed with
+ * another from the network.
+ * @param {string[]} paths
+ */
+async function fetchMissing(paths) {
+  const missing = await missingAmong(paths);
+  const responses = await Promise.all(missing.map((path) => verified(path, SITE)));
   const cache = await caches.open(CACHE);
-  const paths = Object.keys(SITE.files).filter((path) => !SITE.later.includes(path));
-  await Promise.all(paths.map(async (path) => cache.put(path, await verified(path, SITE))));
+  await Promise.all(missing.map((path, place) => cache.put(path, responses[place])));
+  return cache;
+}
+
+/** Makes this version's cache whole, with the picture reader if any version has had it. */
+async function fill({ withReader = false } = {}) {
+  const needsReader = withReader || (await isReaderInUse());
+  const cache = await fetchMissing(Object.keys(SITE.files).filter((path) => !isReader(path)));
+  if (needsReader) {
+    await inheritReader();
+    await fetchMissing(SITE.later);
+  }
   await cache.put(CONTENTS, new Response(JSON.stringify(SITE)));
+}
+
+/** @param {string} path */
+const isReader = (path) => SITE.later.includes(path);
+
+async function isReaderInUse() {
+  for (const cacheName of await cachesOldestFirst()) {
+    for (const path of (await contentsOf(cacheName))?.later ?? []) {
+      if (await caches.match(path, { cacheName, ignoreVary: true })) return true;
+    }
+  }
+  return false;
+}
+
+/** Copies the picture reader from another version that has the same one. Its path has its hash. */
+async function inheritReader() {
+  for (const path of await missingAmong(SITE.later)) {
+    const kept = await caches.match(path, { ignoreVary: true });
+    if (kept) await (await caches.open(CACHE)).put(path, kept);
+  }
+}
+
+/**
+ * @param {string} cacheName
+ * @returns {Promise<typeof SITE | undefined>}
+ */
+async function contentsOf(cacheName) {
+  return (await caches.match(CONTENTS, { cacheName }))?.json();
 }
 
 async function cachesOldestFirst() {
@@ -48,6 +103,7 @@ async function cachesOldestFirst() {
  * is ever served.
  */
 async function takeOver() {
+  await inheritReader().catch(() => undefined);
   const names = await cachesOldestFirst();
   const older = names.filter((_, place) => place < names.indexOf(CACHE));
   for (const name of older.reverse()) await caches.delete(name);
@@ -67,16 +123,26 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/** @param {{ data: string, source: any, ports: MessagePort[] }} message */
+async function answer({ data, source, ports: [asker] }) {
+  if (!asker) return takeOverIfAlone(source);
+  // If this fails, the next visit asks again.
+  await fill({ withReader: data === "keep the picture reader" }).catch(() => undefined);
+  asker.postMessage("done");
+}
+
 /** @param {Request} request */
 async function respond(request) {
+  const { scope } = worker.registration;
   const url = new URL(request.url);
   const file = url.origin + url.pathname + (url.pathname.endsWith("/") ? "index.html" : "");
+  if (!file.startsWith(scope)) return fetch(request);
+  // A page whose address ends in "//" asks for every file with a slash too many.
+  const path = file.slice(scope.length).replace(/^\/+/, "");
   const [cacheName = CACHE] = await cachesOldestFirst();
-  const kept = await caches.match(file, { cacheName, ignoreVary: true });
+  const kept = await caches.match(scope + path, { cacheName, ignoreVary: true });
   if (kept) return kept;
-  /** @type {typeof SITE | undefined} */
-  const site = await (await caches.match(CONTENTS, { cacheName }))?.json();
-  const path = file.slice(worker.registration.scope.length);
+  const site = await contentsOf(cacheName);
   if (!site?.later.includes(path)) return fetch(request);
   const cache = await caches.open(cacheName);
   const response = await verified(path, site);
@@ -84,11 +150,9 @@ async function respond(request) {
   return response;
 }
 
-worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
-worker.addEventListener("message", (/** @type {any} */ event) =>
-  event.waitUntil(takeOverIfAlone(event.source)),
-);
+worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(answer(event)));
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });

@@ -1,2 +1,2 @@
 // The build writes this module.
-export const build: { version: string; sizes: Record<string, number>; later: string[] };
+export const build: { version: string; sizes: Record<string, number>; reader: string[] };

@@ -1,4 +1,5 @@
 // The engine as seen from a page: a worker that takes one call at a time, and can be stopped.
+import { SITE_FOLDER } from "../site-folder.js";
 import { build } from "./build.js";
 
 /** @typedef {{ state: "loading" | "ready" | "failed", share: number }} Readiness */
@@ -27,15 +28,24 @@ let waiting = [];
 let running;
 /** @type {Set<(readiness: Readiness) => void>} */
 const listeners = new Set();
+let usesSnapshot = true;
+
+/** The picture reader could not be downloaded. The rest of the engine works. */
+export class NoPictureReader extends Error {}
+
+/** Keeps the engine out of the browser's storage, so that it starts from scratch each time. */
+export function forgoSnapshot() {
+  usesSnapshot = false;
+}
 
 /** Loads the engine, unless that is under way or done. After a failure, a new call tries again. */
 export function start() {
   if (worker) return;
   announce({ state: "loading", share: 0 });
-  worker = new Worker(new URL(`${build.version}/worker.js`, import.meta.url), { type: "module" });
+  worker = new Worker(`${SITE_FOLDER}engine/${build.version}/worker.js`, { type: "module" });
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = () => fail("its scripts could not be loaded");
-  worker.postMessage({ build });
+  worker.postMessage({ build, usesSnapshot });
 }
 
 /**
@@ -65,15 +75,16 @@ export function ask(path, body, signal) {
   });
 }
 
-/** @param {{ share?: number, ready?: true, failure?: string, reply?: Reply }} news */
-function receive({ share, ready, failure, reply }) {
+/**
+ * @param {{ share?: number, ready?: true, failure?: string, reply?: Reply, noReader?: true }} news
+ */
+function receive({ share, ready, failure, reply, noReader }) {
   if (share !== undefined) announce({ state: "loading", share });
   if (ready) announce({ state: "ready", share: 1 });
   if (failure) fail(failure);
-  if (reply) {
-    running?.resolve(reply);
-    running = undefined;
-  }
+  if (reply) running?.resolve(reply);
+  if (noReader) running?.reject(new NoPictureReader());
+  if (reply || noReader) running = undefined;
   sendNext();
 }
 

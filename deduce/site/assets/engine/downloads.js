@@ -6,6 +6,7 @@ const SHARE_OF_THE_WAIT = 0.85;
 /**
  * @param {Record<string, number>} sizes The size in bytes of each of the engine's files.
  * @param {(share: number) => void} report
+ * @returns {() => void} Stops the counting, after which a failed download is no longer fatal.
  */
 export function countDownloads(sizes, report) {
   const large = Object.entries(sizes).filter(([name]) => /\.(wasm|zip)$/.test(name));
@@ -38,5 +39,8 @@ export function countDownloads(sizes, report) {
     count(counted).catch(() => postMessage({ failure: `the download of ${name} was cut off` }));
     // Some hosts do not send this type, and a browser will not compile WebAssembly without it.
     return new Response(used, { headers: { "Content-Type": "application/wasm" } });
+  };
+  return () => {
+    globalThis.fetch = plainFetch;
   };
 }

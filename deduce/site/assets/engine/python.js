@@ -28,10 +28,13 @@ gc.enable()
 "pysolvers" not in sys.modules
 `;
 
-/** @param {string[]} names The names of the engine's files. */
-export async function startPython(names) {
+/**
+ * @param {string[]} names The names of the engine's files.
+ * @param {boolean} usesSnapshot
+ */
+export async function startPython(names, usesSnapshot) {
   const files = Promise.all(names.filter(isOurs).map(download));
-  const snapshot = await keptSnapshot();
+  const snapshot = usesSnapshot && (await keptSnapshot());
   if (snapshot) {
     try {
       const python = await load(files, snapshot);
@@ -43,18 +46,16 @@ export async function startPython(names) {
   }
   const python = await load(files);
   const hasNoOtherCompiledModule = python.runPython(FIRST_STEPS);
-  if (hasNoOtherCompiledModule) await keepSnapshot(python.makeMemorySnapshot());
+  if (usesSnapshot && hasNoOtherCompiledModule) await keepSnapshot(python.makeMemorySnapshot());
   return python;
 }
 
 /**
  * @param {import("./pyodide.js").Python} python
- * @param {string[]} names
+ * @param {[string, Uint8Array][]} files
  */
-export async function addPictureReader(python, names) {
-  for (const [path, content] of await Promise.all(names.map(download))) {
-    python.FS.writeFile(path, content);
-  }
+export function addPictureReader(python, files) {
+  for (const [path, content] of files) python.FS.writeFile(path, content);
   python.runPython(ADD_PICTURES);
 }
 
@@ -63,11 +64,14 @@ const isOurs = (name) =>
   name === "library.zip" || (name.endsWith(".wasm") && !name.startsWith("pyodide"));
 
 /**
- * @param {string} name
+ * @param {string} path From the engine's folder.
  * @returns {Promise<[string, Uint8Array]>} Its path in Python's file system, and its content.
  */
-async function download(name) {
-  const content = new Uint8Array(await (await fetch(FOLDER + name)).arrayBuffer());
+export async function download(path) {
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  const response = await fetch(new URL(path, FOLDER));
+  if (!response.ok) throw new Error(`${name} could not be downloaded`);
+  const content = new Uint8Array(await response.arrayBuffer());
   return [name.endsWith(".wasm") ? `/native/${name.slice(0, -5)}.so` : `/${name}`, content];
 }
 

@@ -1,10 +1,19 @@
 // The static site's version of transport.js: sends the page's requests to a worker in this browser.
-import { ask, start, watch } from "../engine/client.js";
+import { ask, forgoSnapshot, NoPictureReader, start, watch } from "../engine/client.js";
+import { keepPictureReader } from "../offline-copy.js";
+import { embedded } from "./embed.js";
 import { t } from "./words.js";
 
 export const watchCoach = watch;
 
 const unavailable = () => new Error(t("The coach is not available."));
+
+function noPictureReader() {
+  const message = t(
+    "The picture reader needs the network once. Connect and try again, or reopen this page.",
+  );
+  return Object.assign(new Error(message), { isCoachWorking: true });
+}
 
 /**
  * @param {string} path
@@ -15,10 +24,12 @@ const unavailable = () => new Error(t("The coach is not available."));
 export async function send(path, body, signal) {
   if (body) {
     const { status, text } = await ask(path, body, signal).catch((error) => {
+      if (error instanceof NoPictureReader) throw noPictureReader();
       // The cause is for the site's owner, and is in English.
       if (!signal?.aborted) console.warn(error);
       throw unavailable();
     });
+    if (path === "page/picture") keepPictureReader().catch(() => undefined);
     return { status, answer: JSON.parse(text) };
   }
   try {
@@ -29,4 +40,5 @@ export async function send(path, body, signal) {
   }
 }
 
+if (embedded) forgoSnapshot();
 start();

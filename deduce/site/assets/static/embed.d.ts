@@ -1,0 +1,2 @@
+// The build puts the page's own module beside transport.js.
+export * from "../../../app/static/embed.js";
