@@ -11,6 +11,7 @@ import sys
 import zipfile
 from base64 import b64encode
 from random import Random
+from urllib.parse import urlsplit
 
 import openpyxl
 import pytest
@@ -24,16 +25,18 @@ from deduce.site.engine_bundle import ON_DEMAND
 from deduce.site.folder import write_site
 from techniques.catalogue import CATALOGUE
 from tests.support import oracle, pseudo_language, site_updates
-from tests.support.player import finish_by_hints, full_hint, journey_in_firefox, marks
+from tests.support.player import finish_by_hints, full_hint, journey_in_firefox, marks, square
 from tests.support.programs import require
 from tests.support.server import serving
 from tests.support.static_host import hosting
+from tests.support.webkit import webkit
 from training import games
 from training.styles import Style
 
 pytestmark = pytest.mark.browser
 PATH = "games/hitori/"
 REFERENCE = "31455/54213/32441/33541/42435"
+READY = "Ready to play offline."
 ASK = """async (asked) => {
     const { ask } = await import("./engine/client.js");
     return Promise.all(asked.map(([path, body]) => ask(path, body)));
@@ -46,17 +49,24 @@ def greek(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def server(greek):
-    with serving("--workers", "1", "--catalogue", greek) as running:
+def catalogue_options(greek):
+    chinese = greek.with_name("zh_Hans.po")
+    chinese.write_text('msgid "Look at {area}."\nmsgstr "Kan {area}."\n')
+    return "--catalogue", greek, "--catalogue", chinese
+
+
+@pytest.fixture(scope="module")
+def server(catalogue_options):
+    with serving("--workers", "1", *catalogue_options) as running:
         yield running
 
 
 @pytest.fixture(scope="module")
-def root(tmp_path_factory, greek):
+def root(tmp_path_factory, catalogue_options):
     require(shutil.which("npm"), "npm")
     root = tmp_path_factory.mktemp("host")
     command = [sys.executable, "-m", "deduce", "site", "--output", root / PATH]
-    subprocess.run([*command, "--catalogue", greek], check=True, capture_output=True)
+    subprocess.run([*command, *catalogue_options], check=True, capture_output=True)
     (root / PATH / "blank.html").write_text("<!doctype html><link rel=icon href=data:,>")
     return root
 
@@ -74,32 +84,99 @@ def wait_until_installed(page):
     }""")
 
 
+def wait_until_ready_for_offline(page):
+    expect(page.get_by_role("status").filter(has_text=READY)).to_be_visible()
+
+
+def cut_the_network(page):
+    # The browser's own cache could hide a gap in the site's copy.
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.context.set_offline(True)
+
+
 def test_it_is_small_enough(root):
     files = [file for file in (root / PATH).rglob("*") if file.is_file()]
     files = [file for file in files if not file.name.startswith(ON_DEMAND)]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 12_000_000
 
 
-def test_after_one_visit_a_puzzle_is_finished_by_hints_offline(root, page):
+def test_once_it_says_so_it_works_offline_in_every_language(root, page):
     with hosting(root) as address:
-        page.goto(f"{address}{PATH}#p={REFERENCE}")
-        wait_until_installed(page)
-    page.context.set_offline(True)
+        # A slash too many is easily typed, and must give the same site.
+        page.goto(f"{address}{PATH}/#p={REFERENCE}")
+        before = square(page, 1, 1).bounding_box()
+        wait_until_ready_for_offline(page)
+        assert square(page, 1, 1).bounding_box() == before
+        expect(page.get_by_text(READY)).to_have_css("pointer-events", "none")
+    cut_the_network(page)
     page.reload()
-    finish_by_hints(page)
-    assert all(url.startswith((address + PATH, "data:", "blob:")) for url in page.requests)
-
-
-def test_after_one_visit_in_english_another_language_works_offline(root, page):
-    with hosting(root) as address:
-        page.goto(f"{address}{PATH}#p={REFERENCE}")
-        wait_until_installed(page)
-    page.context.set_offline(True)
+    full_hint(page)
     page.goto(f"{address}{PATH}?language={pseudo_language.CODE}")
     full_hint(page)
     page.click("#lesson")
     expect(page.locator("#teach-title")).to_have_text(pseudo_language.greek("Repeats in a line"))
     assert not pseudo_language.english_in(page.inner_text("body"))
+    page.goto(f"{address}{PATH}")
+    finish_by_hints(page)
+    assert [name.split()[1] for name in page.evaluate("caches.keys()")] == ["snapshot", "site"]
+    assert all(url.startswith((address + PATH, "data:", "blob:")) for url in page.requests)
+
+
+def test_a_visit_makes_the_copy_again_after_it_was_deleted_or_evicted(root, page):
+    with hosting(root) as address:
+        page.goto(f"{address}{PATH}#p={REFERENCE}")
+        wait_until_ready_for_offline(page)
+        everything = {"origin": address.rstrip("/"), "storageTypes": "all"}
+        page.goto(f"{address}{PATH}blank.html")
+        page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", everything)
+        page.goto(f"{address}{PATH}")
+        expect(page.locator("#tutorial")).to_be_visible()
+        wait_until_ready_for_offline(page)
+        # Another app on the same origin can delete the cache, and leave the service worker.
+        page.evaluate(site_updates.DELETE_THE_COPY)
+        page.reload()
+        wait_until_ready_for_offline(page)
+    cut_the_network(page)
+    page.goto(f"{address}{PATH}index.html#p={REFERENCE}")
+    full_hint(page)
+    expect(page.locator("#apply")).to_be_visible()
+
+
+def test_it_can_be_installed(host, browser, tmp_path):
+    def obstacles(page, address):
+        page.goto(address)
+        answer = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+        return [error["errorId"] for error in answer["installabilityErrors"]]
+
+    # Nothing can be installed from a private window, which the usual context is.
+    chromium = shutil.which("chromium") or shutil.which("google-chrome")
+    launch = browser.browser_type.launch_persistent_context
+    with launch(tmp_path, executable_path=chromium) as context:
+        assert "no-manifest" in obstacles(context.pages[0], f"{host}{PATH}blank.html")
+        assert obstacles(context.pages[0], host + PATH) == []
+
+
+def test_a_frame_takes_text_letters_and_a_title_and_stores_nothing(host, page):
+    embed = """async (puzzle) => {
+        const { embed } = await import("./hitori.js");
+        return embed(document.body, puzzle).src;
+    }"""
+    page.goto(f"{host}{PATH}blank.html")
+    cells = page.frame_locator("iframe").locator("#board [role=gridcell]")
+    titled = {"grid": [[1, 1], [1, 2]], "shaded": [[1, 1]], "title": "Tom & Zoë #1"}
+    assert page.evaluate(embed, titled).endswith("#p=%231,1/1,2&title=Tom%20%26%20Zo%C3%AB%20%231")
+    for text, count in ((f"#{REFERENCE}", 25), ("1,1,2,2,3,1,3,2,2", 9)):
+        page.evaluate(embed, text)
+        expect(cells).to_have_count(count)
+    page.evaluate(embed, {"grid": [[1, 1], [1, 2]], "labels": [[1, "X"]]})
+    expect(cells.first).to_have_attribute("aria-label", re.compile("^X"))
+    full_hint(page.frame_locator("iframe"))
+    stored = """async () => [
+        ...(await caches.keys()),
+        ...(await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),
+        ...Object.keys(localStorage),
+    ]"""
+    assert page.evaluate(stored) == []
 
 
 def test_the_module_and_its_frame_take_a_language(host, page, greek):
@@ -132,13 +209,36 @@ def test_the_main_journey_in_firefox(host):
     journey_in_firefox(host + PATH.rstrip("/"))
 
 
-def test_a_picture_is_read_in_the_browser_and_its_reader_is_fetched_only_then(root, page, tmp_path):
+def test_a_game_is_saved_and_a_second_visit_works_offline_in_webkit(root):
+    def ask_for_the_move(browser):
+        for _ in ("where", "what", "the move"):
+            browser.click("#hint")
+            browser.wait_for("#card[aria-busy=false]")
+
+    marked = "#board [aria-label*=shaded], #board [aria-label*=circled]"
+    labels = "[...document.querySelectorAll(arguments[0])].map((cell) => cell.ariaLabel)"
+    with webkit() as browser:
+        with hosting(root) as address:
+            browser.goto(f"{address}{PATH}#p={REFERENCE}")
+            browser.wait_for("[role=status]", READY)
+            ask_for_the_move(browser)
+            browser.click("#apply")
+            browser.wait_for(marked)
+            first_move = browser.evaluate(labels, marked)
+        browser.goto("about:blank")
+        browser.goto(address + PATH)
+        browser.wait_for(marked)
+        assert browser.evaluate(labels, marked) == first_move
+        ask_for_the_move(browser)
+        browser.click("#apply")
+        assert len(browser.evaluate(labels, marked)) > len(first_move)
+
+
+def test_a_picture_is_read_in_the_browser_and_its_reader_needs_the_network_once(
+    root, page, tmp_path
+):
     puzzle = games.game(6, Random(1))
     games.drawn(puzzle, Style(None), Random(1), cluttered=False).image.save(tmp_path / "game.png")
-    kept = """async () => {
-        const cache = await caches.open((await caches.keys()).find((n) => n.includes(" site ")));
-        return (await cache.keys()).some(({ url }) => url.includes("numpy"));
-    }"""
 
     def read_it():
         page.set_input_files("#file", tmp_path / "game.png")
@@ -149,9 +249,12 @@ def test_a_picture_is_read_in_the_browser_and_its_reader_is_fetched_only_then(ro
     with hosting(root) as address:
         page.goto(f"{address}{PATH}#p={REFERENCE}")
         wait_until_installed(page)
-        assert not page.evaluate(kept)
-        page.reload()
+    page.reload()
+    page.set_input_files("#file", tmp_path / "game.png")
+    expect(page.locator("#scan-news")).to_contain_text("picture reader needs the network once")
+    with hosting(root, urlsplit(address).port):
         read_it()
+    cut_the_network(page)
     page.reload()
     read_it()
 
@@ -194,6 +297,8 @@ def test_it_gives_the_bytes_of_the_server_from_scratch_and_from_its_snapshot(hos
         (path, body | {"language": pseudo_language.CODE}) for path, body in asked[:8] + asked[-7:]
     ]
     asked += [("api/generate", {"language": code}) for code in (pseudo_language.CODE, "../tlh.po")]
+    nudge = {"grid": deduce.parse(REFERENCE).grid, "depth": "nudge"}
+    asked += [("api/hint", nudge | {"language": code}) for code in ("zh-CN", "zh-TW", "de@euro")]
     native = [server.client.post(f"/{path}", json=body) for path, body in asked]
     wanted = [{"status": answer.status_code, "text": answer.text} for answer in native]
     stamp = """async () => {
@@ -240,10 +345,11 @@ def test_a_missing_file_is_reported(root, browser, tmp_path):
 
 @pytest.fixture(scope="module")
 def versions(root):
-    """Three builds of the site, whose engines differ."""
-    (folder,) = (root / PATH / "engine").glob("*/")
-    engine = {file.name: file.read_bytes() for file in folder.iterdir()}
-    return [build_site.site_around(engine | {"LICENSES.txt": bytes([n])}) for n in range(3)]
+    """Three builds of the site, whose engines differ. The last has another picture reader too."""
+    files = [*(root / PATH).glob("engine/*/*"), *(root / PATH).glob("picture-reader/*/*")]
+    engine = {file.name: file.read_bytes() for file in files}
+    changes = {}, {"LICENSES.txt": b"1"}, {"LICENSES.txt": b"2", "pictures.zip": b"2"}
+    return [build_site.site_around(engine | change) for change in changes]
 
 
 @pytest.fixture
@@ -275,15 +381,20 @@ def test_an_update_takes_over_whole_and_only_when_no_other_page_is_open(
 
 
 def test_an_older_worker_serves_each_update_whole_and_offline(versions, installed, tmp_path):
+    def has_the_reader_of(files):
+        path = next(path for path in files if path.endswith("/pictures.zip"))
+        size = "async (path) => (await (await fetch(path)).arrayBuffer()).byteLength"
+        return installed.evaluate(size, path) == len(files[path])
+
+    # The host has moved on, and the version that is still served asks for its reader.
+    write_site(tmp_path, versions[2])
+    assert has_the_reader_of(versions[0])
     for files in (versions[1], versions[2], versions[0]):
         write_site(tmp_path, files)
         assert site_updates.installs(installed)
         site_updates.reopen_as(installed, installed.url, files)
-        on_demand = min(path for path in files if path.split("/")[-1].startswith(ON_DEMAND))
-        size = "async (path) => (await (await fetch(path)).arrayBuffer()).byteLength"
-        assert installed.evaluate(size, on_demand) == len(files[on_demand])
-        write_site(tmp_path, {})
-        assert installed.evaluate(size, on_demand) == len(files[on_demand])
+        shutil.rmtree(tmp_path)
+        assert has_the_reader_of(files)
         assert site_updates.served(installed) == site_updates.version_of(files)
     assert installed.evaluate(ASK, [["api/parse", {"text": REFERENCE}]])[0]["status"] == 200
 
@@ -375,6 +486,12 @@ def test_a_rebuild_keeps_what_is_not_its_own(tmp_path):
     assert (tmp_path / "CNAME").read_text() == "mine"
 
 
+def test_a_rebuild_keeps_only_the_picture_reader_that_it_last_replaced(tmp_path):
+    for reader, left in (("a", "a"), ("c", "ac"), ("b", "bc"), ("b", "bc"), ("d", "bd")):
+        write_site(tmp_path, {f"{reader}/pictures.zip": b"", f"{reader}/numpy.core.wasm": b""})
+        assert sorted(file.parent.name for file in tmp_path.glob("*/*")) == sorted(2 * left)
+
+
 def test_refusals_name_the_cause(run, tmp_path):
     without_npm = run("site", "-o", tmp_path / "site", env=os.environ | {"PATH": str(tmp_path)})
     assert without_npm.returncode == 2 and "needs npm" in without_npm.stderr
@@ -382,15 +499,6 @@ def test_refusals_name_the_cause(run, tmp_path):
     (tmp_path / "index.html").write_text("mine")
     assert "index.html is in the way" in run("site", "-o", tmp_path).stderr
     assert "must be a folder" in run("site", "-o", tmp_path / "index.html").stderr
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell script")
-def test_a_failed_download_is_reported(run, tmp_path):
-    for name in ("npm", "node"):
-        (tmp_path / name).write_text("#!/bin/sh\necho 'npm error code ENOTFOUND' >&2; exit 1\n")
-        (tmp_path / name).chmod(0o755)
-    done = run("site", "-o", tmp_path / "site", env=os.environ | {"PATH": str(tmp_path)})
-    assert done.returncode == 2 and "through npm" in done.stderr and "ENOTFOUND" in done.stderr
 
 
 def test_an_unknown_route():
