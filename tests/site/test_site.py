@@ -397,6 +397,13 @@ def test_an_older_worker_serves_each_update_whole_and_offline(versions, installe
         assert has_the_reader_of(files)
         assert site_updates.served(installed) == site_updates.version_of(files)
     assert installed.evaluate(ASK, [["api/parse", {"text": REFERENCE}]])[0]["status"] == 200
+    # No worker here can copy the version that the host has now.
+    installed.evaluate(site_updates.DELETE_THE_COPY)
+    write_site(tmp_path, versions[1])
+    installed.reload()
+    wait_until_ready_for_offline(installed)
+    shutil.rmtree(tmp_path)
+    assert site_updates.served(installed) == site_updates.version_of(versions[1])
 
 
 def test_an_update_takes_over_while_the_site_is_closed(versions, installed, tmp_path):

@@ -5,7 +5,7 @@ import re
 # The waiting worker has answered, and the older version's cache is still there.
 NOTE_A_REFUSAL = """navigator.serviceWorker?.addEventListener("message", async () => {
     const names = (await caches.keys()).filter((name) => name.includes(" site "));
-    window.wasRefused = names[0].endsWith(document.querySelector("meta[name=version]").content);
+    window.wasRefused = names[0]?.endsWith(document.querySelector("meta[name=version]").content);
 })"""
 DELETE_THE_COPY = """async () => {
     await caches.delete((await caches.keys()).find((name) => name.includes(" site ")));

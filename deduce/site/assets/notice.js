@@ -21,7 +21,6 @@ const LOOK = {
 /** @param {string} text */
 export function showNotice(text) {
   const notice = document.createElement("p");
-  notice.id = "offline-notice";
   notice.className = "unseen";
   notice.setAttribute("role", "status");
   // An open dialog, such as the tutorial, covers and silences all that is outside it.

@@ -3,16 +3,14 @@
 import { SITE_FOLDER } from "./site-folder.js";
 
 /** The service worker stores this file last. */
-const hasCopy = async () => Boolean(await caches.match(`${SITE_FOLDER}contents.json`));
+export const hasCopy = async () => Boolean(await caches.match(`${SITE_FOLDER}contents.json`));
 
-/** Makes the copy, or refills one that was deleted. Says whether there is one now, but was none. */
+/** Makes the copy, or refills one that was deleted. */
 export async function makeCopy() {
-  const hadCopy = await hasCopy();
   const registration = await register();
   // A worker can copy only its own version, and the host may have a newer one.
-  if (!hadCopy && registration.active) await registration.update();
+  if (registration.active && !(await hasCopy())) await registration.update();
   await askNewestWorker(registration, "fill the copy");
-  return !hadCopy && hasCopy();
 }
 
 /** The reader may have been fetched before there was a worker, or while a newer one waits. */

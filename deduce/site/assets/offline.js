@@ -1,15 +1,17 @@
 // Makes the site work offline, and moves to a new version of it when that is safe.
 import { watch } from "./engine/client.js";
 import { showNotice } from "./notice.js";
-import { makeCopy } from "./offline-copy.js";
+import { hasCopy, makeCopy } from "./offline-copy.js";
 import { embedded } from "./static/embed.js";
 import { t } from "./static/words.js";
 
 async function prepareForOffline() {
+  const hadCopy = await hasCopy();
   // Wait for the engine, so that its files come from the browser's cache and are not downloaded
   // twice.
   await new Promise((loaded) => watch(({ state }) => state !== "loading" && loaded(undefined)));
-  if (await makeCopy()) showNotice(t("Ready to play offline."));
+  await makeCopy();
+  if (!hadCopy && (await hasCopy())) showNotice(t("Ready to play offline."));
 }
 
 async function reloadIfOutdated() {

@@ -43,31 +43,24 @@ async function missingAmong(paths) {
 }
 
 /**
- * Stores no file until all have come, since a part of one version would be served mixed with
- * another from the network.
- * @param {string[]} paths
+ * Makes this version's cache whole, with the picture reader if any version has had it. It stores no
+ * file until all have come, since a part of one version would be served mixed with another from the
+ * network.
  */
-async function fetchMissing(paths) {
-  const missing = await missingAmong(paths);
-  const responses = await Promise.all(missing.map((path) => verified(path, SITE)));
-  const cache = await caches.open(CACHE);
-  await Promise.all(missing.map((path, place) => cache.put(path, responses[place])));
-  return cache;
-}
-
-/** Makes this version's cache whole, with the picture reader if any version has had it. */
 async function fill({ withReader = false } = {}) {
   const needsReader = withReader || (await isReaderInUse());
-  const cache = await fetchMissing(Object.keys(SITE.files).filter((path) => !isReader(path)));
-  if (needsReader) {
-    await inheritReader();
-    await fetchMissing(SITE.later);
-  }
+  if (needsReader) await inheritReader();
+  const wanted = Object.keys(SITE.files).filter(
+    (path) => needsReader || !SITE.later.includes(path),
+  );
+  const missing = await missingAmong([...wanted, CONTENTS]);
+  if (!missing.length) return;
+  const paths = missing.filter((path) => path !== CONTENTS);
+  const responses = await Promise.all(paths.map((path) => verified(path, SITE)));
+  const cache = await caches.open(CACHE);
+  await Promise.all(paths.map((path, place) => cache.put(path, responses[place])));
   await cache.put(CONTENTS, new Response(JSON.stringify(SITE)));
 }
-
-/** @param {string} path */
-const isReader = (path) => SITE.later.includes(path);
 
 async function isReaderInUse() {
   for (const cacheName of await cachesOldestFirst()) {
