@@ -17,6 +17,14 @@ from deduce.site.manifest import manifest_in
 
 _PAGE = Path(__file__).parent.parent / "app" / "static"
 _ASSETS = Path(__file__).parent / "assets"
+_SCRIPTS_OF_THE_SITE = (
+    "engine/client.js",
+    "engine/build.js",
+    "site-folder.js",
+    "offline-copy.js",
+    "notice.js",
+)
+"""The scripts outside static/ that the page imports."""
 _HEAD = """
 <meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src 'self' data: blob:">
 <meta name="version" content="{version}">
@@ -87,6 +95,7 @@ def _stored_answers(languages: Languages) -> Files:
 def _index(page: str, files: Files, version: str) -> str:
     """Adds the site's tags to index.html, with preloads so that all scripts download at once."""
     scripts = [path for path in files if path.startswith("static/") and path.endswith(".js")]
+    scripts += _SCRIPTS_OF_THE_SITE
     preloads = "\n".join(f'<link rel="modulepreload" href="{path}">' for path in scripts)
     return page.replace("</title>", f"</title>{_HEAD.format(version=version)}{preloads}", 1)
 
