@@ -89,12 +89,14 @@ def main():
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=arguments.site))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     url = f"http://127.0.0.1:{server.server_port}/"
-    with sync_playwright() as playwright, TemporaryDirectory() as profile:
-        playable, first, _ = visit(playwright, profile, url, positions[:2])
-        print(f"first visit: a board in {playable:.0f} ms, a hint in {first:.0f} ms")
+    with sync_playwright() as playwright, TemporaryDirectory() as folder:
+        profiles = [Path(folder, str(number)) for number in range(ROUNDS)]
+        firsts = [visit(playwright, profile, url, positions[:2]) for profile in profiles]
         rounds = [
-            (native_start(), *visit(playwright, profile, url, positions)) for _ in range(ROUNDS)
+            (native_start(), *visit(playwright, profile, url, positions)) for profile in profiles
         ]
+    playable, first, _ = zip(*firsts, strict=True)
+    print(f"first visit: a board in {median(playable):.0f} ms, a hint in {median(first):.0f} ms")
     native, playable, first, later = zip(*rounds, strict=True)
     print(f"repeat visit: a board in {median(playable):.0f} ms, a hint in {median(first):.0f} ms")
     print(f"native start-up: {median(native):.0f} ms; ratio {median(first) / median(native):.1f}")
