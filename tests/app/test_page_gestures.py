@@ -186,8 +186,13 @@ def test_at_320_px_no_label_is_cut_and_column_numbers_stay_apart(page, server):
     })""")
     assert all(after[0] - before[1] > 2 for before, after in pairwise(ends))
     page.click("#open-more")
-    assert page.locator("#more-tools > :is(h3, #restart, #share)").all_inner_texts()[:3] == [
+    assert page.locator("#more-tools > :is(h2, #restart, #share)").all_inner_texts()[:3] == [
         "This game",
         "Restart",
         "Share this position",
     ]
+    page.keyboard.press("Escape")
+    page.click("#open-new")
+    page.click("#open-editor")
+    page.select_option("#rows", "17")
+    assert page.locator("#editor-bar, #editor-size select").evaluate_all(cut) == []

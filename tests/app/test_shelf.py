@@ -511,3 +511,12 @@ def test_storage_is_asked_to_persist_and_safari_gets_advice(page, follow):
     assert page.evaluate("window.asked") == 1
     open_shelf(page)
     expect(page.locator("#shelf-state")).to_contain_text("Home Screen")
+
+
+def test_a_stored_export_with_a_trial_and_settings_opens(page, follow):
+    open_shelf(follow(page, SECOND))
+    page.set_input_files("#import-file", oracle.FIXTURES / "format-3/shelf-with-values.json")
+    page.locator("#games li > button:first-child", has_text="Level 1").click()
+    expect(square(page, 3, 3)).to_have_accessible_name(re.compile("shaded, in the trial"))
+    expect(square(page, 1, 1)).to_have_accessible_name(re.compile("shaded, row"))
+    expect(page.locator("#timer")).to_be_visible()

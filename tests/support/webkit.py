@@ -44,7 +44,9 @@ class WebKit:
 
     def click(self, selector):
         (reference,) = self.wait_for(selector).values()
-        self._post(f"/element/{reference}/click")
+        path = f"{self._session}/element/{reference}/click"
+        # A button that has just come under the pointer takes no click for a moment.
+        assert _eventually(lambda: self._client.post(path, json={}).is_success), selector
 
     def close(self):
         self._client.delete(self._session)

@@ -93,6 +93,7 @@ document.addEventListener("visibilitychange", () => screen.syncWithShelf());
 // The tutorial opens by itself on a first visit, unless a link to a puzzle brought the player.
 const hasPlayed = () =>
   shelf.list().some(({ record }) => record && (record.moves.length || !levelOf(record.puzzle)));
-const firstVisit = !embedded && !addressIsLink() && !hasSeenTutorial() && !hasPlayed();
+const mayBeFirstVisit = !embedded && !addressIsLink() && !hasSeenTutorial();
+// With storage off, this is what puts a reloaded tab's game back on the shelf.
 navigation.openFromAddress();
-if (firstVisit) openTutorial();
+if (mayBeFirstVisit && !hasPlayed()) openTutorial();

@@ -64,7 +64,7 @@ export function openEditor(puzzle, { picture, reframe, isCurrent = false } = {})
   byId("editor-play").textContent = isCurrent ? t("Save") : t("Play");
   comparison.show(picture);
   byId("editor-tip").hidden = !isCurrent;
-  rows.hidden = columns.hidden = isCurrent;
+  byId("editor-size").hidden = isCurrent;
   const marking = [
     // Translators: A verb, on a small key.
     { label: t("Shade"), act: () => mark(SHADED) },
@@ -234,15 +234,15 @@ function change(fields) {
 
 /** @type {(menus: HTMLSelectElement[], height: number, width: number) => void} */
 export function listSides([rows, columns], height, width) {
-  fillMenu(rows, height, (count) => tn(count, "{count} row", "{count} rows"));
-  fillMenu(columns, width, (count) => tn(count, "{count} column", "{count} columns"));
+  fillMenu(rows, height);
+  fillMenu(columns, width);
 }
 
-/** @type {(menu: HTMLSelectElement, chosen: number, name: (count: number) => string) => void} */
-function fillMenu(menu, chosen, name) {
+/** @type {(menu: HTMLSelectElement, chosen: number) => void} */
+function fillMenu(menu, chosen) {
   const length = Math.max(LONGEST_SIDE, chosen) - SHORTEST_SIDE + 1;
   const sides = Array.from({ length }, (_, at) => at + SHORTEST_SIDE);
-  menu.replaceChildren(...sides.map((side) => new Option(name(side), String(side))));
+  menu.replaceChildren(...sides.map((side) => new Option(String(side))));
   menu.value = String(chosen);
 }
 
