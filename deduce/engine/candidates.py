@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from deduce.engine.notes import facts_in
 from deduce.sat.refutation_guide import smallest_refutation
-from deduce.sat.solutions import agreed_squares
+from deduce.sat.solutions import a_solution, agreed_squares
 from techniques.bridges import bridge
 from techniques.core.board import Board
 from techniques.core.budget import Budget
@@ -69,6 +69,17 @@ class Candidates(Search):
         other = Candidates(board, catalogue or self.catalogue, self.budget)
         other._about_grid, other.noted = self._about_grid, list(self.noted)
         return other
+
+    def fits_a_solution(self, shade: Squares, circle: Squares = NOWHERE) -> bool:
+        solution = self._solution
+        # In a loose puzzle, a choice may since have led away from this solution.
+        if solution is None or self.board.marks_against(solution):
+            return False
+        return not (shade & ~solution or circle & solution)
+
+    @cached_property
+    def _solution(self) -> Squares | None:
+        return a_solution(self.board, self.budget)
 
     def technique_of(self, move: Move) -> Technique:
         return self.catalogue.technique_of(move)

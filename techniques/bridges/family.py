@@ -64,6 +64,8 @@ def bridge_family(
             for square in members(targets & clashes.free):
                 best, most = None, _MOST_SQUARES if wide else LARGEST_NAMED
                 for attempt in attempts(clashes, square):
+                    if search.fits_a_solution(attempt.supposed):
+                        continue
                     taken, size = attempt.cited | just(square), count(attempt.cited)
                     spans = crossings.fewest(attempt.supposed, attempt.needed, taken, most - size)
                     if keep(spans) and size + len(spans) <= LARGEST_NAMED:

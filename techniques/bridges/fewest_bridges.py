@@ -105,7 +105,7 @@ def _in_the_way(drawing: Drawing, spans: Sequence[Placed]) -> Iterator[set[Span]
     """For each useful span that was not drawn, the drawn spans that took its squares."""
     drawn = {placed.span for placed in drawing.drawn}
     for placed in spans:
-        if placed.span not in drawn and drawing.effect_of(placed)[0]:
+        if placed.span not in drawn and placed.effect(drawing.joined)[0]:
             yield {span for span in drawn if span.squares & placed.span.squares}
 
 
@@ -139,6 +139,6 @@ def bridged_wall(board: Board, supposed: Squares, spans: Sequence[Span]) -> Brid
     assert drawing.closed
     bridges = tuple(
         span.as_part(parts, geometry.diagonal_to(union(span.ways)) & wall, drawing.blocked)
-        for span, _, _ in drawing.drawn
+        for span in (placed.span for placed in drawing.drawn)
     )
     return BridgedWall(shaded=wall & board.shaded, supposed=wall & supposed, bridges=bridges)

@@ -34,7 +34,7 @@ def firm_bridges(geometry: Geometry, wall: BridgedWall) -> dict[AnyBridge, list[
         pieces = {before.joined.get(one, one) for one in each_wall(always)}
         so_far = Drawing(placed[:index], joined)
         reached = {so_far.joined.get(piece & -piece, piece) for piece in pieces}
-        needed, blocked = so_far.effect_of(placed[index])
+        needed, blocked = placed[index].effect(so_far.joined)
         if needed == CLOSES:
             return len(reached) < len(pieces)
         return bool(always) and not blocked and needed == sum(reached)
@@ -84,7 +84,7 @@ def firmest_wall(
                 ends=geometry.diagonal_to(span.squares) & shades,
                 blocked=drawn.blocked & span.squares,
             )
-            for span, _, _ in drawn.drawn
+            for span in (placed.span for placed in drawn.drawn)
         )
         wall = BridgedWall(shaded=shades & ~supposed, supposed=extra, bridges=parts)
         return wall if drawn.closed else None
@@ -110,7 +110,7 @@ def walls_joined(
     contacts = Contacts(walls)
     *others, own = contacts.placed(_spans([*earlier, bridge]), NOWHERE)
     drawing = Drawing(others, {})
-    joined = max(drawing.effect_of(own)[0], 0)
+    joined = max(own.effect(drawing.joined)[0], 0)
     return [
         JoinedWall(
             set_of(s for s in members(shades) if contacts.wall_of(s) & piece),
@@ -137,5 +137,5 @@ def _spans(bridges: Sequence[AnyBridge]) -> list[Span]:
 
 def _always_joined(alone: Placed, drawn: Drawing | None = None) -> int:
     """The walls that both ways of a span join, with only these others `drawn`; 0 if none."""
-    walls, blocked = (drawn or Drawing([], {})).effect_of(alone)
+    walls, blocked = alone.effect(drawn.joined if drawn else {})
     return 0 if walls == CLOSES or blocked else walls

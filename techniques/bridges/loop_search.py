@@ -4,7 +4,6 @@ No square serves in two bridges, since one shade there could then do for both an
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from techniques.bridges.bridge_candidates import Span
 from techniques.core.squares import NOWHERE, Square, Squares, first, just, members
@@ -22,12 +21,43 @@ and each run has a list with one entry for each contact with a wall.
 CLOSES: WallBits = -1
 
 
-class Placed(NamedTuple):
+class Placed:
     """A span, with the walls that each of its `ways` touches, and all those `walls` as a set."""
 
-    span: Span
-    ways: tuple[Runs, Runs]
-    walls: WallBits
+    def __init__(self, span: Span, one: Runs, other: Runs) -> None:
+        self.span, self.ways = span, (one, other)
+        self._each_wall = tuple({wall for run in one + other for wall in run})
+        self.walls: WallBits = sum(self._each_wall)
+        self._effects: dict[tuple[WallBits | None, ...], tuple[WallBits, Squares]] = {}
+
+    def effect(self, joined: Joined) -> tuple[WallBits, Squares]:
+        """The walls that the span would newly join, and the squares of a way that is ruled out.
+
+        The walls are 0 if it joins nothing new, and `CLOSES` if both ways close a loop.
+        """
+        # Only what its own walls are joined to matters, and most drawings agree on that.
+        key = tuple(map(joined.get, self._each_wall))
+        if (effect := self._effects.get(key)) is None:
+            effect = self._effects[key] = self._new_effect(joined)
+        return effect
+
+    def _new_effect(self, joined: Joined) -> tuple[WallBits, Squares]:
+        one_way, other_way = self.span.ways
+        by_one, one_closes = _effect(self.ways[0], joined)
+        by_other, other_closes = _effect(self.ways[1], joined)
+        if one_closes and other_closes:
+            return CLOSES, NOWHERE
+        for one in by_one:
+            for other in by_other:
+                both = one & other
+                if both == joined.get(both & -both, both & -both):
+                    continue
+                if one_closes and other != both:
+                    return other, one_way
+                if other_closes and one != both:
+                    return one, other_way
+                return both, NOWHERE
+        return 0, NOWHERE
 
 
 class Contacts:
@@ -65,8 +95,7 @@ class Contacts:
             key = span, supposed if span.squares & helped else NOWHERE
             if (placed := self._placed.get(key)) is None:
                 one, other = (self._runs(way, supposed) for way in span.ways)
-                walls = sum({wall for run in one + other for wall in run})
-                placed = self._placed[key] = Placed(span, (one, other), walls)
+                placed = self._placed[key] = Placed(span, one, other)
             found.append(placed)
         return found
 
@@ -131,7 +160,7 @@ class Drawing:
             for placed in spans:
                 if placed.span.squares & used:
                     continue
-                walls, blocked = self.effect_of(placed)
+                walls, blocked = placed.effect(self.joined)
                 if walls:
                     self.drawn.append(placed)
                     if walls == CLOSES:
@@ -139,25 +168,3 @@ class Drawing:
                         return
                     _join(self.joined, walls)
                     used, self.blocked = used | placed.span.squares, self.blocked | blocked
-
-    def effect_of(self, placed: Placed) -> tuple[WallBits, Squares]:
-        """The walls that the span would newly join, and the squares of a way that is ruled out.
-
-        The walls are 0 if it joins nothing new, and `CLOSES` if both ways close a loop.
-        """
-        joined, (one_way, other_way) = self.joined, placed.span.ways
-        by_one, one_closes = _effect(placed.ways[0], joined)
-        by_other, other_closes = _effect(placed.ways[1], joined)
-        if one_closes and other_closes:
-            return CLOSES, NOWHERE
-        for one in by_one:
-            for other in by_other:
-                both = one & other
-                if both == joined.get(both & -both, both & -both):
-                    continue
-                if one_closes and other != both:
-                    return other, one_way
-                if other_closes and one != both:
-                    return one, other_way
-                return both, NOWHERE
-        return 0, NOWHERE

@@ -7,7 +7,7 @@ from techniques.core.board import Board, Mark
 from techniques.core.budget import Budget
 from techniques.core.grid import Grid
 from techniques.core.reasons import Move
-from techniques.core.squares import Squares
+from techniques.core.squares import NOWHERE, Squares
 
 Kept = TypeVar("Kept")
 
@@ -45,6 +45,11 @@ class Search:
         trial = Search(board, self.budget, None, self.link_finders)
         trial._about_grid = self._about_grid
         return trial
+
+    def fits_a_solution(self, shade: Squares, circle: Squares = NOWHERE) -> bool:
+        """Whether these marks are known to be part of a solution, so that it is no use trying to
+        refute them. It only saves time, and is never a reason. A trial knows of no solution."""
+        return False
 
     def remembered(self, make: Callable[["Search"], Kept]) -> Kept:
         """What `make` returns. It is called once, and its result is kept as the board is marked."""

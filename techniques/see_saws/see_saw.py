@@ -83,6 +83,8 @@ def _moves_by(clashes: Clashes, ways: Ways, targets: Squares) -> Iterator[SeeSaw
         return
     for square in members(targets & ~own):
         for shade, circle in ((just(square), NOWHERE), (NOWHERE, just(square))):
+            if clashes.search.fits_a_solution(shade, circle):
+                continue
             # Direct moves are a quick test that rules out nearly every square.
             fails = (_after_direct_moves(clashes, way, shade, circle).broken for way in played)
             if any(fails) and (move := argument_for(clashes, ways, circle, shade, room)):
@@ -119,6 +121,8 @@ def argument_for(
         if left < 0 or (to_shade and count(supposed) < 2):
             continue
         taken = own | to_shade
+        if not all(_might_fail(clashes, way, own ^ way, supposed, taken, left) for way in ways):
+            continue
         if (one := _failure(clashes, *ways, supposed, taken, left)) is None:
             continue
         left -= count(one.involved & clashes.board.open & ~own & ~supposed)
@@ -135,6 +139,17 @@ def argument_for(
         return move(to_circle=to_circle)
     used = see_saw.squares | union(failure.involved for failure in failures)
     return move(to_shade=clashes.twins_of_all(supposed) & ~used, clashing=supposed)
+
+
+def _might_fail(
+    clashes: Clashes, way: Squares, other: Squares, supposed: Squares, taken: Squares, room: int
+) -> bool:
+    """A quick test that `_failure` needs to pass, which spares it the search for chains."""
+    shades = way | supposed
+    if supposed & other or _after_direct_moves(clashes, clashes.board, shades, NOWHERE).broken:
+        return True
+    crossings = crossings_on(clashes.search, wide=False)
+    return bool(room and crossings.fewest(shades, NOWHERE, shades | taken, room))
 
 
 def _failure(

@@ -28,6 +28,8 @@ def leads_to_a_breach(clashes: Clashes, mark: Mark) -> bool:
     """Whether direct moves from this mark break a rule. This quick test rules out a relay on nearly
     every square.
     """
+    if clashes.search.fits_a_solution(mark.shade, mark.circle):
+        return False
     trial = clashes.board.supposing(mark)
     trial.make_direct_moves()
     clashes.budget.spend(count(clashes.board.open ^ trial.open))
@@ -55,20 +57,26 @@ def chains(clashes: Clashes, shades: Squares, taken: Squares, room: int) -> Iter
     board = clashes.board
     if board.broken:
         return
-    waiting: list[tuple[Squares, Squares, list[_HandOver]]] = [(shades, NOWHERE, [])]
+    waiting: list[tuple[Board, Squares, Squares, list[_HandOver]]] = [(board, shades, NOWHERE, [])]
     found = []
-    for shades, used, so_far in waiting:
+    for before, shades, used, so_far in waiting:
         clashes.budget.spend(3)
-        trial = board.copy()
-        trial.mark(shades)
+        added, is_last = shades & ~before.shaded, len(so_far) == _MOST_HAND_OVERS
+        if added & before.unshadable:
+            found.append((count(used), shades, so_far))
+            continue
+        if is_last and count(added) == 1:
+            continue
+        trial = before.copy()
+        trial.mark(added)
         if trial.broken:
             found.append((count(used), shades, so_far))
-        elif len(so_far) < _MOST_HAND_OVERS:
+        elif not is_last:
             unused = clashes.contested & ~shades & ~used & ~taken
             for kept in members(trial.unshadable & unused):
                 for twins in some_of(clashes.twins_of(kept) & unused, room - count(used) - 1):
                     more = [*so_far, _HandOver(shades, kept, twins)]
-                    waiting.append((shades | twins, used | twins | just(kept), more))
+                    waiting.append((trial, shades | twins, used | twins | just(kept), more))
     for _, shades, so_far in sorted(found, key=lambda chain: chain[0]):
         yield _as_chain(board, shades, so_far)
 
