@@ -46,10 +46,15 @@ def smallest_part(clashes: Clashes, ways: Ways, needed: Squares, cited: Squares)
     # A tie within one way is no part of the see-saw: it shows that a way fails.
     ties = [tie for tie in ties if bool(ways[0] & just(tie.one)) != bool(ways[0] & just(tie.other))]
     distance = clashes.board.grid.geometry.distance
-    spare = members((ways[0] | ways[1]) & ~needed)
-    for square in sorted(spare, key=lambda square: -distance(just(square), needed)):
-        if holding(fewer := [tie for tie in ties if square not in (tie.one, tie.other)]):
-            ties = fewer
+    kept = ways[0] | ways[1]
+
+    def among(squares: Squares) -> list[_Tie]:
+        return [tie for tie in ties if squares & just(tie.one) and squares & just(tie.other)]
+
+    for square in sorted(members(kept & ~needed), key=lambda s: -distance(just(s), needed)):
+        if kept & just(square) and (smaller := holding(among(kept ^ just(square)))):
+            kept = smaller[0] | smaller[1]
+            ties = among(kept)
     for tie in sorted(ties, key=is_easy):
         if holding(fewer := [other for other in ties if other != tie]):
             ties = fewer

@@ -5,15 +5,17 @@ from deduce.engine.loop import propagate
 from deduce.engine.policies import cheapest_moves
 from deduce.questions.hint.derivation import Derivation, burden_of
 from deduce.sat.solutions import a_solution
-from techniques.core.board import Mark
+from techniques.core.board import Board, Mark
 from techniques.core.reasons import Move
 from techniques.core.search_context import Lead
-from techniques.core.squares import Squares, first, just, members, set_of
+from techniques.core.squares import Squares, count, first, just, members, set_of
 from techniques.what_if import plain
 from techniques.what_if.chains import refuted_marks, smallest_chain
 
 _TARGETS_REFUTED = 8
 _ROUNDS_WITHOUT_GAIN = 6
+_WHOLLY_SEARCHED, _NEARBY = 25 * 25, 100
+"""With more open squares than the first, a harder argument is sought among only so many nearby."""
 
 
 def shortest_argument(start: Candidates, targets: Squares, without_circling: bool) -> list[Move]:
@@ -68,9 +70,23 @@ def is_free(candidates: Candidates, square: Squares) -> bool:
 
 def _harder_moves(candidates: Candidates, targets: Squares) -> list[Move]:
     few = set_of(members(targets)[:_TARGETS_REFUTED])
+    if count(candidates.board.open) > _WHOLLY_SEARCHED:
+        candidates = candidates.on(candidates.board.copy(_nearby(candidates.board, few)))
     moves = [move] if (move := first_move(candidates.by(candidates.catalogue.costly, few))) else []
     if candidates.catalogue.allows(plain.TECHNIQUE):
         for mark in refuted_marks(candidates, few):
             if chain := smallest_chain(candidates, mark, plain.COMFORTABLE_SIZE):
                 moves.append(plain.refuting(candidates, Lead(mark, chain)))
     return moves
+
+
+def _nearby(board: Board, targets: Squares) -> Squares:
+    """The targets, and the open squares that are the fewest twins or neighbours away from them."""
+    geometry, found, queue = board.grid.geometry, targets, members(targets)
+    for square in queue:
+        related = board.grid.twins[square] | geometry.sides[square] | geometry.diagonals[square]
+        queue += members(related & board.open & ~found)
+        found |= related & board.open
+        if len(queue) >= _NEARBY:
+            break
+    return found
