@@ -7,7 +7,7 @@ from typing import Any
 import deduce
 from deduce.app import bodies
 from deduce.app.file_jobs import contents_of
-from deduce.app.job_results import Reply
+from deduce.app.job_results import Reply, reply_about
 from deduce.errors import DraftError, GenerationError
 from deduce.languages.language import ENGLISH, Language
 from deduce.models.base import Model
@@ -20,12 +20,7 @@ _LONGEST_GENERATION = 20
 
 
 def json_reply(model: Model) -> Reply:
-    return Reply(200, model.model_dump_json(ensure_ascii=True).encode(), is_cut_short(model))
-
-
-def is_cut_short(model: Model) -> bool:
-    """Whether a limit cut the result short, so that more work might give a better one."""
-    return getattr(model, "status", "") == "gave-up" or not getattr(model, "fewest", True)
+    return reply_about(model, model.model_dump_json(ensure_ascii=True))
 
 
 def answer(question: Callable[..., Model], puzzle: Puzzle, **options: Any) -> Reply:

@@ -7,12 +7,20 @@ from typing import NamedTuple
 
 from deduce.app.bodies import Refusal
 from deduce.errors import DeduceError, PuzzleError
+from deduce.models.base import Model
 
 
 class Reply(NamedTuple):
     status: int
     body: bytes
     gave_up: bool = False
+    stopped_a_search: bool = False
+    """It has an answer, but more work might give a fuller one."""
+
+
+def reply_about(result: Model, body: str) -> Reply:
+    gave_up = getattr(result, "status", "") == "gave-up"
+    return Reply(200, body.encode(), gave_up, bool(getattr(result, "stopped", ())))
 
 
 Job = Callable[[], Reply]

@@ -6,16 +6,15 @@ from dataclasses import replace
 from typing import Any
 
 import deduce
-from deduce.app.api_jobs import is_cut_short
 from deduce.app.bodies import DrillRequest
-from deduce.app.job_results import Reply
+from deduce.app.job_results import Reply, reply_about
 from deduce.engine.options import budget_of, technique_named
 from deduce.errors import OptionError
 from deduce.languages.language import ENGLISH, Language, joined
 from deduce.models.base import Place, name_of
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
-from deduce.models.results import language_of
+from deduce.models.results import Result, language_of
 from deduce.models.step import Note
 from deduce.questions.hint.coach import voice_for
 from deduce.questions.hint.given_notes import given_notes
@@ -41,8 +40,8 @@ _DRILL_SIDE = 8
 _MOST_STEPS_WITHOUT_AN_OUTLINE = 4
 
 
-def _reply(deck: Deck, gave_up: bool = False, **more: object) -> Reply:
-    return Reply(200, json.dumps(deck.as_data() | more).encode(), gave_up)
+def _reply(deck: Deck, result: Result, **more: object) -> Reply:
+    return reply_about(result, json.dumps(deck.as_data() | more))
 
 
 def _heading_of(hint: Hint) -> str:
@@ -58,7 +57,7 @@ def hint(puzzle: Puzzle, **options: Any) -> Reply:
     language, notes, asked = language_of(found), tuple(options.get("notes", ())), options.get("why")
     before = scenes.position(common.without_marks(puzzle, [*found.mistakes, asked]), language)
     before, words = replace(before, notes=notes), PlainWords(grid_in(before), language)
-    if found.mistakes or not found.steps:
+    if found.mistakes or "uniqueness" in found.stopped or not found.steps:
         deck.add(_heading_of(found), _message(found, notes))
     elif asked:
         deck.add(
@@ -77,7 +76,7 @@ def hint(puzzle: Puzzle, **options: Any) -> Reply:
             is_last = step is found.steps[-1] and panel is panels[-1]
             deck.add_panel(panel, leads_on if is_last else "")
         before = after(before, step)
-    return _reply(deck, is_cut_short(found), hint=found.model_dump(exclude={"puzzle"}))
+    return _reply(deck, found, hint=found.model_dump(exclude={"puzzle"}))
 
 
 def _message(found: Hint, notes: tuple[Note, ...]) -> Frame:
@@ -136,7 +135,7 @@ def note(
         frames = note_frames(replace(scenes.position(puzzle, language), notes=notes), proved, asked)
         heading = language.say("Why note {label} holds", label=about)
         deck.add_panel(Panel("", "", heading, frames))
-    return _reply(deck)
+    return Reply(200, json.dumps(deck.as_data()).encode())
 
 
 def walkthrough(puzzle: Puzzle, **options: Any) -> Reply:
@@ -144,10 +143,10 @@ def walkthrough(puzzle: Puzzle, **options: Any) -> Reply:
     tutorial = tutorial_of(explanation, None, "auto")
     opening, *panels = tutorial.panels
     has_news = explanation.mistakes or explanation.conflict or explanation.repairs
-    deck.add_walkthrough([opening] * bool(has_news) + panels)
+    deck.add_walkthrough([opening] * bool(has_news or explanation.stopped) + panels)
     repairs = [repair.model_dump() for repair in explanation.repairs]
     return _reply(
-        deck, explanation.status == "gave-up", repairs=repairs, solution=tutorial.solution
+        deck, explanation, repairs=repairs, solution=tutorial.solution
     )
 
 

@@ -7,6 +7,7 @@ from pydantic import Field
 from deduce.models.base import Places
 from deduce.models.results import Repair, Result
 from deduce.models.step import BrokenRule, Step
+from techniques.core.budget import OptionalSearch
 
 Depth = Literal["check", "nudge", "technique", "answer"]
 Aim = Literal["move", "shade"]
@@ -38,3 +39,5 @@ class Hint(Result):
     """At every depth, if the puzzle has several solutions: every square on which they differ."""
     repairs: tuple[Repair, ...] = ()
     """On request: the fewest changes that leave exactly one solution, likeliest first."""
+    stopped: tuple[OptionalSearch, ...] = Field((), exclude_if=lambda names: not names)
+    """The optional searches that a limit cut short. In the JSON only if there are some."""

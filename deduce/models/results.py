@@ -2,11 +2,14 @@
 
 from typing import Literal, TypeVar
 
+from pydantic import Field
+
 from deduce.languages.language import ENGLISH, Language
 from deduce.models import display
 from deduce.models.base import Model, Place, Places
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import BrokenRule, Step
+from techniques.core.budget import OptionalSearch
 
 Status = Literal["solved", "many-solutions", "no-solution", "gave-up"]
 Route = Literal["full", "short", "auto"]
@@ -78,6 +81,8 @@ class Verdict(Result):
     """With several solutions: every square on which they differ."""
     repairs: tuple[Repair, ...] = ()
     """On request: the fewest changes that leave exactly one solution, likeliest first."""
+    stopped: tuple[OptionalSearch, ...] = Field((), exclude_if=lambda names: not names)
+    """The optional searches that a limit cut short. In the JSON only if there are some."""
 
 
 class Explanation(Verdict):

@@ -78,7 +78,7 @@ def solutions_of(inquiry: Inquiry, shaded: Squares = NOWHERE) -> list[Squares]:
     hidden = NOWHERE if shaded else _given_shades(inquiry)
     if hidden and (solutions := solutions_of(inquiry, hidden)):
         return solutions
-    return two_solutions(_played_ahead(inquiry, shaded), inquiry.budget)
+    return two_solutions(played_ahead(inquiry, shaded), inquiry.budget)
 
 
 def _given_shades(inquiry: Inquiry) -> Squares:
@@ -87,14 +87,16 @@ def _given_shades(inquiry: Inquiry) -> Squares:
 
 
 def undecided_in(inquiry: Inquiry, differences: Squares, shaded: Squares = NOWHERE) -> Squares:
-    """Every square on which solutions differ. Where a huge grid makes that too much work, only the
-    `differences` that are already known."""
-    board, budget = _played_ahead(inquiry, shaded), inquiry.budget
-    found = budget.within(_WORK_ON_THE_UNDECIDED, lambda: undecided_squares(board, budget))
-    return found or differences
+    """Every square on which solutions differ. If that search is stopped, only the `differences`
+    that are already known."""
+
+    def search() -> Squares:
+        return undecided_squares(played_ahead(inquiry, shaded), inquiry.budget)
+
+    return inquiry.budget.optional("undecided", search, _WORK_ON_THE_UNDECIDED) or differences
 
 
-def _played_ahead(inquiry: Inquiry, shaded: Squares) -> Board:
+def played_ahead(inquiry: Inquiry, shaded: Squares) -> Board:
     quick = inquiry.catalogue.holding_back(inquiry.catalogue.above("hard")).in_search
     candidates = inquiry.blank.on(board := Board(inquiry.grid), quick)
     board.mark(shaded)

@@ -5,10 +5,12 @@ from typing import TypedDict
 from deduce.engine.board_setup import grid_of, marked_board
 from deduce.engine.candidates import Candidates
 from deduce.formats.puzzlink import link_to
-from deduce.languages.language import ENGLISH, Language
+from deduce.languages.language import ENGLISH, Language, joined
+from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
-from deduce.models.results import AnyResult, said_in
+from deduce.models.results import AnyResult, Verdict, said_in
 from deduce.questions.recorder import Recorder
+from deduce.wording import verdicts
 from deduce.wording.plain_words import PlainWords
 from techniques.core.board import Board
 from techniques.core.budget import Budget
@@ -50,7 +52,12 @@ class Inquiry:
         return set_of(square for square in members(shaded) if self.grid.numbers[square] < 0)
 
     def answer(self, result: AnyResult) -> AnyResult:
-        """The result, noting its language for whatever shows it."""
+        """The result, saying which optional searches were stopped, and noting its language for
+        whatever shows it."""
+        stopped = self.budget.stopped
+        if stopped and isinstance(result, Verdict | Hint) and result.status != "gave-up":
+            message = joined(result.message, verdicts.searches_stopped(self.words, stopped))
+            result = result.model_copy(update={"message": message, "stopped": stopped})
         return said_in(self.words.language, result)
 
     def identity(self) -> Identity:

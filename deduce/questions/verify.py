@@ -78,6 +78,8 @@ def _check_undecided(trace: Explanation) -> None:
     geometry, hidden = board.grid.geometry, hidden_shades(trace)
     if all(hidden <= set(solution) for solution in trace.solutions):
         board.mark(geometry.squares_at(sorted(hidden)))
+    if "undecided" in trace.stopped and claimed == set(trace.differences):
+        return
     try:
         true = set(geometry.places_of(undecided_squares(board, Budget(_WORK_ON_THE_UNDECIDED))))
     except OutOfBudgetError:

@@ -192,7 +192,7 @@ def hint_text(hint: Hint, terminal: Terminal = PLAIN) -> str:
     if hint.mistakes and hint.steps:
         blocks.append([common.why_wrong(hint)])
     if hint.moves:
-        blocks = [paragraph(hint.message)] if hint.undecided else []
+        blocks = [paragraph(hint.message)] if hint.undecided or hint.stopped else []
         blocks += [
             [language.say("Every move available now, easiest first:")],
             _numbered(hint.moves, language, terminal),

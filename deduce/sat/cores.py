@@ -65,20 +65,37 @@ class Cores:
 
 
 def small_conflict(board: Board, budget: Budget) -> Squares:
-    """A few squares whose numbers cannot all be satisfied, on an unmarked, unsolvable board."""
-    scope = board.contested()
-    twins, geometry = board.grid.twins, board.grid.geometry
-    if sum(map(count, twins)) > _MOST_TWINS:
-        # With so many twins, the clauses are too many to write, and a conflict is likely anywhere.
-        # So use only as many of the top rows as it takes to hold one.
-        rows = NOWHERE
-        for row in geometry.rows:
-            rows |= row
-            if Solver(board, budget, scope & rows).solve() is None:
-                break
-        scope &= rows
+    """A few squares whose numbers cannot all be satisfied, on an unmarked, unsolvable board. None
+    of them can be dropped."""
+    smallest = budget.optional("conflict", lambda: _smallest_found(board, budget))
+    return smallest or any_conflict(board, budget)
+
+
+def any_conflict(board: Board, budget: Budget) -> Squares:
+    """Like `small_conflict`, but takes the first that it finds."""
+    scope = _scope_of_a_conflict(board, budget)
+    rough = Cores(board, budget, scope).rough((), scope) or scope
+    return Cores(board, budget, rough).minimal((), rough)
+
+
+def _smallest_found(board: Board, budget: Budget) -> Squares:
+    scope = _scope_of_a_conflict(board, budget)
     cores = Cores(board, budget, scope)
     rough = min((cores.rough((), scope) or scope for _ in range(_RESTARTS)), key=count)
     if count(scope) > 1000:
         return Cores(board, budget, rough).minimal((), rough)
     return cores.improved((), cores.minimal((), rough))
+
+
+def _scope_of_a_conflict(board: Board, budget: Budget) -> Squares:
+    scope = board.contested()
+    if sum(map(count, board.grid.twins)) <= _MOST_TWINS:
+        return scope
+    # With so many twins, the clauses are too many to write, and a conflict is likely anywhere.
+    # So use only as many of the top rows as it takes to hold one.
+    rows = NOWHERE
+    for row in board.grid.geometry.rows:
+        rows |= row
+        if Solver(board, budget, scope & rows).solve() is None:
+            break
+    return scope & rows

@@ -40,7 +40,8 @@ def fewest_wrong_marks(blank: Board, budget: Budget, marked: Board) -> WrongMark
     shaded, circled = shaded & ~agreed, circled & ~agreed
     # On a very loose puzzle, finding the fewest is a hard problem in itself.
     work = _WORK_ON_THE_FEWEST_IF_PLAIN_TO_SEE if marked.broken else _WORK_ON_THE_FEWEST
-    if (fewest := budget.within(work, lambda: _fewest(blank, budget, shaded, circled))) is not None:
+    fewest = budget.optional("mistakes", lambda: _fewest(blank, budget, shaded, circled), work)
+    if fewest is not None:
         return WrongMarks(certain | fewest)
     return WrongMarks(certain | _minimal(blank, budget, solution, shaded, circled), False)
 

@@ -42,10 +42,11 @@ class Repairer:
         self._as_typed: list[Squares] = []
         self._as_typed = self._listed(NOWHERE, _LISTED_AT_ONCE)
 
-    def single(self, conflict: Squares) -> Iterator[Candidate]:
-        """Every repair that changes one number. `conflict` is empty if the puzzle has solutions."""
+    def single(self, conflict: Squares, likeliest: Squares = NOWHERE) -> Iterator[Candidate]:
+        """Every repair that changes one number, starting with the `likeliest` squares. `conflict`
+        is empty if the puzzle has solutions."""
         suspects = conflict or self._grid.geometry.everything
-        for square in members(suspects):
+        for square in members(suspects & likeliest) + members(suspects & ~likeliest):
             if not suspects & just(square):
                 continue
             if solutions := self._listed(just(square), _LISTED_AT_ONCE):

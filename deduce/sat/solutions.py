@@ -1,5 +1,7 @@
 """One solution, a second one, and the squares on which they all agree."""
 
+from collections.abc import Iterator
+
 from deduce.sat.solver import Solver
 from techniques.core.board import Board
 from techniques.core.budget import Budget
@@ -18,17 +20,23 @@ def a_solution(board: Board, budget: Budget) -> Squares | None:
 
 def two_solutions(board: Board, budget: Budget) -> list[Squares]:
     """As many solutions as there are, up to two."""
+    return list(two_solutions_lazily(board, budget))
+
+
+def two_solutions_lazily(board: Board, budget: Budget) -> Iterator[Squares]:
     if board.broken:
-        return []
+        return
     if not board.open:
-        return [board.shaded]
+        yield board.shaded
+        return
     solver = Solver(board, budget)
     if (one := solver.solve()) is None:
-        return []
+        return
+    yield one
     if spare := _spare_shades(board, one):
-        return [one, one | just(first(spare))]
-    other = solver.solve([_differing(solver, one, board.open)])
-    return [one] if other is None else [one, other]
+        yield one | just(first(spare))
+    elif (other := solver.solve([_differing(solver, one, board.open)])) is not None:
+        yield other
 
 
 def agreed_squares(board: Board, budget: Budget) -> tuple[Squares, Squares] | None:

@@ -9,10 +9,10 @@ from fastapi import Response
 
 from deduce.app import api_jobs
 from deduce.app.bodies import HintRequest, PuzzleRequest, Request
-from deduce.app.job_results import Reply, with_warnings
+from deduce.app.job_results import Job, Reply, with_warnings
 from deduce.app.request_language import Languages, in_language, language_among
 from deduce.app.routes import GetRoute, PostRoute
-from deduce.web.lanes import Lane
+from deduce.web.lanes import Lane, UnavailableError
 
 _QUICK_WORK = 10_000
 _QUICK_SQUARES, _QUICK_SQUARES_FOR_A_HINT = 25 * 25, 50 * 50
@@ -53,20 +53,31 @@ class Scheduler:
         return _response(await self.quick.run(job) if route.needs_worker else job())
 
     async def _run_on_puzzle(self, job: Callable[..., Reply], request: PuzzleRequest) -> Reply:
-        """Tries the quick lane with a low work limit, and then the slow lane if the job gave up.
+        """Tries the quick lane with a low work limit, and then the slow lane if that was too low.
 
-        Work is counted in steps and not in seconds, so the lane never changes the answer.
+        Work is counted in steps and not in seconds, so the lane never changes the answer. Only if
+        the slow lane is full does an answer go out without its optional searches.
         """
         limit = min(request.work_limit or self._work_limit, self._work_limit)
         seconds = min(request.time_limit or _LONGEST_ANSWER, _LONGEST_ANSWER)
         options = request.options() | {"time_limit": seconds}
         asked = partial(job, request.puzzle(), **options)
+        in_full = partial(asked, work_limit=limit)
         most = _QUICK_SQUARES_FOR_A_HINT if isinstance(request, HintRequest) else _QUICK_SQUARES
         if request.height * request.width <= most:
             reply = await self.quick.run(partial(asked, work_limit=min(limit, _QUICK_WORK)))
-            if not reply.gave_up or limit <= _QUICK_WORK:
+            if limit <= _QUICK_WORK or not (reply.gave_up or reply.stopped_a_search):
                 return reply
-        return await self.slow.run(partial(asked, work_limit=limit))
+            if not reply.gave_up:
+                return await self._improved(reply, in_full)
+        return await self.slow.run(in_full)
+
+    async def _improved(self, reply: Reply, in_full: Job) -> Reply:
+        try:
+            fuller = await self.slow.run(in_full)
+        except UnavailableError:
+            return reply
+        return reply if fuller.gave_up else fuller
 
     def _in_language(self, job: Callable[..., Reply], language: str) -> Callable[..., Reply]:
         return partial(in_language, language_among(self._languages, language), job)

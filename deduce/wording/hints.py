@@ -15,6 +15,17 @@ def solved(words: PlainWords) -> str:
     return words.say("Solved: the right squares are shaded.")
 
 
+def solved_in_one_way(words: PlainWords) -> str:
+    return words.say("As the numbers stand, you have solved it: your shades keep all three rules.")
+
+
+def nothing_to_shade(words: PlainWords) -> str:
+    return words.say(
+        "No number repeats in any row or column, so there is nothing to shade. A Hitori puzzle "
+        "starts with repeats, so check the numbers if you copied it."
+    )
+
+
 def no_solution(words: PlainWords) -> str:
     return words.say("This puzzle has no solution, whatever is marked. Check the numbers.")
 

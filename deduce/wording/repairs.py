@@ -52,9 +52,7 @@ def _about_two(words: PlainWords, repairs: Sequence[Changes]) -> str:
     )
 
 
-def none_found(words: PlainWords, was_cut_short: bool) -> str:
-    if was_cut_short:
-        return words.say("The search for a mistyped number was stopped before it found one.")
+def none_found(words: PlainWords) -> str:
     return words.say("No change of one or two numbers was found that leaves exactly one solution.")
 
 

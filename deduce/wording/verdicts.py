@@ -1,11 +1,21 @@
 """The sentences that say how many solutions a puzzle has, or why the solver gave up."""
 
-from deduce.languages.language import joined
+from collections.abc import Iterable
+
+from deduce.languages.language import joined, to_translate
 from deduce.wording.plain_words import PlainWords
-from techniques.core.budget import OutOfBudgetError
+from techniques.core.budget import OptionalSearch, OutOfBudgetError
 from techniques.core.squares import Squares, count
 
 _MOST_SUSPECTS_NAMED = 30
+_STOPPED: dict[OptionalSearch, str] = {
+    "mistakes": to_translate("The search for fewer wrong marks was stopped early."),
+    "conflict": to_translate("The search for a shorter proof was stopped early."),
+    "moves": to_translate("The search for the other moves was stopped early."),
+    "uniqueness": to_translate("The search for a second solution was stopped early."),
+    "undecided": to_translate("The search for more squares that differ was stopped early."),
+    "repairs": to_translate("The search for a mistyped number was stopped early."),
+}
 
 
 def one_solution(words: PlainWords) -> str:
@@ -33,6 +43,10 @@ def limit_reached(words: PlainWords, limit: OutOfBudgetError) -> str:
             "Gave up: the time limit of {seconds:g} s was reached.", seconds=limit.seconds
         )
     return words.say("Gave up: the work limit of {units:,} was reached.", units=limit.units)
+
+
+def searches_stopped(words: PlainWords, searches: Iterable[OptionalSearch]) -> str:
+    return joined(*(words.language.translated(_STOPPED[search]) for search in searches))
 
 
 def out_of_techniques(words: PlainWords) -> str:

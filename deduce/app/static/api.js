@@ -30,6 +30,7 @@ import { joined, language, t } from "./words.js";
  * @property {Place[]} conflict
  * @property {Place[]} undecided
  * @property {Repair[]} repairs
+ * @property {string[]} [stopped] The optional searches that a limit cut short.
  */
 
 /** @typedef {{ heading?: string, text: string, note?: string, spoken?: string }} Words */

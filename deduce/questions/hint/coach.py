@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
 from typing import get_args
 
@@ -15,10 +16,9 @@ from deduce.models.base import Place, name_of
 from deduce.models.hint import Aim, Depth, Hint
 from deduce.models.puzzle import Puzzle
 from deduce.models.step import BrokenRule, Note, Step
-from deduce.questions.check import solutions_of
 from deduce.questions.hint import depths, next_moves
 from deduce.questions.hint.given_notes import given_notes
-from deduce.questions.hint.uniqueness_warning import with_warning
+from deduce.questions.hint.uniqueness_warning import Solutions, with_warning
 from deduce.questions.hint.why import argument_avoiding, is_free, shortest_argument
 from deduce.questions.inquiry import Inquiry
 from deduce.questions.outcomes import Advice
@@ -123,8 +123,7 @@ class Coach:
     def hint(self) -> Hint:
         try:
             only_checking = self.depth == "check" and not self.why
-            # A shade may hide its number. That takes nothing from the puzzle, if it is right.
-            solutions = solutions_of(self.inquiry, self.inquiry.hidden())
+            solutions = Solutions(self.inquiry)
             advice = self._advice(solutions)
             advice = with_warning(self.inquiry, advice, solutions, self.repair, only_checking)
         except OutOfBudgetError as limit:
@@ -133,12 +132,14 @@ class Coach:
                 advice = self._plain_to_see(advice.message)
         return self.inquiry.answer(advice.as_hint(self.inquiry.identity(), self.depth))
 
-    def _wrong_marks(self, solutions: list[Squares]) -> WrongMarks | None:
-        if len(solutions) != 1 or self.inquiry.hidden():
+    def _wrong_marks(self, solutions: Solutions) -> WrongMarks | None:
+        if solutions.first is not None and not self.board.marks_against(solutions.first):
+            return WrongMarks(NOWHERE)
+        if len(solutions.up_to_two) != 1 or self.inquiry.hidden():
             return wrong_marks(self.inquiry.blank, self.board)
-        return WrongMarks(self.board.marks_against(solutions[0]))
+        return WrongMarks(self.board.marks_against(solutions.up_to_two[0]))
 
-    def _advice(self, solutions: list[Squares]) -> Advice:
+    def _advice(self, solutions: Solutions) -> Advice:
         if not self.why and self.board.is_solved():
             return Advice("solved", hints.solved(self.words))
         if (found := self._wrong_marks(solutions)) is None:
@@ -162,7 +163,8 @@ class Coach:
             advice = self._with_what_it_unlocks(advice, moves)
         if self.all_moves:
             candidates = self.inquiry.blank.on(board)
-            every = next_moves.every_move(candidates, self.near, self.shading_only)
+            search = partial(next_moves.every_move, candidates, self.near, self.shading_only)
+            every = self.inquiry.budget.optional("moves", search) or []
             return replace(advice, moves=tuple(self._steps(board, [move])[0] for move in every))
         return advice
 

@@ -105,6 +105,8 @@ export interface Verdict extends Result {
   broken: BrokenRule | null;
   undecided: Place[];
   repairs: Repair[];
+  /** The optional searches that a limit cut short. */
+  stopped?: string[];
 }
 
 export interface Explanation extends Verdict {
@@ -129,6 +131,7 @@ export interface Hint extends Result {
   fewest?: false;
   undecided: Place[];
   repairs: Repair[];
+  stopped?: string[];
 }
 
 export interface Stage {

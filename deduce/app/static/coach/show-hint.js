@@ -16,7 +16,7 @@ import { reminderOfSeveral, repairOffers, suspectsIn } from "./repairs.js";
  * Comes before the first hint, which would be about something else.
  * @type {(screen: PlayScreen, verdict: Verdict) => void}
  */
-export function warnOfSeveral(screen, { message, undecided, repairs }) {
+export function warnOfSeveral(screen, { message, undecided, repairs, stopped }) {
   const { game, board } = screen;
   const text = joined(
     reminderOfSeveral(game),
@@ -24,7 +24,7 @@ export function warnOfSeveral(screen, { message, undecided, repairs }) {
   );
   screen.coach.tell({
     text,
-    note: repairs.length ? message : "",
+    note: repairs.length || stopped ? message : "",
     offers: repairOffers(game, repairs, screen.coach.onRepair),
   });
   byId("hint").textContent = t("Hint anyway");

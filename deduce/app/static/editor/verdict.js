@@ -23,7 +23,7 @@ export async function checkGrid(game, signal) {
   await new Promise((resume) => setTimeout(resume, PAUSE_MS));
   signal.throwIfAborted();
   const verdict = await call("api/check", { ...game.position(), repair: true }, signal);
-  const { status, message, repairs, conflict, undecided } = verdict;
+  const { status, message, repairs, conflict, undecided, stopped } = verdict;
   if (status === "solved") return { text: t("This puzzle has exactly one solution."), good: true };
   if (status === "gave-up")
     return { text: t("The coach could not tell how many solutions this has.") };
@@ -42,11 +42,11 @@ export async function checkGrid(game, signal) {
   }
   return status === "no-solution"
     ? {
-        text: t("This has no solution. Check the highlighted numbers."),
+        text: stopped ? message : t("This has no solution. Check the highlighted numbers."),
         highlighted: conflict.map(game.square),
       }
     : {
-        text: t("This has several solutions. They differ on the highlighted squares."),
+        text: stopped ? message : t("This has several solutions. They differ on the highlighted squares."),
         highlighted: undecided.map(game.square),
       };
 }

@@ -36,11 +36,9 @@ export async function solutionOf(game, signal) {
   const cached = knownSolution(game);
   if (cached) return cached;
   const verdict = await call("api/check", { grid: game.puzzle.grid }, signal);
-  return remember(
-    game,
-    verdict.status === "gave-up" ? undefined : verdict.solutions[0],
-    verdict.undecided,
-  );
+  // One of several solutions can judge a mark only if all the undecided squares are known.
+  const canJudge = verdict.status !== "gave-up" && !verdict.stopped?.includes("undecided");
+  return remember(game, canJudge ? verdict.solutions[0] : undefined, verdict.undecided);
 }
 
 /** @type {(game: Game, solution: Solution, square: number) => "right" | "wrong" | "either"} */
