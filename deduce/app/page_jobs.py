@@ -145,9 +145,7 @@ def walkthrough(puzzle: Puzzle, **options: Any) -> Reply:
     has_news = explanation.mistakes or explanation.conflict or explanation.repairs
     deck.add_walkthrough([opening] * bool(has_news or explanation.stopped) + panels)
     repairs = [repair.model_dump() for repair in explanation.repairs]
-    return _reply(
-        deck, explanation, repairs=repairs, solution=tutorial.solution
-    )
+    return _reply(deck, explanation, repairs=repairs, solution=tutorial.solution)
 
 
 def rating(puzzle: Puzzle, **options: Any) -> Reply:

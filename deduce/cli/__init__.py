@@ -10,11 +10,12 @@ from typing import Annotated, Any
 
 import typer
 
-from deduce.cli.output import complain
+from deduce.cli.output import STANDARD_OUTPUT, complain
 from deduce.cli.signals import Stopped, stop_on_signals
 from deduce.cli.streams import give_up_on_output, prepare_streams
 from deduce.errors import DeduceError
 from deduce.languages.lookup import language_named
+from deduce.runtime.atomic_files import writing
 from deduce.runtime.version import __version__
 
 app = typer.Typer(
@@ -100,10 +101,12 @@ def main() -> None:
         try:
             app(prog_name="deduce")
         finally:
-            sys.stdout.flush()
+            with writing(STANDARD_OUTPUT):
+                sys.stdout.flush()
     except Stopped as stop:
         sys.exit(stop.exit_status)
     except DeduceError as error:
+        give_up_on_output()
         complain(error)
         sys.exit(2)
     except BrokenPipeError:
@@ -111,5 +114,6 @@ def main() -> None:
         sys.exit(1)
     except OSError as error:
         give_up_on_output()
-        complain(f"{error.filename or 'output'}: {error.strerror or error}")
+        cause = error.strerror or error
+        complain(f"{error.filename}: {cause}" if error.filename else cause)
         sys.exit(2)

@@ -18,6 +18,7 @@ from deduce.models.puzzle import Puzzle
 from deduce.render.outline import Detail
 from deduce.render.paper import Paper, paper_named
 from deduce.render.table import place_in
+from deduce.runtime.atomic_files import writing
 from deduce.runtime.extras import require_extra
 
 if TYPE_CHECKING:
@@ -146,7 +147,8 @@ def _figure_saver(output: Path | None, prefix: str) -> Callable[[str, str], str]
         if output is None or str(output) == "-" or (output.exists() and not output.is_file()):
             return data_uri(figure)
         folder = output.with_name(f"{output.stem}-figures")
-        folder.mkdir(exist_ok=True)
+        with writing(folder):
+            folder.mkdir(exist_ok=True)
         write_whole(folder / f"{prefix}{name}.svg", figure)
         return quote(f"{folder.name}/{prefix}{name}.svg")
 

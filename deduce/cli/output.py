@@ -2,15 +2,16 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
 
 from deduce.errors import OptionError
 from deduce.render.terminal import Terminal
-from deduce.runtime.atomic_files import atomic_write
+from deduce.runtime.atomic_files import PendingFile, writing
 from deduce.runtime.safe_text import plain
+
+STANDARD_OUTPUT = "standard output"
 
 
 def complain(message: object) -> None:
@@ -22,22 +23,16 @@ def terminal_for(path: Path | None) -> Terminal:
 
 
 class Output:
-    def __init__(self, file: BinaryIO | None) -> None:
-        self._file = file
+    def __init__(self, name: object, send: Callable[[str | bytes], object]) -> None:
+        self._name, self._send = name, send
         self.has_answers = False
         """Whether what was written so far is worth keeping, and may replace an older file."""
 
-    def write(self, content: str | bytes) -> None:
-        if self._file:
-            self._file.write(content.encode() if isinstance(content, str) else content)
-        elif isinstance(content, str):
-            sys.stdout.write(content)
-            sys.stdout.flush()
-        elif sys.stdout.isatty():
-            raise OptionError("this format is not text; give --output FILE")
-        else:
-            sys.stdout.buffer.write(content)
-            sys.stdout.buffer.flush()
+    def write(self, content: str | bytes, is_answer: bool = False) -> None:
+        """The content is a whole number of records."""
+        with writing(self._name):
+            self._send(content)
+        self.has_answers |= is_answer
 
 
 @contextmanager
@@ -45,49 +40,79 @@ def output_to(path: Path | None, source: str | None = None) -> Iterator[Output]:
     """Opens the output: standard output, a device, or a file that is written atomically.
 
     An existing FILE is left as it was if no puzzle is answered, or if the command is cut short. In
-    the second case, the answers so far are kept as FILE.partial.
+    the second case, the answers that were written whole are kept as FILE.partial.
     """
     if path is None or str(path) == "-":
-        yield Output(None)
-        return
-    if path.exists() and not path.is_file():
-        with path.open("wb") as device:
-            yield Output(device)
+        yield Output(STANDARD_OUTPUT, _to_standard_output)
         return
     check_is_not_the_input(path, source)
-    with _output_to_regular_file(path) as output:
+    with writing(path):
+        is_device = path.exists() and not path.is_file()
+    with _output_to_device(path) if is_device else _output_to_regular_file(path) as output:
         yield output
+
+
+def _to_standard_output(content: str | bytes) -> None:
+    if isinstance(content, str):
+        sys.stdout.write(content)
+    elif sys.stdout.isatty():
+        raise OptionError("this format is not text; give --output FILE")
+    else:
+        sys.stdout.buffer.write(content)
+    sys.stdout.flush()
+
+
+@contextmanager
+def _output_to_device(path: Path) -> Iterator[Output]:
+    def send(content: str | bytes) -> None:
+        device.write(_encoded(content))
+        device.flush()
+
+    with writing(path):
+        device = path.open("wb")
+    try:
+        yield Output(path, send)
+    finally:
+        with writing(path):
+            device.close()
 
 
 @contextmanager
 def _output_to_regular_file(path: Path) -> Iterator[Output]:
-    # Write through a symbolic link, as the shell's > does.
-    target = Path(os.path.realpath(path))
-
-    def should_replace(written: Path) -> bool:
-        # Error lines alone may make a new file, but never replace an older one.
-        return output.has_answers or (written.stat().st_size > 0 and not target.exists())
-
-    def keep_partial(written: Path) -> None:
-        if output.has_answers and written.exists() and written.stat().st_size:
-            written.replace(f"{target}.partial")
-            complain(f"{path} was not written; the results so far are in {path}.partial")
-
-    with ExitStack() as stack:
+    with writing(path):
+        # As with the shell's >, a symbolic link is followed and a read-only file is refused.
+        target = Path(os.path.realpath(path)) if path.is_symlink() else path
+        if target.exists():
+            target.open("ab").close()
+        file = PendingFile(target)
+    with file:
+        output = Output(path, lambda content: file.write(_encoded(content)))
         try:
-            file = stack.enter_context(
-                atomic_write(target, should_replace=should_replace, on_failure=keep_partial)
-            )
-        except OSError as error:
-            raise OptionError(f"cannot write {path}: {error.strerror}") from None
-        output = Output(file)
-        yield output
+            yield output
+        except BaseException:
+            if output.has_answers:
+                _keep_partial(file, target)
+            raise
+        with writing(path):
+            # Error lines alone may make a new file, but never replace an older one.
+            if output.has_answers or (file.size and not target.exists()):
+                file.save_as(target)
+
+
+def _keep_partial(file: PendingFile, target: Path) -> None:
+    # If this fails too, the first failure is the one to report.
+    with suppress(OSError):
+        file.save_as(Path(f"{target}.partial"))
+        complain(f"{target} was not written; the results so far are in {target}.partial")
+
+
+def _encoded(content: str | bytes) -> bytes:
+    return content.encode() if isinstance(content, str) else content
 
 
 def write_whole(path: Path | None, content: str | bytes, source: str | None = None) -> None:
     with output_to(path, source) as output:
-        output.write(content)
-        output.has_answers = True
+        output.write(content, is_answer=True)
 
 
 def check_is_not_the_input(path: Path | None, source: str | None) -> None:

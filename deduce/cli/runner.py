@@ -96,21 +96,23 @@ def _writer(
     held: list[tuple[int, Reply]] = []
 
     def write(number: int, reply: Reply) -> None:
+        is_answer = reply.exit_status < 2 and bool(reply.text or reply.row)
+        output.write(joiner.item(number, reply), is_answer)
+
+    def take(number: int, reply: Reply) -> None:
         with uninterrupted():
-            output.has_answers |= reply.exit_status < 2 and bool(reply.text or reply.row)
             if order:
                 held.append((number, reply))
             else:
-                output.write(joiner.item(number, reply))
+                write(number, reply)
 
     try:
-        yield write
+        yield take
     finally:
         with uninterrupted():
-            for number, reply in sorted(
-                held, key=lambda item: place_in(order or "score", item[1].row)
-            ):
-                output.write(joiner.item(number, reply))
+            held.sort(key=lambda item: place_in(order or "score", item[1].row))
+            for number, reply in held:
+                write(number, reply)
     if ending := joiner.end():
         output.write(ending)
 

@@ -6,13 +6,15 @@ import os
 import sys
 from contextlib import suppress
 
+from colorama import just_fix_windows_console
+
 
 class _Closed(io.RawIOBase):
     def writable(self) -> bool:
         return True
 
     def write(self, _: object) -> int:
-        raise OSError(errno.EBADF, "it is closed; give --output FILE", "standard output")
+        raise OSError(errno.EBADF, "it is closed; give --output FILE")
 
 
 def prepare_streams() -> None:
@@ -34,6 +36,7 @@ def prepare_streams() -> None:
         elif isinstance(stream, io.TextIOWrapper):
             # A file or pipe gets the same bytes on every machine.
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    just_fix_windows_console()
 
 
 def give_up_on_output() -> None:

@@ -18,7 +18,6 @@ The writers give the plainest form that this reader reads back the same.
 """
 
 import csv
-import io
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -34,7 +33,7 @@ from deduce.formats.lines import Lines, blocks_of
 from deduce.formats.refusals import unlikely_puzzle
 from deduce.models.puzzle import Puzzle, check_size
 from deduce.runtime import limits
-from deduce.runtime.safe_text import plain
+from deduce.runtime.safe_text import csv_line, json_for_a_cell, plain
 
 Names: TypeAlias = dict[str, object]
 """A puzzle's id and title, where it has them."""
@@ -261,6 +260,4 @@ def _as_text(names: list[str], table: Table) -> str:
 
 
 def _as_csv(names: list[str], table: Table) -> str:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([*([name] for name in names), *table])
-    return text.getvalue()
+    return "".join(map(csv_line, [*([json_for_a_cell(name)] for name in names), *table]))

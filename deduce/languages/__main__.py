@@ -16,8 +16,7 @@ _MOST_LISTED = 20
 
 
 def _replace(path: Path, catalogue: Catalog) -> None:
-    with atomic_write(path) as file:
-        file.write(as_file(catalogue))
+    atomic_write(path, as_file(catalogue))
 
 
 def main(paths: list[Path]) -> int:

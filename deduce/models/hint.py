@@ -39,5 +39,5 @@ class Hint(Result):
     """At every depth, if the puzzle has several solutions: every square on which they differ."""
     repairs: tuple[Repair, ...] = ()
     """On request: the fewest changes that leave exactly one solution, likeliest first."""
-    stopped: tuple[OptionalSearch, ...] = Field((), exclude_if=lambda names: not names)
+    stopped: tuple[OptionalSearch, ...] = Field(default=(), exclude_if=lambda names: not names)
     """The optional searches that a limit cut short. In the JSON only if there are some."""

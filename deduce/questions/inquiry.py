@@ -8,7 +8,7 @@ from deduce.formats.puzzlink import link_to
 from deduce.languages.language import ENGLISH, Language, joined
 from deduce.models.hint import Hint
 from deduce.models.puzzle import Puzzle
-from deduce.models.results import AnyResult, Verdict, said_in
+from deduce.models.results import AnyResult, Result, Verdict, said_in
 from deduce.questions.recorder import Recorder
 from deduce.wording import verdicts
 from deduce.wording.plain_words import PlainWords
@@ -54,11 +54,14 @@ class Inquiry:
     def answer(self, result: AnyResult) -> AnyResult:
         """The result, saying which optional searches were stopped, and noting its language for
         whatever shows it."""
-        stopped = self.budget.stopped
-        if stopped and isinstance(result, Verdict | Hint) and result.status != "gave-up":
+        if (stopped := self.budget.stopped) and _is_an_answer(result):
             message = joined(result.message, verdicts.searches_stopped(self.words, stopped))
             result = result.model_copy(update={"message": message, "stopped": stopped})
         return said_in(self.words.language, result)
 
     def identity(self) -> Identity:
         return {"id": self.puzzle.id, "link": link_to(self.puzzle), "puzzle": self.puzzle}
+
+
+def _is_an_answer(result: Result) -> bool:
+    return isinstance(result, Verdict | Hint) and result.status != "gave-up"

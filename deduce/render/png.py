@@ -13,6 +13,7 @@ from deduce.render.fonts.subset import Face
 from deduce.render.scenes import Scene
 from deduce.render.shapes import STYLES, Text
 from deduce.render.svg import svg_of
+from deduce.runtime.atomic_files import writing
 
 _LARGEST_DOUBLED = 1500
 
@@ -33,7 +34,8 @@ def png_of(scenes: Sequence[Scene], fonts: Fonts) -> bytes:
     with TemporaryDirectory() as folder:
         files = [str(Path(folder, f"{face.name}.ttf")) for face in sorted(used)]
         for file, face in zip(files, sorted(used), strict=True):
-            Path(file).write_bytes(face.content)
+            with writing(f"{file}, a temporary file for the PNG"):
+                Path(file).write_bytes(face.content)
         return bytes(
             svg_to_bytes(svg_string=svg, zoom=zoom, font_files=files, skip_system_fonts=True)
         )

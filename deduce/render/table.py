@@ -1,7 +1,5 @@
 """Many results, a line each, as a table or CSV."""
 
-import csv
-import io
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
@@ -13,7 +11,7 @@ from deduce.models.rating import Rating
 from deduce.models.results import Explanation, Verdict
 from deduce.render.common import size_of
 from deduce.render.line_breaks import padded, width_of
-from deduce.runtime.safe_text import plain, spreadsheet_cell
+from deduce.runtime.safe_text import csv_line, plain
 from deduce.wording.names import STATUSES, level_name, technique_name
 from techniques.catalogue import CATALOGUE
 from techniques.core.technique import LEVELS
@@ -113,9 +111,7 @@ class CsvTable(Table):
         rating = [row.level or "", score, row.hardest or ""] if self._rated else []
         cells = [number, name, row.size, row.status, *rating, row.message, row.link or ""]
         cells += [grade] if self._rated else []
-        text = io.StringIO()
-        csv.writer(text, lineterminator="\n").writerow(map(spreadsheet_cell, cells))
-        return text.getvalue()
+        return csv_line(cells)
 
 
 class _Column(NamedTuple):

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from deduce.errors import DeduceError
+from deduce.runtime.atomic_files import atomic_write
 
 PYODIDE = "pyodide@314.0.8"
 _PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
@@ -70,7 +71,7 @@ def fetch_pyodide(folder: Path) -> None:
         for name in PYODIDE_FILES:
             member = archive.extractfile(f"package/{name}")
             assert member
-            (folder / name).write_bytes(member.read())
+            atomic_write(folder / name, member.read())
 
 
 def fetch_wheels(folder: Path) -> list[Path]:

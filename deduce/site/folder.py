@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from deduce.runtime.atomic_files import atomic_write
+from deduce.runtime.atomic_files import atomic_write, writing
 from deduce.site.downloads import SiteError
 from deduce.site.engine_bundle import ON_DEMAND, Files
 
@@ -64,6 +64,6 @@ def _recorded(folder: Path) -> list[str]:
 
 
 def _write(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with atomic_write(path) as file:
-        file.write(content)
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    atomic_write(path, content)

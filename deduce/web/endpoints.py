@@ -15,6 +15,7 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": bodies.Refusal, "description": description}
     for status, description in {
         400: "The body cannot be read.",
+        408: "The body took too long to arrive.",
         413: "The body is too large.",
         415: "A browser sent something other than JSON.",
         422: "The puzzle or an option is wrong.",

@@ -16,6 +16,7 @@ from deduce.web.lanes import UnavailableError
 
 LARGEST_BODY = 2**20
 LARGEST_WITH_A_PICTURE = 32 * 2**20
+SECONDS_FOR_A_BODY = 30.0
 _TAKE_PICTURES = tuple(f"/{path}" for path, route in POST_ROUTES.items() if route.takes_pictures)
 
 
@@ -35,8 +36,13 @@ class BodyGuard:
         if refused := _refusal_before_reading(headers, QueryParams(scope["query_string"]), largest):
             return await refused(scope, receive, send)
         body, more = bytearray(), True
+        deadline = asyncio.get_running_loop().time() + SECONDS_FOR_A_BODY
         while more:
-            message = await receive()
+            try:
+                async with asyncio.timeout_at(deadline):
+                    message = await receive()
+            except TimeoutError:
+                return await _too_slow()(scope, receive, send)
             if message["type"] == "http.disconnect":
                 return None
             body += message.get("body", b"")
@@ -68,6 +74,11 @@ class BodyGuard:
 
 def _too_large(largest: int) -> Response:
     return refusal(413, f"The body is larger than {largest:,} bytes.")
+
+
+def _too_slow() -> Response:
+    message = f"The body did not arrive within {SECONDS_FOR_A_BODY:g} seconds."
+    return refusal(408, message, {"Connection": "close"})
 
 
 def _refusal_before_reading(

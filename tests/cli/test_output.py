@@ -2,12 +2,16 @@
 
 import io
 import json
+import os
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
+from unittest import mock
 
 import pytest
 
+from deduce.cli import streams
 from deduce.cli.streams import prepare_streams
 from tests.support.command import DEDUCE
 from tests.support.oracle import FIXTURES, REFERENCE
@@ -147,9 +151,94 @@ def test_a_file_can_be_written_with_every_stream_closed(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
-def test_a_full_disk():
+def test_a_full_disk(run):
     done = in_a_shell(">/dev/full", "explain", REFERENCE)
-    assert done.returncode == 2 and "No space left" in done.stderr
+    assert done.returncode == 2
+    assert done.stderr == "deduce: cannot write standard output: No space left on device\n"
+    done = run("rate", REFERENCE, "--output", "/dev/full")
+    assert done.returncode == 2
+    assert done.stderr == "deduce: cannot write /dev/full: No space left on device\n"
+
+
+@contextmanager
+def files_limited_to(size):
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        # Python would leave half a .pyc for any module that is first imported here.
+        with mock.patch.object(sys, "dont_write_bytecode", True):
+            yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "name"),
+    [
+        (["hint", REFERENCE], "old.svg"),
+        (["explain", REFERENCE], "old.html"),
+        (["explain", REFERENCE], "old.json"),
+        (["print", REFERENCE, "--plain"], "old.pdf"),
+        (["techniques"], "old.txt"),
+    ],
+)
+def test_half_a_result_is_not_kept(run, tmp_path, arguments, name):
+    (target := tmp_path / name).write_text("precious")
+    with files_limited_to(500):
+        done = run(*arguments, "--output", target)
+    assert (done.returncode, done.stderr) == (2, f"deduce: cannot write {target}: File too large\n")
+    assert target.read_text() == "precious" and list(tmp_path.iterdir()) == [target]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "name", "ending"),
+    [
+        (["check", "-"], "a.json", "}\n"),
+        (["rate", "-", "--sort"], "a.csv", "\n"),
+        (["convert", "-"], "a.txt", "4 2 4 3 5\n"),
+    ],
+)
+def test_a_write_that_fails_keeps_whole_results_only(run, tmp_path, arguments, name, ending):
+    target, puzzles = tmp_path / name, f"{REFERENCE}\n" * 30
+    run(*arguments, "--output", target, stdin=puzzles)
+    whole = target.read_text()
+    with files_limited_to(1111):
+        done = run(*arguments, "--output", target, stdin=puzzles)
+    assert done.returncode == 2 and f"cannot write {target}: File too large" in done.stderr
+    assert f"the results so far are in {target}.partial" in done.stderr
+    kept = (tmp_path / f"{name}.partial").read_text()
+    assert kept.endswith(ending) and whole.startswith(kept) and target.read_text() == whole
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "named"), [("explain", "a.md", "a-figures/"), ("check", "a.png", ".ttf")]
+)
+def test_a_file_on_the_way_to_the_output_is_named(run, tmp_path, command, name, named):
+    with files_limited_to(500):
+        done = run(command, REFERENCE, "--output", tmp_path / name)
+    assert done.returncode == 2 and named in done.stderr and "File too large" in done.stderr
+    assert not [path for path in tmp_path.rglob("*") if path.is_file()]
+
+
+@pytest.mark.skipif(sys.platform == "win32" or os.getuid() == 0, reason="needs permissions")
+@pytest.mark.parametrize(("locked", "mode"), [(".", 0o500), (".", 0), ("a.txt", 0o400)])
+def test_no_permission(run, tmp_path, locked, mode):
+    (target := tmp_path / "a.txt").write_text("precious")
+    (tmp_path / locked).chmod(mode)
+    done = run("hint", REFERENCE, "--output", target)
+    tmp_path.chmod(0o700)
+    assert done.stderr == f"deduce: cannot write {target}: Permission denied\n"
+    assert done.returncode == 2 and target.read_text() == "precious"
+
+
+def test_colorama_gets_the_streams_once_they_are_set_up(monkeypatch):
+    seen = []
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", io.StringIO())
+    monkeypatch.setattr(streams, "just_fix_windows_console", lambda: seen.append(sys.stdout))
+    prepare_streams()
+    assert seen == [sys.stdout] and sys.stdout is not None
 
 
 def test_lines_end_alike_on_windows(monkeypatch):

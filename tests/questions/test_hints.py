@@ -258,7 +258,7 @@ def test_where_the_fewest_are_not_looked_for_none_of_the_wrong_marks_could_be_ke
         return any(set(marks.shaded) <= s and not set(marks.circled) & s for s in solutions)
 
     position, solutions = with_slips(drawn[0], data), drawn[1]
-    with mock.patch.object(Budget, "within", return_value=None):
+    with mock.patch.object(Budget, "optional", return_value=None):
         wrong = set(deduce.hint(position).mistakes)
     assert fits(without_marks(position, wrong))
     assert not any(fits(without_marks(position, wrong - {square})) for square in wrong)

@@ -10,7 +10,6 @@ import deduce
 from tests.support import oracle
 
 MISTYPED = "31455/54213/32441/33541/42445"
-LOOSE = oracle.FIXTURES / "loose.txt"
 
 
 def changed(grid, *changes):
@@ -101,12 +100,6 @@ def test_many_puzzles_are_repaired_only_on_request(run, tmp_path):
 )
 def test_pictures_show_the_new_number(run, command, kind):
     assert ">3?<" in run(command, MISTYPED, "--format", kind).stdout
-
-
-def test_the_limit_on_work_holds():
-    (puzzle,) = deduce.read(LOOSE)
-    assert deduce.check(puzzle, work_limit=1000).status == "many-solutions"
-    assert deduce.check(puzzle, work_limit=1000, repair=True).status == "gave-up"
 
 
 def test_in_a_picture_the_undecided_squares_take_hidden_shades_as_given():

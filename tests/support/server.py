@@ -10,9 +10,9 @@ import httpx
 
 
 @contextmanager
-def serving(*options):
-    """A real `deduce serve` on a free loopback port."""
-    command = [sys.executable, "-m", "deduce", "serve", "--port", "0", *options]
+def serving(*options, launch=("-m", "deduce")):
+    """A real `deduce serve` on a free loopback port. `launch` is what Python is to run."""
+    command = [sys.executable, *launch, "serve", "--port", "0", *options]
     process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
     try:
         url = re.search(r"http://127\.0\.0\.1:\d+", process.stderr.readline())[0]

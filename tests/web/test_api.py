@@ -10,19 +10,25 @@ import sys
 import time
 from functools import partial
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import httpx
 import pytest
 from fastapi import FastAPI
 
 import deduce
+from deduce.app.routes import POST_ROUTES
+from deduce.languages.lookup import languages_with
 from deduce.web import create_app
 from deduce.web.lanes import Lane, UnavailableError
+from deduce.web.scheduler import Scheduler
 from techniques.catalogue import CATALOGUE
 from tests.support import oracle
 from tests.support.api_example import BODY, PUZZLE
 from tests.support.command import run_in_a_new_process
 from tests.support.programs import require
+
+LOOSE = deduce.parse("1234/2341/3412/4122")
 
 
 @pytest.mark.parametrize(
@@ -47,6 +53,26 @@ def test_a_hard_puzzle_gets_the_same_answer_from_the_slow_lane(server):
     assert deduce.rate(puzzle, work_limit=10_000).status == "gave-up"
     response = server.client.post("/api/rate", content=puzzle.model_dump_json())
     assert response.text == deduce.rate(puzzle).model_dump_json()
+
+
+def test_a_search_that_the_quick_lane_stops_is_finished_in_the_slow_one(server):
+    assert deduce.check(LOOSE, repair=True, work_limit=10_000).stopped
+    response = server.client.post("/api/check", json={"grid": LOOSE.grid, "repair": True})
+    assert response.text == deduce.check(LOOSE, repair=True).model_dump_json()
+
+
+@pytest.mark.parametrize("route", ["api/check", "page/walkthrough"])
+def test_a_full_slow_lane_costs_only_the_optional_search(route):
+    async def run_here(job):
+        return job()
+
+    scheduler = Scheduler(1, 10**6, languages_with(()))
+    scheduler.quick.run = run_here
+    scheduler.slow.run = AsyncMock(side_effect=UnavailableError)
+    request = POST_ROUTES[route].body(grid=LOOSE.grid, repair=True)
+    body = asyncio.run(scheduler.answer_post(POST_ROUTES[route], request)).body.lower()
+    assert scheduler.slow.run.called
+    assert b"more than one solution" in body and b"was stopped early" in body
 
 
 def test_parse_and_generate(server):

@@ -22,6 +22,7 @@ from deduce.render.paper import paper_named
 from deduce.render.shapes import GREY
 from deduce.render.table import place_in
 from deduce.runtime import limits
+from deduce.runtime.atomic_files import writing
 from deduce.runtime.safe_text import plain
 
 _MOST_IMPRINT_LINES = 20
@@ -141,6 +142,7 @@ def _rated(puzzles: list[Puzzle], language: Language) -> Iterator[Rating]:
 def _write_svg_files(book: Book, folder: Path, source: str) -> None:
     if folder.exists() and not folder.is_dir():
         raise OptionError(f"--svg: {folder} is a file, not a folder")
-    folder.mkdir(parents=True, exist_ok=True)
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
     for name, content in svg_files(book):
         write_whole(folder / name, content, source)

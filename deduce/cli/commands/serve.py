@@ -1,7 +1,6 @@
 """`deduce serve`."""
 
 import errno
-import logging
 import socket
 import sys
 from pathlib import Path
@@ -44,9 +43,8 @@ def serve(
     """
     require_extra("serve", "`deduce serve`")
     with _listening(host, port) as listener:
-        import uvicorn
-
         from deduce.web import create_app
+        from deduce.web.server import run
 
         app = create_app(
             allow_origins=allow_origin or (),
@@ -58,17 +56,7 @@ def serve(
         print(
             f"Play at {address}/ (the API: {address}/openapi.json). Ctrl-C stops.", file=sys.stderr
         )
-        config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2, ws="none")
-
-        class Server(uvicorn.Server):
-            async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-                # Stopping the workers gives running requests a 503 at once. Logging is off so that
-                # requests which are cut off print no errors.
-                logging.disable()
-                app.state.stop_work()
-                await super().shutdown(sockets)
-
-        Server(config).run([listener])
+        run(app, listener)
 
 
 def _listening(host: str, port: int) -> socket.socket:

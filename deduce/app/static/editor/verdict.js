@@ -46,7 +46,9 @@ export async function checkGrid(game, signal) {
         highlighted: conflict.map(game.square),
       }
     : {
-        text: stopped ? message : t("This has several solutions. They differ on the highlighted squares."),
+        text: stopped
+          ? message
+          : t("This has several solutions. They differ on the highlighted squares."),
         highlighted: undecided.map(game.square),
       };
 }
