@@ -45,6 +45,16 @@ def test_several_solutions_are_shown_first_and_the_suspect_stays(page, server):
     assert "may be mistyped" in square(page, *change.square).get_attribute("aria-label")
 
 
+def test_a_search_that_was_stopped_is_told_with_the_verdict(page, server):
+    loose = deduce.parse("1234/2341/3412/4122")
+    verdict = deduce.check(loose, repair=True, work_limit=500)
+    page.route("**/api/check", lambda route: route.fulfill(json=verdict.model_dump(mode="json")))
+    visit(page, server.url, text_of(loose.grid))
+    page.click("#hint")
+    expect(page.locator("#text")).to_contain_text("several solutions")
+    expect(page.locator("#note")).to_contain_text("mistyped number was stopped early")
+
+
 def test_why_says_which_square_it_answers(page, server):
     visit(page, server.url, oracle.REFERENCE)
     square(page, 1, 3).press("w")

@@ -9,9 +9,11 @@ import pytest
 from tests.support.server import serving
 
 IMPATIENT = """
+from unittest.mock import AsyncMock
 from deduce import cli
-from deduce.web import guards, server
-server.SECONDS_FOR_HEADERS, guards.SECONDS_FOR_A_BODY = 0.4, 0.8
+from deduce.web import guards, scheduler, server
+server.SECONDS_FOR_HEADERS, guards.SECONDS_FOR_A_BODY = 0.3, 0.5
+scheduler.Scheduler.start = AsyncMock()  # No request gets as far as a worker.
 cli.main()
 """
 POST = b"POST /api/check HTTP/1.1\r\nHost: here\r\nContent-Length: 999999\r\n\r\n"
@@ -42,7 +44,7 @@ def test_each_half_sent_request_is_dropped(connect):
     assert all_that_comes(second).count(b"HTTP/1.1 200") == 1
     # This comes after the time for headers, so that timer leaves a request that has begun alone.
     refusal = all_that_comes(in_body)
-    assert refusal.startswith(b"HTTP/1.1 408") and b"did not arrive within 0.8 seconds" in refusal
+    assert refusal.startswith(b"HTTP/1.1 408") and b"did not arrive within 0.5 seconds" in refusal
 
 
 @pytest.mark.parametrize("start", [POST[:30], POST], ids=["headers", "body"])
