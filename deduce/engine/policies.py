@@ -152,9 +152,10 @@ class _Option(NamedTuple):
 
 def _most_useful(candidates: Candidates, tier: Tier, eye: Squares) -> Move | None:
     places = candidates.board.grid.geometry.places
+    eye_row, eye_column = places[first(eye)]
 
     def rank(option: _Option) -> tuple[int, bool, int]:
-        (row, column), (eye_row, eye_column) = places[first(option.squares)], places[first(eye)]
+        row, column = places[first(option.squares)]
         is_new = not candidates.reads_a_note(option.move)
         return -option.unlocked, is_new, abs(row - eye_row) + abs(column - eye_column)
 

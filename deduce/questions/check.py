@@ -1,7 +1,7 @@
 """`check`: one solution, several, or none and why."""
 
-from deduce.engine.candidates import first_move
-from deduce.engine.loop import one_at_a_time, propagate
+from deduce.engine.candidates import first_moves
+from deduce.engine.loop import propagate
 from deduce.engine.mark_check import wrong_marks
 from deduce.engine.options import budget_of
 from deduce.languages.lookup import Choice, language_named
@@ -15,6 +15,7 @@ from deduce.wording import verdicts
 from techniques.catalogue import CATALOGUE
 from techniques.core.board import Board
 from techniques.core.budget import OutOfBudgetError
+from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Squares, union
 from techniques.what_if.nested import simplest_link
 from techniques.what_if.refutation import play_to_breach
@@ -100,7 +101,10 @@ def played_ahead(inquiry: Inquiry, shaded: Squares) -> Board:
     quick = inquiry.catalogue.holding_back(inquiry.catalogue.above("hard")).in_search
     candidates = inquiry.blank.on(board := Board(inquiry.grid), quick)
     board.mark(shaded)
-    pick = one_at_a_time(lambda: first_move(candidates.for_any_mark(what_ifs=False)))
+
+    def pick() -> list[Move]:
+        return first_moves(candidates.for_any_mark(what_ifs=False))
+
     propagate(candidates, pick, in_bulk=Board.make_direct_moves)
     return board
 

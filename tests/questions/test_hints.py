@@ -295,3 +295,11 @@ def test_a_number_hidden_by_its_shade_is_no_ambiguity():
 def test_a_square_is_a_row_and_a_column(near):
     with pytest.raises(deduce.OptionError, match="row, column"):
         deduce.hint(oracle.fixture("reference.txt"), near=near)
+
+
+def test_why_on_a_huge_grid_takes_little_work():
+    (puzzle,) = deduce.generate(30, "easy")
+    for square in [(1, 1), (15, 15), (30, 7)]:
+        why = deduce.hint(puzzle, why=square, work_limit=50_000)
+        assert square in why.steps[-1].shade + why.steps[-1].circle
+        check_steps(puzzle, why.steps)

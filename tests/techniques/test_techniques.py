@@ -12,6 +12,7 @@ from deduce.engine.options import level_rank, technique_named
 from deduce.render.lessons import lesson_on
 from techniques.catalogue import CATALOGUE
 from techniques.core.grid import Grid
+from techniques.core.search_context import Search
 from techniques.core.squares import members
 from techniques.core.technique import Method
 from techniques.walls.connectivity import articulation_points, closers
@@ -118,3 +119,13 @@ def test_twins_at_a_distance_are_those_in_rows_and_then_in_columns(height, width
         if rows[r][c] is not None and rows[r][c] == rows[r + down][c + across]
     ]
     assert Grid(rows).twins_apart(distance) == expected
+
+
+@given(strategies.right_positions(st.sampled_from(strategies.SMALL_EXAMPLES)), st.data())
+def test_knowing_a_solution_hides_no_move(drawn, data):
+    position = data.draw(st.sampled_from([drawn[0], *strategies.EXAMPLES]))
+    knowing = candidates_for(position)
+    blind, still_open = Search(knowing.board), knowing.board.open
+    for technique in CATALOGUE.of_method(Method.LONG):
+        find = CATALOGUE.finders[technique]
+        assert list(find(knowing, still_open)) == list(find(blind, still_open))
