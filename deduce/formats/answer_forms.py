@@ -5,6 +5,7 @@ stands under a heading such as "Solution", and then less proof is needed.
 """
 
 import re
+from collections.abc import Sequence
 from itertools import chain
 
 from deduce.formats.cells import Table
@@ -92,7 +93,13 @@ def _is_a_marked_copy(table: Table, puzzle: Table, announced: bool) -> bool:
     return bool(hidden) and (not signs <= {".", "0"} or _leaves_no_twins(puzzle, hidden))
 
 
-def lists_shaded_squares(pairs: list[Place], puzzle: Table, announced: bool = False) -> bool:
+def pairs_in(text: str) -> list[Place]:
+    """Its numbers, two by two. Nothing if one would be left over."""
+    numbers = [int(digits) for digits in re.findall("[0-9]{1,9}", text)]
+    return [] if len(numbers) % 2 else list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def lists_shaded_squares(pairs: Sequence[Place], puzzle: Table, announced: bool = False) -> bool:
     """Whether these are squares of the puzzle, counted from 1 or 0, row or column first. Unless
     they were announced, they must solve it."""
     for first in (1, 0):

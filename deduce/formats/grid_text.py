@@ -196,6 +196,11 @@ def _is_in_doubt(block: _Block, previous: Table, lines: Lines) -> bool:
         return True
     if block.trust in (Trust.PUZZLE, Trust.EVERYTHING):
         return False
+    height, width = len(block.table), len(block.table[0])
+    if block.form is _Form.PLAIN and height > width:
+        typed = [_line_at(lines, at) for at in range(block.end - height, block.end)]
+        if lookalikes.row_with_a_gap(typed) is not None:
+            return True
     return answer_forms.holds_an_answer(block.table, previous)
 
 

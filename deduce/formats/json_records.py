@@ -4,16 +4,20 @@ import json
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Any, cast
 
 from deduce.errors import PuzzleError
+from deduce.formats import plausibility
+from deduce.formats.answer_forms import pairs_in
 from deduce.formats.cells import Cell, Entry, cell_of, cells_of, errors_at, square_side
 from deduce.formats.letters import puzzle_with_letters
 from deduce.formats.lines import Lines
+from deduce.formats.pasted.answers import mentions_an_answer
 from deduce.formats.pasted.classify import lines_in
+from deduce.formats.pasted.cleanup import in_plain_characters
 from deduce.formats.pasted.line import Kind
-from deduce.formats.refusals import at_line, at_place, error_at_line, with_id
+from deduce.formats.refusals import LongListError, at_line, at_place, error_at_line, with_id
 from deduce.languages.language import Message
 from deduce.models.puzzle import Puzzle, check_size
 from deduce.runtime import limits
@@ -23,6 +27,15 @@ _OPENING = re.compile(
     r"""\s*(?:[\w.\[\] ]{1,60}=\s*(?:new [\w\[\]]{1,20}\s*)?)?(?:[\w.]{1,20}\()?"""
     r"""([\[{(](?=\s*(?:[\[{]|\([^)]{0,9}[, ]|$))|\{(?=\s*["'}])|\[(?=\s*(?:\]|["'][^"']{3})))"""
 )
+_AFTER_A_LABEL = re.compile(
+    r"""[^{]{1,100}?([\[{(](?=\s*[\[{(]\s*(?:["']?(?:[\d#.]++|[A-Za-z]|null|None)["']?[, ]+){2})"""
+    r"""|(?<=: )\[(?=\s*$)|(?<=: )\{(?="))"""
+)
+"""After any other words, it takes a row of three: pairs are more likely a list of squares."""
+_REMARK = re.compile(r"(?<=\])[^\[\]\n]*+$")
+_PAIR = r"\s*+[\[(]\s*+[0-9]++[,\s]++[0-9]++\s*+[\])],?"
+_LONG_LIST = re.compile(rf"[\[(](?:{_PAIR}){{{limits.LONGEST_SIDE + 1},}}+\s*+[\])][;\s]*+")
+_MOST_VALUES_SEARCHED = 200
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _BRACKET = re.compile(r"[\[\]{}()]")
 _NO_BRACKETS = re.compile(r"[^\[\]{}()]+")
@@ -34,9 +47,10 @@ def starts_a_record(line: str) -> bool:
 
 
 def name_of_an_array(line: str) -> str | None:
-    """What stands before an array, as in `answer = [[`. None if the line starts no array."""
+    """What stands before an array, as in `answer = [[` or `Monday: [[`. None if the line
+    starts no array."""
     start = _opening_of(line)
-    return None if start is None or '"' in line[:200] else line[:start].strip(" =")
+    return None if start is None or '"' in line[start:200] else line[:start].strip(" =")
 
 
 def read_record(line: str, lines: Lines) -> Iterator[Entry]:
@@ -48,8 +62,17 @@ def read_record(line: str, lines: Lines) -> Iterator[Entry]:
         if lines.are_json_lines:
             return iter([at_line(number, error)])
         raise at_line(number, error) from None
-    lines.are_json_lines |= lines.number == number and first.startswith("{")
+    lines.are_json_lines |= lines.number == number and line.lstrip().startswith("{")
+    if len(record) <= limits.LONGEST_LINE and _LONG_LIST.fullmatch(record):
+        return iter([_long_list(number, record)])
     return errors_at(partial(at_line, number), _entries_in(record))
+
+
+def _long_list(line_number: int, record: str) -> PuzzleError:
+    problem = Message.of("this is a list of squares, and no answer to a puzzle above it")
+    error = LongListError(error_at_line(line_number, problem).args[0])
+    error.pairs = pairs_in(record)
+    return error
 
 
 def stray_line(line: str, lines: Lines) -> PuzzleError | None:
@@ -63,7 +86,7 @@ def stray_line(line: str, lines: Lines) -> PuzzleError | None:
 
 def _opening_of(line: str) -> int | None:
     """Where a record starts on this line, if one does."""
-    match = _OPENING.match(line[:200])
+    match = _OPENING.match(line[:200]) or _AFTER_A_LABEL.match(line[:200])
     return match.start(1) if match else None
 
 
@@ -121,7 +144,10 @@ def _entries_of(value: Any) -> Iterator[Entry]:
     if not _is_collection(value):
         yield puzzle_from(value)
         return
-    if all(isinstance(item, dict) and item.keys().isdisjoint(_GRID_KEYS) for item in value):
+    has_no_key = all(
+        isinstance(item, dict) and item.keys().isdisjoint(_GRID_KEYS) for item in value
+    )
+    if has_no_key and not any(map(_other_grids, value[:10])):
         raise PuzzleError(
             Message.of(
                 'none of the {found:,} objects has "grid", "board", "values" or "puzzle"',
@@ -185,9 +211,11 @@ def _not_json(error: ValueError) -> PuzzleError:
 
 
 def _as_json(printed: str) -> str:
-    """Rewrites as JSON an array that Python, NumPy, C or Java printed."""
-    text = re.sub(r"\bNone\b", "null", printed.replace("'", '"')).rstrip(",; \n")
+    """Rewrites as JSON an array that Python, NumPy, C or Java printed, with any remark after it."""
+    text = _REMARK.sub("", printed) if printed.startswith("[") else printed
+    text = re.sub(r"\bNone\b", "null", text.replace("'", '"')).rstrip(",; \n")
     if ":" not in text:
+        text = in_plain_characters(text)
         text = re.sub(r",\s*dtype=\w+", "", text).translate(str.maketrans("{}()", "[][]"))
         text = text[:-1] if text.count("]") == text.count("[") + 1 and text.endswith("]") else text
         text = re.sub(r"(?<=[0-9])\.(?![0-9])", "", text)
@@ -200,6 +228,8 @@ def puzzle_from(value: object) -> Puzzle:
     if isinstance(value, dict) and isinstance(value.get("puzzle"), dict):
         value = value["puzzle"]
     data = value if isinstance(value, dict) else {"grid": value}
+    if data.keys().isdisjoint(_GRID_KEYS):
+        data = _with_its_one_grid(data)
     known = ("id", "title", "shaded", "circled", "labels", "unsure")
     fields = {key: data[key] for key in known if data.get(key) is not None}
     # Another program's "format" is one more unknown key, but a later number is a later version.
@@ -219,6 +249,49 @@ def puzzle_from(value: object) -> Puzzle:
         name = fields.get("id")
         usable = isinstance(name, str | int) and len(repr(name)) <= limits.LONGEST_TITLE
         raise with_id(error, cast(str | int, name) if usable else None) from None
+
+
+def _with_its_one_grid(data: dict[str, Any]) -> dict[str, Any]:
+    """For an object with no key that we know for a grid."""
+    grids = _other_grids(data)
+    if len(grids) > 1:
+        raise PuzzleError(
+            Message.of(
+                'both {key} and {other_key} could be the puzzle. Rename one of them "grid"',
+                key=json.dumps(grids[0][0][:30]),
+                other_key=json.dumps(grids[1][0][:30]),
+            )
+        )
+    for key, holder in grids:
+        return data | holder | {"grid": holder[key]}
+    return data
+
+
+def _other_grids(data: dict[str, Any]) -> list[tuple[str, dict[str, Any]]]:
+    """Each key that holds a grid other than an answer, with the object that has that key."""
+    searched = islice(_keys_within(data), _MOST_VALUES_SEARCHED)
+    return [(key, holder) for key, holder in searched if _is_a_grid(holder[key])]
+
+
+def _keys_within(data: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
+    for key, value in data.items():
+        if not mentions_an_answer(key):
+            yield from _keys_within(value) if isinstance(value, dict) else [(key, data)]
+
+
+def _is_a_grid(value: object) -> bool:
+    """Rows of three or more numbers count even if they are damaged, so that the error is told.
+    Text or a flat list must make an ordinary puzzle."""
+    first = value[0] if isinstance(value, list) and value else None
+    has_rows = isinstance(first, list) and len(first) > 2 and int in map(type, first)
+    try:
+        cells = _cells(_sized(value))
+        grid = puzzle_with_letters(cells).grid
+    except PuzzleError:
+        return has_rows
+    if plausibility.doubt_about_the_squares(cells) or plausibility.doubt_about_the_shape(cells):
+        return False
+    return has_rows or plausibility.is_ordinary(grid)
 
 
 def _whole_places(marks: object) -> object:
@@ -266,7 +339,9 @@ def _cell(item: object, row: int, column: int) -> Cell:
         return Cell()
     if type(item) is int:
         return Cell(item)
-    if isinstance(item, float | str) and (cell := cell_of(str(item).strip())):
+    if isinstance(item, float | str) and (
+        cell := cell_of(in_plain_characters(str(item)[:99]).strip())
+    ):
         return cell
     raise PuzzleError(
         Message.of(

@@ -4,7 +4,9 @@ The strict reader refuses such a table. The tidier settles it, or asks the user 
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from deduce.formats.cells import Table, cells_of, different_values, has_letters, square_side
@@ -31,6 +33,22 @@ def has_another_meaning(table: Table) -> bool:
         or any(certain_headings(table))
         or any(likely_headings(table))
     )
+
+
+def row_with_a_gap(lines: Sequence[str]) -> int | None:
+    """The index of the first line that lacks a digit, if the digits stand in the columns of a
+    square grid, and spaces hide some of them. In the column of a 2-digit number's tens, most rows
+    have a space, but in an answer no more than about half do."""
+    digits = [{at for at, char in enumerate(line) if char.isdecimal()} for line in lines]
+    columns = Counter(chain.from_iterable(digits))
+    if len(columns) != len(lines) or len(lines) < 4 or 2 * min(columns.values()) < len(lines) - 1:
+        return None
+    for index, (line, filled) in enumerate(zip(lines, digits, strict=True)):
+        # The corner between row and column numbers is no gap.
+        corner = set() if index else {min(columns)}
+        if any(line[at : at + 1] == " " for at in columns.keys() - filled - corner):
+            return index
+    return None
 
 
 def starts_with_its_size(table: Table) -> bool:

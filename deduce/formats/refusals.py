@@ -1,15 +1,22 @@
 """Errors that say where they were found, and keep each `Message` so that it can be translated."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 
 from deduce.errors import PuzzleError
 from deduce.formats.layout import Layout
 from deduce.languages.language import Message
+from deduce.models.base import Place
 
 
 class NoPuzzleError(PuzzleError):
     """The text holds no puzzle, not even one with an error in it."""
+
+
+class LongListError(PuzzleError):
+    """An array has too many rows of two for a grid. It may list the squares of an answer."""
+
+    pairs: Sequence[Place] = ()
 
 
 class AmbiguityError(PuzzleError):

@@ -147,6 +147,10 @@ def _first_problem(error: ValidationError) -> Message:
             return Message.of(
                 '"{key}" must be a list of [row, column] pairs of whole numbers', key=field
             )
+        case ("id" | "title" as field, *_) if problem["type"] == "string_unicode":
+            return Message.of(
+                '"{key}" holds half of a character (a lone surrogate). Remove it', key=field
+            )
         case ("id" | "title" as field, *_):
             return Message.of(
                 '"{key}" must be text of at most {limit} characters',

@@ -49,8 +49,8 @@ def test_the_mark_survives_an_id_a_file_name_and_pickling(tmp_path):
 
 
 def test_the_mark_survives_the_end_of_reading():
-    too_wide = " ".join(map(str, range(700)))
-    (error,) = entries_of_text(f"2134\n2341\n---\n2341\n{too_wide}\n\n12/21")
+    endless = "2341\n" * 10_001
+    (error,) = entries_of_text(f"2134\n2341\n---\n{endless}\n12/21")
     assert error.needs_layout
 
 

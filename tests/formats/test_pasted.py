@@ -230,7 +230,7 @@ def test_a_line_of_tildes_may_only_be_ruled():
 
 
 MARKS = ["{}*", "*{}", "[{}]", "<{}>", "{}'", "{}!", "**{}**", "_{}_", "{}x", "{}\u0336", "{}²"]
-MARKS += ["X", "x", "B", "O", "*", "■", "❸", "XX", "<s>{}</s>", "-{}", "{{{}}}"]
+MARKS += ["X", "x", "B", "O", "@", "■", "XX", "<s>{}</s>", "-{}", "{{{}}}"]
 
 
 @pytest.mark.parametrize("squares", [SQUARES, [(1, 1)], [(5, 5)], [(3, 2), (5, 1)]], ids=short)

@@ -10,14 +10,16 @@ from deduce.formats.answer_forms import (
     is_a_mask,
     is_an_answer,
     lists_shaded_squares,
+    pairs_in,
     table_of,
 )
-from deduce.formats.cells import cells_of
+from deduce.formats.cells import Entry, cells_of
 from deduce.formats.letters import puzzle_with_letters
 from deduce.formats.pasted.line import Kind, Line
 from deduce.formats.pasted.rows import BARS, unwrapped
 from deduce.formats.pasted.window import Window
 from deduce.formats.plausibility import is_ordinary
+from deduce.formats.refusals import LongListError
 from deduce.models.base import Place
 from deduce.models.puzzle import Puzzle
 from deduce.runtime import limits
@@ -35,6 +37,7 @@ _BETWEEN_SIDES = re.compile("[ x,]+")
 _SEPARATORS = re.compile(r"[\s,;\"]+")
 _COMPACT_SIGN = re.compile(r"\([0-9]\)|\[[0-9]\]|[^\ufe0f]")
 _NAMED_SQUARE = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})|\b([a-z])([0-9]{1,2})\b")
+_LETTERS = re.compile(r"[^\W\d]+")
 _REMEMBERED = 100
 _LONGEST_LIST = limits.LONGEST_SIDE**2 // 2
 
@@ -55,7 +58,7 @@ class Answers:
 
     def note_text(self, text: str) -> None:
         """Takes note of text between grids, which may be the heading of an answer."""
-        if _MENTIONS_AN_ANSWER.search(text[:200]):
+        if mentions_an_answer(text):
             self.heading = text[:200]
             self._have_begun |= self.one_must_follow
 
@@ -73,16 +76,23 @@ class Answers:
         earlier = reversed(self.puzzles) if self._have_begun else ()
         return next(filter(None, (_sized_grid_at(window, 0, one, False) for one in earlier)), 0)
 
-    def include(self, array: Puzzle, has_words: bool) -> bool:
-        """Whether an array that was read as a puzzle is the answer to the last. With no words
+    def include(self, array: Entry, has_words: bool) -> bool:
+        """Whether an array that another reader has read is the answer to the last. With no words
         before it, it may be one of a collection of odd grids, so the last must be ordinary."""
         if not self.puzzles or not (has_words or is_ordinary(self.puzzles[-1].grid)):
             return False
         last = self.puzzles[-1]
+        if isinstance(array, PuzzleError):
+            pairs = array.pairs if isinstance(array, LongListError) else ()
+            return bool(pairs) and lists_shaded_squares(pairs, table_of(last), bool(self.heading))
         if (array.height, array.width) == (last.height, last.width):
             return is_an_answer(table_of(array), table_of(last), self.one_must_follow)
         pairs = [(row[0] or 0, row[1] or 0) for row in array.grid]
         return array.width == 2 and lists_shaded_squares(pairs, table_of(last), bool(self.heading))
+
+
+def mentions_an_answer(text: str) -> bool:
+    return bool(_MENTIONS_AN_ANSWER.search(text[:200]))
 
 
 def square_above_its_answer(window: Window, start: int) -> list[Line]:
@@ -91,8 +101,7 @@ def square_above_its_answer(window: Window, start: int) -> list[Line]:
     rows = window.rows_from(start)[:side]
     if not 2 < side == len(rows) or any(row.width != side for row in rows) or rows[0].is_ours:
         return []
-    below = window[start + side]
-    if below.kind not in _WRITTEN or (below.is_text and below.wordy):
+    if window[start + side].kind not in _WRITTEN:
         return []
     try:
         puzzle = puzzle_with_letters([cells_of(row.tokens) for row in rows])
@@ -104,7 +113,21 @@ def square_above_its_answer(window: Window, start: int) -> list[Line]:
 def _answer_at(window: Window, start: int, puzzle: Puzzle, announced: bool) -> int:
     """How many lines here are this puzzle's answer, in any form."""
     as_a_grid = _sized_grid_at(window, start, puzzle, announced)
+    as_a_grid = as_a_grid or _copy_with_gaps_at(window, start, puzzle)
     return as_a_grid or _list_at(window, start, puzzle, announced)
+
+
+def _copy_with_gaps_at(window: Window, start: int, puzzle: Puzzle) -> int:
+    """How many lines here are the puzzle again, with its shaded numbers left out."""
+    missing = 0
+    for index, row in enumerate(table_of(puzzle)):
+        line, original = window[start + index], "".join(row)
+        kept, unused = "".join(line.tokens), iter(original)
+        is_long_enough = 3 * len(kept) >= len(original) and not line.is_ours
+        if not (is_long_enough and all(digit in unused for digit in kept)):
+            return 0
+        missing += len(original) - len(kept)
+    return puzzle.height if missing > 1 and is_ordinary(puzzle.grid) else 0
 
 
 def _sized_grid_at(window: Window, start: int, puzzle: Puzzle, announced: bool) -> int:
@@ -158,31 +181,41 @@ def _signs(line: Line, width: int) -> list[str]:
 
 
 def _list_at(window: Window, start: int, puzzle: Puzzle, announced: bool) -> int:
-    """How many lines here list the puzzle's shaded squares."""
+    """How many lines here list the puzzle's shaded squares, with a heading or words that lead in.
+    Only the first line of the list may bring new words: later ones start the next puzzle."""
+    top = window[start]
+    end = first = start + (top.wordy and not _pairs(top))
     pairs: list[Place] = []
-    lines = 0
-    while len(pairs) < _LONGEST_LIST and (found := _pairs(window[start + lines], lines == 0)):
+    while len(pairs) < _LONGEST_LIST and (found := _pairs(line := window[end])):
+        if line.wordy and not _words_in(line) <= _words_in(window[first]):
+            break
         pairs += found
-        lines += 1
-    if len(pairs) < (1 if announced else SHORTEST_LIST) or window[start + lines].kind is Kind.ROW:
-        return 0
+        end += 1
     # Rows of two that are not all different are more likely a narrow puzzle.
-    is_a_list = len(set(pairs)) == len(pairs)
-    return lines if is_a_list and lists_shaded_squares(pairs, table_of(puzzle), announced) else 0
+    if not pairs or len(set(pairs)) < len(pairs) or window[end].kind is Kind.ROW:
+        return 0
+    # A title may have a pair of numbers in it, and a grid has rows of many.
+    second = window[first + 1]
+    could_be_a_grid = second.kind is Kind.ROW and second.width > 2 and not second.compact
+    announced = (announced or mentions_an_answer(top.text)) and not could_be_a_grid
+    is_long_enough = len(pairs) >= SHORTEST_LIST or (announced and not window[first].wordy)
+    is_a_list = is_long_enough and lists_shaded_squares(pairs, table_of(puzzle), announced)
+    return end - start if is_a_list else 0
 
 
-def _pairs(line: Line, is_first: bool) -> list[Place]:
-    """The squares that a line lists, as `1,3`, `(1,3) (2,4)`, `r1c3` or `C1`. Only a first line can
-    list several with nothing to show where each pair ends."""
-    if not (line.kind is Kind.ROW or line.is_text) or line.is_ours or line.wordy:
+def _words_in(line: Line) -> set[str]:
+    return set(_LETTERS.findall(line.text.lower()))
+
+
+def _pairs(line: Line) -> list[Place]:
+    """The squares that a line lists, as `1,3`, `(1,3) (2,4)`, `row 1, column 3`, `r1c3` or `C1`."""
+    if not (line.kind is Kind.ROW or line.is_text) or line.is_ours:
         return []
-    is_of_pairs = line.width == 2 or (is_first and line.width % 2 == 0)
-    if line.kind is Kind.ROW and not (line.compact or is_of_pairs):
+    if line.kind is Kind.ROW and not line.compact and line.width % 2:
         return []
     if named := _NAMED_SQUARE.findall(line.text.lower()):
         return [
             (int(row or rank), int(column) if column else ord(file) - ord("a") + 1)
             for row, column, file, rank in named
         ]
-    numbers = [int(digits) for digits in re.findall("[0-9]{1,9}", line.text)]
-    return [] if len(numbers) % 2 else list(zip(numbers[::2], numbers[1::2], strict=True))
+    return pairs_in(line.raw if line.raw.lower().startswith("row") else line.text)

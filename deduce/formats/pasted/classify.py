@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from deduce.formats.cells import cell_of
 from deduce.formats.grid_text import name_in
 from deduce.formats.pasted import cleanup, inline_grids
-from deduce.formats.pasted.line import Kind, Line, OtherFormat
+from deduce.formats.pasted.line import Kind, Line, OtherFormat, Source
 from deduce.formats.pasted.rows import PADDING, row_or_text, without_a_label
 from deduce.formats.pasted.window import too_long_without_a_puzzle, weight_of
 from deduce.runtime import limits
@@ -18,15 +18,21 @@ MARKS = re.compile(r"[#+.](?: [#+.])+")
 _SPACED_NUMBERS = re.compile(r" *+#?\(?[0-9]++\)?(?: ++#?\(?[0-9]++\)?)++ *+")
 _RULED = re.compile(r"[-+=_*~:| \t\u2013\u2014\u2500-\u257f]+")
 _UNDERLINES = re.compile(r" *+~(?: ++~)*+ *+")
+_WITH_STARS = re.compile(r"(?=.*\*)(?=.*\w)(?:(?:\*|[0-9]{1,2}|[A-Za-z])(?: ++|$)){3,}+")
+"""Singles writes `*` for a shaded square, whose number is hidden."""
+_BULLET = re.compile(
+    r"(?:[-+*\u2013]\s++(?:\[[ x]\] )?|[\xb7\u2022\u2023\u2043\u25aa\u25e6\u30fb]\s*+)"
+    r"(?=[\w#(\[`\"]|\.[. ]*+\w)"
+)
 _COMMENT = re.compile(r"\s*(?:#[ #]|#$|%|-- )")
 _ROW_WITH_BARE_SHADES = re.compile(r"#(?: ++[0-9]++)++ ++#(?: ++(?:#|[0-9]++))*+")
 _FIRST_COLUMN = re.compile(r"([^\W\d]{1,12}\.? ?(?=[01])|[^\W\d]{2,12} |\*\*)([01Aa])(\**)")
 _DELIMITER = re.compile(r"[,;\t|]")
 _SPACE_BEFORE_A_NAME = re.compile(r" (?=\*|[^\W\d]\S)")
-_LONGEST_HEADER = 20 * limits.LONGEST_SIDE
+LONGEST_HEADER = 20 * limits.LONGEST_SIDE
 
 
-def classified(source: Iterable[tuple[int, str] | OtherFormat]) -> Iterator[Line]:
+def classified(source: Iterable[Source]) -> Iterator[Line]:
     """From numbered lines of text. A line may give several rows, or be passed over."""
     continuing = False
     passed_over = weight = columns = 0
@@ -69,6 +75,10 @@ def lines_in(number: int, raw: str, continuing: bool = False) -> list[Line]:
         comment.kind, comment.raw = Kind.COMMENT, text
         return [comment]
     text = cleanup.without_a_far_note(cleanup.without_a_closing_comment(text))
+    if _WITH_STARS.fullmatch(text) and not SIZE.fullmatch(text):
+        return [Line(Kind.ROW, number, text, text.replace("*", "#.").split(), raw)]
+    if rows := _after_a_bullet(number, text):
+        return rows
     if names := _column_names(text):
         return [Line(Kind.COLUMN_NAMES, number, tokens=names)]
     found = inline_grids.rows_between_separators(number, text, continuing)
@@ -79,6 +89,18 @@ def lines_in(number: int, raw: str, continuing: bool = False) -> list[Line]:
     if has_rows and not any(line.kind is Kind.TEXT and line.certain for line in found):
         return found
     return inline_grids.grids_in_a_sentence(number, text) or found
+
+
+def _after_a_bullet(number: int, text: str) -> list[Line]:
+    """The rows in an item of a list, if it holds any. They keep the bullet in their raw text,
+    since in an answer it may stand for a shaded square."""
+    if not (bullet := _BULLET.match(text)):
+        return []
+    found = lines_in(number, text[bullet.end() :])
+    for line in found:
+        line.raw = text
+    is_of_rows = any(line.kind is Kind.ROW or line.squares > line.width / 2 > 1 for line in found)
+    return found if is_of_rows else []
 
 
 def _is_decoration(text: str) -> bool:
@@ -98,23 +120,23 @@ def _is_a_comment(text: str) -> bool:
 def _column_names(text: str) -> list[str]:
     """The names in a table's header: one word with a count after it, as in `Col 1, Col 2`, or a
     count in bold. Any name may stand before them, over the row numbers."""
-    if len(text) > _LONGEST_HEADER:
+    if len(text) > LONGEST_HEADER:
         return []
     between = _DELIMITER if _DELIMITER.search(text) else _SPACE_BEFORE_A_NAME
     fields = [name for field in between.split(text) if (name := field.strip('" '))]
-    return next((names for names in (fields, fields[1:]) if _count_with_one_stem(names)), [])
+    for names in (fields, fields[1:]):
+        if len(names) > 1 and counted_names(names) == names:
+            return names
+    return []
 
 
-def _count_with_one_stem(names: list[str]) -> bool:
-    """Whether two or more names differ only in a count from 0, 1 or A."""
-    if len(names) < 2 or not (first := _FIRST_COLUMN.fullmatch(names[0])):
-        return False
+def counted_names(names: list[str]) -> list[str]:
+    """The first few names, for as long as they differ only in a count from 0, 1 or A."""
+    if not (first := _FIRST_COLUMN.fullmatch(names[0])):
+        return []
     stem, start, end = first.groups()
-    counts = (
-        str(int(start) + index) if start.isdecimal() else chr(ord(start) + index)
-        for index in range(len(names))
-    )
-    return all(
-        name.lower() == f"{stem}{count}{end}".lower()
-        for name, count in zip(names, counts, strict=True)
-    )
+    for index, name in enumerate(names):
+        count = str(int(start) + index) if start.isdecimal() else chr(ord(start) + index)
+        if name.lower() != f"{stem}{count}{end}".lower():
+            return names[:index]
+    return names

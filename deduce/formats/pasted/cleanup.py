@@ -10,11 +10,22 @@ _CIRCLED = re.compile("[\u2460-\u2473\u24b6-\u24ea\u3251-\u325f\u32b1-\u32bf]")
 _RINGED = re.compile("([0-9]{1,2})\u20dd")
 _KEYCAP = re.compile("([0-9])\ufe0f?\u20e3")
 _RAISED_OR_BOLD = re.compile("([\xb2\xb3\xb9\u2070-\u2089\U0001d7ce-\U0001d7ff])")
+_ENCLOSED = map(chr, [*range(0x24EB, 0x2500), *range(0x2776, 0x2794)])
+"""Numbers in a black disc or a ring, which Unicode does not take apart."""
 _REPLACEMENTS = str.maketrans(
-    {"\u3001": ",", "\U0001f51f": " 10 ", "\u200b": "", "\u200e": "", "\u2060": ""}
-    | {chr(0x2780 + index): f"({index + 1})" for index in range(10)}
+    {"\u3001": ",", "\u060c": ",", "\u061b": ";", "\U0001f51f": " 10 "}
+    | dict.fromkeys("\u061c\u200b\u200e\u200f\u2060", "")
+    | {
+        char: ("#{:.0f}" if "NEGATIVE" in unicodedata.name(char) else "({:.0f})").format(
+            unicodedata.numeric(char)
+        )
+        for char in _ENCLOSED
+    }
 )
-_BULLET = re.compile(r"^[-*] (?=\[[0-9]++,)")
+_OTHER_DIGIT = re.compile(r"[^\D0-9]")
+_HAN_DIGITS = "\u3007一二三四五六七八九"
+_HAN_ROW = re.compile(rf"[{_HAN_DIGITS}十 \t,;/|#().]++")
+_HAN_TENS = re.compile(r"(?<![0-9十])([2-9]?)十([1-9]?)(?![0-9十])")
 _DASHED_ROW = re.compile(r"[1-9][0-9]?(?: ?[-\u2013] ?[1-9][0-9]?){3,}+")
 _ROWS_BETWEEN_DOUBLE_SLASHES = re.compile(r"[0-9 ,]++(?://[0-9 ,]++){2,}+")
 _CLOSING_COMMENT = re.compile(r" (?://|# (?=[^\W\d]{2}))")
@@ -22,19 +33,33 @@ _NOTE_IN_A_FAR_CELL = re.compile(r'([,;\t])\1"?[^\W\d]{2}')
 
 
 def in_plain_characters(raw: str) -> str:
-    """With ordinary digits, marks and separators, and no bullet or invisible characters. Dashes
+    """With ordinary digits, marks and separators, and no invisible characters. Dashes
     part the squares of a row of four or more; three numbers may be a date."""
     text = (raw if raw.isascii() else _with_plain_digits(raw)).strip(" \x1a\f")
-    return re.sub("[-\u2013]", " ", text) if _DASHED_ROW.fullmatch(text) else _BULLET.sub("", text)
+    return re.sub("[-\u2013]", " ", text) if _DASHED_ROW.fullmatch(text) else text
 
 
 def _with_plain_digits(raw: str) -> str:
     """A circle round a digit is a mark, and is kept. Raised or bold digits among plain ones may
     be marks too, so they are left as they are, to be refused."""
+    if raw.strip().isnumeric() and any(unicodedata.numeric(char) > 9 for char in raw.strip()):
+        raw = " ".join(raw)  # Its squares are about to take more than one digit each.
     text = _KEYCAP.sub(r" \1 ", _RINGED.sub(r"(\1)", _CIRCLED.sub(r"(\g<0>)", raw)))
     parts = _RAISED_OR_BOLD.split(text) if re.search("[0-9]", text) else [text]
-    parts[::2] = [unicodedata.normalize("NFKC", part) for part in parts[::2]]
-    return "".join(parts).translate(_REPLACEMENTS)
+    parts[::2] = map(_normalised, parts[::2])
+    text = "".join(parts)
+    return _with_han_numbers_as_digits(text) if _HAN_ROW.fullmatch(text) else text
+
+
+def _normalised(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).translate(_REPLACEMENTS)
+    return _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
+
+
+def _with_han_numbers_as_digits(row: str) -> str:
+    """For a line of nothing else: in a title they are words."""
+    digits = row.translate(str.maketrans(_HAN_DIGITS, "0123456789"))
+    return _HAN_TENS.sub(lambda tens: (tens[1] or "1") + (tens[2] or "0"), digits)
 
 
 def without_a_closing_comment(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from deduce.errors import PuzzleError
 from deduce.formats.layout import Layout
-from deduce.formats.pasted import words
+from deduce.formats.pasted import typos, words
 from deduce.formats.pasted.line import Line
 from deduce.formats.pasted.sizes import size_at
 from deduce.formats.pasted.window import FARTHEST, Window
@@ -55,6 +55,8 @@ def across_gaps(
         is_closed = not (is_joined or is_short) and at - end > 1 and len(pieces) > 2
         if is_closed or not _could_continue(rows, piece):
             break
+        if max(heights) > 1 and typos.has_most_of_a_row(window[at + len(piece)], piece[-1]):
+            break  # The piece is the top of a damaged grid.
         pieces.append(piece)
         heights.append(len(piece))
         end = at + len(piece)
@@ -68,11 +70,13 @@ def across_gaps(
 
 
 def _could_continue(rows: list[Line], piece: list[Line]) -> bool:
-    """Rows that were labelled or typed with separators do not go on. The widths must agree, except
-    between single rows: there the first may be column numbers, or either may have a typo."""
+    """Single rows need not agree in width: the first may be column numbers, or either may have a
+    typo. Otherwise, rows that were labelled or typed with separators do not go on."""
+    if len(piece) == len(rows) == 1:
+        return rows[0].certain == piece[0].certain
     if not piece or rows[-1].certain or piece[0].certain:
         return False
-    return piece[0].width == rows[-1].width or len(piece) == len(rows) == 1
+    return piece[0].width == rows[-1].width
 
 
 def _ambiguous_gap(below: Line) -> PuzzleError:

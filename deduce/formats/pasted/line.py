@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TypeAlias
 
 from deduce.formats.cells import Entry, Table, cells_of
 
@@ -83,7 +84,11 @@ class OtherFormat(Line):
 
     entries: Iterable[Entry] = ()
     array_name: str | None = None
-    """For a bare array: the variable that it is given to, or else empty."""
+    """For a bare array: its label or the variable that it is given to, or else empty."""
+
+
+Source: TypeAlias = tuple[int, str] | OtherFormat
+"""A line of text with its number, or what another reader made of some lines."""
 
 
 def has_a_word(text: str) -> bool:

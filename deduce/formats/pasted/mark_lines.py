@@ -5,6 +5,7 @@ its size on two lines, 0 for a blank, and perhaps a second grid of marks.
 """
 
 import re
+from dataclasses import replace
 
 from deduce.formats import pzprv3
 from deduce.formats.cells import Cell, Table, cell_of, cells_of
@@ -16,6 +17,13 @@ from deduce.formats.refusals import ambiguous, error_at_line
 from deduce.languages.language import Message
 
 _WITH_A_MARK = {"": "{}", "#": "#{}", "(": "({})"}
+
+
+def without_bullets(rows: list[Line]) -> list[Line]:
+    """A `*` before every row is a list's bullet, since a whole column is never shaded."""
+    if all(row.text.startswith("*") for row in rows):
+        return [replace(row, tokens=row.tokens[1:]) for row in rows]
+    return rows
 
 
 def circle_underlined_squares(window: Window, rows: list[Line], end: int) -> None:

@@ -1,5 +1,6 @@
 """Walks down the lines, runs the tidying rules in order, and hands each grid to `grid_text`."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from deduce.errors import PuzzleError
@@ -8,12 +9,13 @@ from deduce.formats.cells import Entry, Table
 from deduce.formats.grid_text import Names, Trust
 from deduce.formats.layout import Layout
 from deduce.formats.lookalikes import is_a_whole_puzzle
-from deduce.formats.pasted import extent, mark_lines, shape, typos, words
+from deduce.formats.pasted import extent, mark_lines, scraps, shape, typos, words
 from deduce.formats.pasted.answers import Answers, square_above_its_answer
 from deduce.formats.pasted.classify import classified
-from deduce.formats.pasted.line import Kind, Line, OtherFormat, table_in
+from deduce.formats.pasted.line import Kind, Line, OtherFormat, Source, table_in
 from deduce.formats.pasted.lone_numbers import Count, starts_with_a_lone_number
 from deduce.formats.pasted.notes import drop_notes
+from deduce.formats.pasted.remark_columns import without_remark_columns
 from deduce.formats.pasted.sizes import Size, size_at
 from deduce.formats.pasted.window import StopReadingError, Window
 from deduce.formats.refusals import at_line, error_at_line, extended, unlikely_puzzle, with_id
@@ -22,19 +24,20 @@ from deduce.models.puzzle import Puzzle, check_size
 from deduce.runtime import limits
 from deduce.runtime.safe_text import plain
 
+_MARKUP = re.compile(r"<(?:[/!?]?[^\W\d]|/|!--|[0-9]++(?=>))[^<>]*+>")
 _MOST_SEPARATE_ERRORS = 3
+_WIDEST_ROW_AMONG_LINES = 12
+"""In a file of one puzzle a line, a wider line that fails is a whole puzzle."""
 
 
-def read(
-    source: Iterable[tuple[int, str] | OtherFormat], layout: Layout, answers: Answers, found: int
-) -> Iterator[Entry]:
+def read(source: Iterable[Source], layout: Layout, answers: Answers, found: int) -> Iterator[Entry]:
     """The puzzles in some numbered lines, with an error in place of each bad one. `found` puzzles
     came before them. An error from the source ends the lines, and is the last entry."""
     fatal: list[PuzzleError] = []
 
     def lines() -> Iterator[Line]:
         try:
-            yield from classified(source)
+            yield from classified(without_remark_columns(source))
         except PuzzleError as error:
             fatal.append(error)
 
@@ -88,7 +91,8 @@ class _Tidier:
 
     def _start_afresh(self) -> None:
         self._names: Names = {}
-        self._text_above: Line | None = None
+        self._above: list[Line] = []
+        """The last two lines that were passed over."""
         self._is_in_doubt = self._layout != "bare"
         """Whether nobody has said that the next grid is a puzzle, whatever it looks like."""
 
@@ -113,15 +117,17 @@ class _Tidier:
         """Gives the first puzzle the names above it. Only a bare array can be an answer."""
         self.has_met_a_puzzle = True
         self._answers.note_text(line.array_name or "")
+        if line.array_name and line.array_name.endswith(":") and self._is_in_doubt:
+            self._names |= _title_in(line.array_name[:-1])
         may_be_an_answer = line.array_name is not None and self._layout != "bare"
         has_words = bool(line.array_name or self._names)
         for entry in line.entries:
             names = self._names
             self._start_afresh()
-            if isinstance(entry, PuzzleError):
-                yield entry
-            elif may_be_an_answer and self._answers.include(entry, has_words):
+            if may_be_an_answer and self._answers.include(entry, has_words):
                 self._answers.heading = ""
+            elif isinstance(entry, PuzzleError):
+                yield entry
             else:
                 self._answers.remember(entry)
                 yield _named(entry, names) if names else entry
@@ -139,44 +145,52 @@ class _Tidier:
         if line.kind in (Kind.ROW, Kind.SIZE) and line.width <= 2:  # It may be the grid's size.
             drop_notes(window, 1)
         if typos.is_a_mistyped_row(line):
-            typos.skip_a_spoilt_grid(window, line.width, error := typos.error_in(line))
-            raise error
+            raise self._failed(0, typos.error_in(line))
         is_a_row = line.kind is Kind.ROW
         if is_a_row and self._layout != "bare":
             is_a_row = not words.is_a_title(window, 0)
         if is_a_row or line.kind is Kind.SIZE:
             return self._puzzle()
-        window.take()
+        self._pass_over(line)
         self._take_note_of(line)
         return None
 
+    def _pass_over(self, line: Line) -> None:
+        self._window.take()
+        self._above = [*self._above[-1:], line]
+
+    def _failed(self, start: int, error: PuzzleError) -> PuzzleError:
+        if self._has_a_puzzle_a_line and self._window[0].width > _WIDEST_ROW_AMONG_LINES:
+            self._window.take()
+            return error
+        return scraps.failed(self._window, start, error)
+
     def _take_note_of(self, line: Line) -> None:
         """The first line of text above a grid is its title."""
-        self._text_above = line if line.is_text else None
         if line.kind is Kind.NAME:
             self._names |= grid_text.name_in(line.raw)
             self._is_in_doubt = False
         elif line.text:
             self._answers.note_text(line.text)
             if line.kind is not Kind.COMMENT:
-                self._names.setdefault("title", plain(line.text)[: limits.LONGEST_TITLE])
+                self._names = _title_in(line.text) | self._names
 
     def _puzzle(self) -> Puzzle | None:
         """Takes a grid with its size, or else a lone number."""
         window, layout, first = self._window, self._layout, self._window[0]
+        size = None
         try:
             size = size_at(window, 0, layout)
             may_be_a_number = not (size or self._has_a_puzzle_a_line)
             if may_be_a_number and starts_with_a_lone_number(window, layout, self._count.found > 0):
                 if not self._count.takes(first):
                     self._names.setdefault("title", first.text)
-                window.take()
+                self._pass_over(first)
                 return None
             table, end = self._table_under(size) if size else self._table()
         except PuzzleError as error:
-            rows = window.rows_from(1)
-            typos.skip_a_spoilt_grid(window, rows[-1].width if rows else first.width, error)
-            raise
+            has_a_size = size and (first.kind is Kind.SIZE or size.fits_one_of(window.rows_from(1)))
+            raise self._failed(1 if has_a_size else 0, error) from None
         window.take(end)
         self._has_whole_rows |= end > 1
         try:
@@ -255,9 +269,17 @@ class _Tidier:
     ) -> tuple[list[Line], int]:
         """The rows with any beyond empty lines, checked for typos and with their circles."""
         rows, end = extent.across_gaps(self._window, rows, start, height, self._layout)
-        typos.check_neighbours(self._window, self._text_above, rows, end)
+        rows = mark_lines.without_bullets(rows)
+        if height is None:
+            scraps.check_that_it_is_whole(self._window, rows, start)
+        typos.check_neighbours(self._window, [] if height else self._above, rows, end)
         mark_lines.circle_underlined_squares(self._window, rows, end)
         return rows, end
+
+
+def _title_in(text: str) -> Names:
+    title = plain(_MARKUP.sub("", text[: 10 * limits.LONGEST_TITLE]).strip())
+    return {"title": title[: limits.LONGEST_TITLE]} if title else {}
 
 
 def _named(puzzle: Puzzle, names: Names) -> Puzzle:

@@ -12,10 +12,11 @@ PADDING = ',;\t" '
 ROW_LABEL = re.compile(
     r'"?(?:r|row ?)[0-9]{1,3}"?[ \t]*[:|,;\t ]'
     r"|\*\*\w{1,3}\*\* *+\|"
+    r"|[a-z][.)] (?=[0-9#(])"
     r"|[0-9]{1,3}(?:[.)] |:| *\|(?=[^|]*[^| ] +[^| ][^|]*\|?$))",
     re.IGNORECASE,
 )
-"""`Row 1:`, `**1** |`, `1.`, `1)` or `1:`; or `1 |`, if no bar parts the squares after it."""
+"""`Row 1:`, `**1** |`, `a)`, `1.`, `1)` or `1:`; or `1 |`, if no bar parts the squares after it."""
 
 _SEPARATORS = re.compile('[,;"|¦\u2500-\u257f]')
 _PRIMED = re.compile(r"[^']*[0-9]'")
@@ -41,14 +42,15 @@ def row_or_text(number: int, text: str) -> Line:
 
 
 def without_a_label(number: int, text: str) -> Line:
-    """The same for a line that may start with a row's label. Before anything but squares, a bare
-    number is no label, as in `1. Easy one`."""
+    """The same for a line that may start with a row's label. Before words, a bare number is no
+    label, as in `1. Easy one`."""
     rest = BARS.sub("|", text).lstrip(",;\t| ")
     if label := ROW_LABEL.match(rest):
         line = row_or_text(number, rest[label.end() :])
         line.certain = line.kind is Kind.ROW and line.width > 1 and not line.wordy
         line.raw = text
-        if line.certain or rest[0] in "rR":
+        is_mostly_digits = 2 * sum(map(str.isdecimal, line.text)) >= line.width > 3
+        if line.certain or is_mostly_digits or rest[0] in "rR":
             return line
     return row_or_text(number, text)
 

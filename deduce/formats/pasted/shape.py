@@ -34,9 +34,11 @@ def rectangle_of(rows: list[Line], layout: Layout) -> Table:
         return folded(rows[0], layout)
     if max(len(rows), rows[0].width) > limits.LONGEST_SIDE + 1:
         raise _too_large(rows[0])
+    if layout != "bare" and len(rows) > rows[0].width and (gap := gap_in(rows)):
+        raise gap
     if layout != "bare" and not rows[0].certain:
         rows = _without_headings(rows, layout)
-    model, table = _model_row(rows), table_in(rows)
+    model, table = model_row(rows), table_in(rows)
     gaps = empty_cells(model)
     _check_against(model, gaps, rows)
     left_of_a_gap = gaps[-1] - len(gaps) + 1 if gaps else 0
@@ -96,7 +98,7 @@ def _without_its_number(row: Line) -> Line:
     return replace(row, tokens=list(rest[0]) if len(rest) == 1 and rest[0].isdecimal() else rest)
 
 
-def _model_row(rows: list[Line]) -> Line:
+def model_row(rows: list[Line]) -> Line:
     """The first row of the commonest width. Any that differs from it is the one at fault."""
     widths = [row.width for row in rows]
     return rows[widths.index(Counter(widths).most_common(1)[0][0])]
@@ -104,18 +106,36 @@ def _model_row(rows: list[Line]) -> Line:
 
 def _check_against(model: Line, gaps: tuple[int, ...], rows: list[Line]) -> None:
     """Every row must have the model's width, and its empty cells in the same columns."""
-    for index, row in enumerate(rows, 1):
-        if row.width != model.width:
-            problem = uneven_rows(index, row.width, rows.index(model) + 1, model.width)
-        elif empty_cells(row) != gaps:
-            problem = Message.of(
-                "row {row} has an empty cell where another row has a number", row=index
-            )
-        else:
-            continue
-        if row.width <= model.width:
-            problem = Message.of("{problem}. Write . for a blank square", problem=problem)
-        raise error_at_line(row.number, problem)
+    for row in rows:
+        if row.width != model.width or empty_cells(row) != gaps:
+            raise misfit(rows, row)
+
+
+def misfit(rows: list[Line], row: Line) -> PuzzleError:
+    """How one of the rows differs from the model."""
+    model, index = model_row(rows), rows.index(row) + 1
+    if row.width != model.width:
+        problem = uneven_rows(index, row.width, rows.index(model) + 1, model.width)
+    else:
+        problem = Message.of(
+            "row {row} has an empty cell where another row has a number", row=index
+        )
+    if row.width <= model.width:
+        problem = Message.of("{problem}. Write . for a blank square", problem=problem)
+    return error_at_line(row.number, problem)
+
+
+def gap_in(rows: list[Line]) -> PuzzleError | None:
+    """The error for the first row with a space in place of a square, if there is one."""
+    if (index := lookalikes.row_with_a_gap([row.raw for row in rows])) is None:
+        return None
+    return error_at_line(
+        rows[index].number,
+        Message.of(
+            "this row has a space in place of a number. A shaded square keeps its number, as in "
+            "#3, and a blank is ."
+        ),
+    )
 
 
 def is_a_puzzle_a_line(rows: list[Line]) -> bool:
@@ -155,7 +175,7 @@ def folded(line: Line, layout: Layout) -> Table:
         return rows
     if side:
         return [line.tokens[start : start + side] for start in range(0, line.width, side)]
-    if line.width > limits.LONGEST_SIDE:
+    if line.width > limits.LONGEST_SIDE**2:
         raise _too_large(line)
     raise error_at_line(
         line.number,

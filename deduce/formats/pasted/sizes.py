@@ -22,6 +22,9 @@ class Size(NamedTuple):
     def fits(self, height: int, width: int) -> bool:
         return (height, width) in ((self.first, self.second), (self.second, self.first))
 
+    def fits_one_of(self, rows: list[Line]) -> bool:
+        return any(row.width in (self.first, self.second) for row in rows)
+
     def height_of(self, rows: list[Line]) -> int:
         """The side that is not the width of the rows."""
         return self.first if rows and rows[0].width == self.second else self.second
@@ -48,6 +51,16 @@ def size_at(window: Window, index: int, layout: Layout) -> Size | None:
     if (side := window.lone_number(index)) is None:
         return _size_as_two_numbers(window, index, layout)
     return _size_on_two_lines(window, index, side) or _size_as_one_side(window, index, side)
+
+
+def is_the_size_of_the_next_grid(window: Window, index: int) -> bool:
+    """A damaged row can look like a size, as `42 35` and `42X2` do, but no such grid follows."""
+    if not (size := size_at(window, index, "headed")):
+        return False
+    start = window.past_blanks(index + size.lines)
+    step = 2 if window[start + 1].kind is Kind.BLANK else 1
+    widths = [window[start + step * row].width for row in range(4)]
+    return max(map(widths.count, (size.first, size.second))) >= min(3, size.first, size.second) > 1
 
 
 def _size_on_two_lines(window: Window, index: int, side: int) -> Size | None:

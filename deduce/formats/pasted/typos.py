@@ -3,17 +3,18 @@
 import re
 
 from deduce.errors import PuzzleError
-from deduce.formats.cells import cell_of
-from deduce.formats.lookalikes import WIDEST_WHOLE_PUZZLE
-from deduce.formats.pasted.classify import SIZE
-from deduce.formats.pasted.line import Kind, Line
-from deduce.formats.pasted.sizes import size_at
-from deduce.formats.pasted.window import StopReadingError, Window
+from deduce.formats.cells import cell_of, has_letters
+from deduce.formats.pasted.line import Kind, Line, table_in
+from deduce.formats.pasted.window import Window
 from deduce.formats.refusals import error_at_line
 from deduce.languages.language import Message
 
 _STRANGELY_MARKED = re.compile(r"#|[*\[{<~_]{1,2}[0-9]{1,2}[*\]}>~_]{0,2}|[0-9]{1,2}[*#'!]")
 _COMPACT_WITH_BRACKETS = re.compile(r"(?:[0-9]|[\[{<][0-9][\]}>]){4,}+")
+_COLOURED = re.compile(
+    r"(?=.*w)(?:(?:[bsw][0-9]{1,2}[ ,;/]*+){4,}+|(?:[0-9]{1,2}[bsw][ ,;/]*+){4,}+)", re.IGNORECASE
+)
+"""Black (or schwarz) or white beside each number, as in `w6b3w7w1`."""
 _DIGIT = re.compile("[0-9]")
 _SETTING = re.compile(r"[A-Za-z] ?[=:] ?[0-9]")
 
@@ -21,6 +22,8 @@ _SETTING = re.compile(r"[A-Za-z] ?[=:] ?[0-9]")
 def is_a_mistyped_row(line: Line) -> bool:
     """Whether a line of text was plainly meant as a row, whatever is around it: it stands between
     row separators, or has no word and is mostly squares, perhaps with marks that we do not know."""
+    if _COLOURED.fullmatch(line.text):
+        return True
     if line.kind is not Kind.TEXT or _SETTING.match(line.text):
         return False
     if line.certain or _COMPACT_WITH_BRACKETS.fullmatch(line.raw.strip()):
@@ -31,19 +34,44 @@ def is_a_mistyped_row(line: Line) -> bool:
     return 2 * (line.squares + (marked if line.width > 2 else line.tokens.count("#"))) > line.width
 
 
-def check_neighbours(window: Window, above: Line | None, rows: list[Line], end: int) -> None:
-    """Refuses a grid whose first, last or middle row may have been passed over as text. `above` is
-    the text directly above the rows, and `end` the index of the line below them."""
-    if above and _could_be_a_row_of(above, rows):
-        raise error_in(above)
-    below, width = window[end], rows[-1].width
-    if rows[-1].compact and len(rows) < width and _only_seems_a_size(window, end, width):
+def is_like_a_row(line: Line, first: Line) -> bool:
+    """Whether half of a line is squares. Letters with nothing between them are a word, unless the
+    grid's `first` row is one too."""
+    if line.kind is Kind.SIZE or is_a_mistyped_row(line) or line is first:
+        return line.kind in (Kind.ROW, Kind.SIZE) or line.is_text
+    if line.compact and line.wordy and not first.wordy:
+        return 2 * _digits_in(line) >= min(line.width, first.width + 1)
+    is_mostly_digits = not line.wordy and 2 * _digits_in(line) >= len(line.text) > 3
+    return line.kind is Kind.ROW or is_mostly_digits or 2 * line.squares >= max(line.width, 3)
+
+
+def has_most_of_a_row(line: Line, model: Line) -> bool:
+    """Whether it has over half as many squares as the model row, and not many more."""
+    if model.compact and not model.wordy:
+        squares = _digits_in(line)
+    else:
+        squares = line.squares if line.compact == model.compact else 0
+    return is_like_a_row(line, model) and model.width < 2 * squares <= 2 * (model.width + 1)
+
+
+def _digits_in(line: Line) -> int:
+    return len(_DIGIT.findall(line.text))
+
+
+def check_neighbours(window: Window, above: list[Line], rows: list[Line], end: int) -> None:
+    """Refuses a grid if one of its rows may have been passed over as text. `above` holds the
+    lines before the rows, and `end` is the index of the line below them."""
+    gap = int(len(rows) > 1 and window[end - 2].kind is Kind.BLANK)
+    for line in above[-1 - gap :]:
+        lacks_it = len(rows) < rows[-1].width and has_most_of_a_row(line, rows[-1])
+        if lacks_it or (line.is_text and _could_be_a_row_of(line, rows)):
+            raise error_in(line)
+    for line in (window[at] for at in range(end)):
+        if line.kind is Kind.COMMENT and has_most_of_a_row(line, rows[-1]):
+            raise error_in(line)
+    below = window[end + gap if window[end].kind is Kind.BLANK else end]
+    if below.is_text and (is_a_mistyped_row(below) or _could_be_a_row_of(below, rows)):
         raise error_in(below)
-    if below.is_text:
-        rest = window.rows_from(end + 1)
-        completes_a_square = rest and len(rows) + 1 + len(rest) == rows[0].width == rest[0].width
-        if completes_a_square or is_a_mistyped_row(below) or _could_be_a_row_of(below, rows):
-            raise error_in(below)
 
 
 def _could_be_a_row_of(line: Line, rows: list[Line]) -> bool:
@@ -59,6 +87,8 @@ def _could_be_a_row_of(line: Line, rows: list[Line]) -> bool:
     if line.squares >= model.width > 3 and not line.compact:
         return True
     has_one_typo = line.compact == model.compact and line.width == model.width == line.squares + 1
+    if line.compact and 2 * _digits_in(line) <= line.width and not has_letters(table_in(rows)):
+        has_one_typo = False  # It is a word with a sign in it, as `hard+` is.
     if is_square:
         starts_like_a_title = line.text[0] == "[" or (line.wordy and not cell_of(line.tokens[0]))
         return has_one_typo and not starts_like_a_title
@@ -74,7 +104,7 @@ def _has_the_numbers_of_a_row(line: Line, rows: list[Line]) -> bool:
         return True
     if not rows[-1].compact:
         return len(re.findall("[0-9]+", line.text)) >= width > 3
-    is_among_marks = line.compact and not line.wordy and len(_DIGIT.findall(line.text)) == width
+    is_among_marks = line.compact and not line.wordy and _digits_in(line) == width
     return width > 2 and (is_among_marks or bool(re.search(f"[0-9]{{{width}}}", line.text)))
 
 
@@ -87,44 +117,18 @@ def _has_the_width_of(line: Line, model: Line) -> bool:
     return abs(line.width - model.width) <= 1 and line.squares > 0 and line.text[0] != "["
 
 
-def _only_seems_a_size(window: Window, at: int, width: int) -> bool:
-    """A compact row with an X or a * in it looks like a size, but no grid of that size follows."""
-    line = window[at]
-    if line.kind is not Kind.SIZE or abs(len(line.text) - width) > 2:
-        return False
-    return window[window.past_blanks(at + 1)].width not in map(int, SIZE.findall(line.text)[0])
-
-
-def skip_a_spoilt_grid(window: Window, width: int, error: PuzzleError) -> None:
-    """Takes the rest of a grid that has this error in it, so that no part of it is read alone."""
-    window.take()
-    try:
-        while _belongs_to_a_spoilt_grid(window, width):
-            if width > WIDEST_WHOLE_PUZZLE:
-                raise StopReadingError(error)
-            line = window[0]
-            if line.kind is Kind.ROW and line.width != width and size_at(window, 0, "headed"):
-                return
-            window.take()
-    except StopReadingError:
-        raise StopReadingError(error) from None
-
-
-def _belongs_to_a_spoilt_grid(window: Window, width: int) -> bool:
-    """Whether the next line is a row, or has about the squares of one."""
-    line = window[0]
-    if not line.is_text:
-        return line.kind is Kind.ROW or _only_seems_a_size(window, 0, width)
-    is_about_as_wide = 0 <= line.width - width <= 2 and 2 * line.squares >= width
-    is_mostly_digits = not line.wordy and 2 * len(_DIGIT.findall(line.text)) > width > 2
-    return is_about_as_wide or is_mostly_digits or is_a_mistyped_row(line)
-
-
 def error_in(line: Line) -> PuzzleError:
     """Names the first token that is no square."""
-    tokens = [line.text] if line.kind is Kind.SIZE else line.tokens
-    stray = next((token for token in tokens if cell_of(token) is None), "#")
-    if stray == "#":
+    if _COLOURED.fullmatch(line.text):
+        problem = Message.of(
+            "{text} has a letter for a colour beside each number. Give just the numbers, and "
+            "write a shaded 3 as #3",
+            text=repr(line.text[:20]),
+        )
+        return error_at_line(line.number, problem)
+    tokens = line.tokens if line.is_text else []
+    stray = next((token for token in tokens if cell_of(token) is None), line.text)
+    if stray == "#" or (line.kind is Kind.COMMENT and stray == line.text):
         return error_at_line(
             line.number,
             Message.of(

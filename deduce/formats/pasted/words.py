@@ -10,6 +10,7 @@ from itertools import takewhile
 from deduce.formats.cells import cells_of, has_letters
 from deduce.formats.lookalikes import is_a_whole_puzzle
 from deduce.formats.pasted.line import Kind, Line, table_in
+from deduce.formats.pasted.sizes import size_at
 from deduce.formats.pasted.window import Window
 
 _SPELT_LIKE_A_WORD = re.compile(r"[A-Za-z]++\.*+|[A-Za-z]{3,}+[0-9.]*+")
@@ -24,6 +25,8 @@ def is_a_title(window: Window, index: int) -> bool:
     if not line.compact or line.certain or line.text.isdecimal():
         return False
     below = window.rows_from(index + 1)
+    if _is_a_code(line) and _starts_a_square_of_digits(window, index + 1):
+        return True
     # Further down, an odd letter is more likely a typo in the grid above.
     if index == 0 and _has_the_letters_of_a_word(line, below or _double_spaced_rows(window)):
         return True
@@ -53,6 +56,17 @@ def is_a_remark(window: Window, index: int, above: list[Line]) -> bool:
 def could_be_a_word(line: Line) -> bool:
     """Even two letters may be one, as `ok` is."""
     return line.compact and (line.wordy or _has_a_late_letter(line))
+
+
+def _is_a_code(line: Line) -> bool:
+    """As `No.5` and `v1.2` are. One letter among digits may be a typo."""
+    return line.text[0].isalpha() and sum(not token.isdecimal() for token in line.tokens) > 1
+
+
+def _starts_a_square_of_digits(window: Window, index: int) -> bool:
+    size = size_at(window, index, "joined")
+    rows = window.rows_from(index + (size.lines if size else 0))
+    return _is_square(rows) and not has_letters(table_in(rows))
 
 
 def _has_the_letters_of_a_word(line: Line, below: list[Line]) -> bool:
