@@ -5,6 +5,7 @@ All guessing about what a person meant is in this package. `pipeline` runs these
 Each line by itself:
 
 1. `quote_marks` and `cleanup` take away what is no part of a puzzle, and make characters plain.
+   `remark_columns` does so for a spreadsheet, and looks at all of its lines to tell.
 2. `classify` says what kind of `line` it is. `rows` splits a row into squares, and `inline_grids`
    finds several rows on one line.
 
@@ -18,7 +19,8 @@ Each line among its neighbours, which it sees through a `window`:
 
 Each grid:
 
-8. `typos` refuses it if one of its rows may have been passed over as text.
+8. `typos` refuses it if one of its rows may have been passed over as text. `scraps` sees to it
+   that a grid with a damaged row fails as a whole.
 9. `mark_lines` takes in marks that stand below the rows.
 10. `shape` drops row and column numbers, folds a grid on one line, and checks the rectangle.
 

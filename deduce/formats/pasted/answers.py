@@ -15,6 +15,7 @@ from deduce.formats.answer_forms import (
 )
 from deduce.formats.cells import Entry, cells_of
 from deduce.formats.letters import puzzle_with_letters
+from deduce.formats.lookalikes import row_with_a_gap
 from deduce.formats.pasted.line import Kind, Line
 from deduce.formats.pasted.rows import BARS, unwrapped
 from deduce.formats.pasted.window import Window
@@ -119,15 +120,18 @@ def _answer_at(window: Window, start: int, puzzle: Puzzle, announced: bool) -> i
 
 def _copy_with_gaps_at(window: Window, start: int, puzzle: Puzzle) -> int:
     """How many lines here are the puzzle again, with its shaded numbers left out."""
-    missing = 0
-    for index, row in enumerate(table_of(puzzle)):
-        line, original = window[start + index], "".join(row)
+    lines: list[Line] = []
+    for row in puzzle.grid:
+        line, original = window[start + len(lines)], "".join(map(str, row))
         kept, unused = "".join(line.tokens), iter(original)
-        is_long_enough = 3 * len(kept) >= len(original) and not line.is_ours
-        if not (is_long_enough and all(digit in unused for digit in kept)):
+        if 3 * len(kept) < len(original) or not all(digit in unused for digit in kept):
             return 0
-        missing += len(original) - len(kept)
-    return puzzle.height if missing > 1 and is_ordinary(puzzle.grid) else 0
+        lines.append(line)
+    # Rows of one length may be a narrower puzzle, and a single short row is a slip.
+    short = [line for line in lines if line.width < puzzle.width]
+    is_uneven = len({line.width for line in lines}) > 1 and len(short) > 1
+    has_gaps = is_uneven or row_with_a_gap([line.raw for line in lines]) is not None
+    return len(lines) if has_gaps else 0
 
 
 def _sized_grid_at(window: Window, start: int, puzzle: Puzzle, announced: bool) -> int:
@@ -195,10 +199,10 @@ def _list_at(window: Window, start: int, puzzle: Puzzle, announced: bool) -> int
     if not pairs or len(set(pairs)) < len(pairs) or window[end].kind is Kind.ROW:
         return 0
     # A title may have a pair of numbers in it, and a grid has rows of many.
-    second = window[first + 1]
-    could_be_a_grid = second.kind is Kind.ROW and second.width > 2 and not second.compact
+    row, below = window[first], window[window.past_blanks(first + 1)]
+    could_be_a_grid = row.kind is Kind.ROW and not row.compact and below.width == row.width > 2
     announced = (announced or mentions_an_answer(top.text)) and not could_be_a_grid
-    is_long_enough = len(pairs) >= SHORTEST_LIST or (announced and not window[first].wordy)
+    is_long_enough = len(pairs) >= SHORTEST_LIST or (announced and not row.wordy)
     is_a_list = is_long_enough and lists_shaded_squares(pairs, table_of(puzzle), announced)
     return end - start if is_a_list else 0
 

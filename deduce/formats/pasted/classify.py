@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from deduce.formats.cells import cell_of
 from deduce.formats.grid_text import name_in
 from deduce.formats.pasted import cleanup, inline_grids
-from deduce.formats.pasted.line import Kind, Line, OtherFormat, Source
+from deduce.formats.pasted.line import Kind, Line, OtherFormat, Source, has_a_word
 from deduce.formats.pasted.rows import PADDING, row_or_text, without_a_label
 from deduce.formats.pasted.window import too_long_without_a_puzzle, weight_of
 from deduce.runtime import limits
@@ -99,8 +99,8 @@ def _after_a_bullet(number: int, text: str) -> list[Line]:
     found = lines_in(number, text[bullet.end() :])
     for line in found:
         line.raw = text
-    is_of_rows = any(line.kind is Kind.ROW or line.squares > line.width / 2 > 1 for line in found)
-    return found if is_of_rows else []
+    is_a_word = has_a_word(text) and not any(map(str.isdecimal, text))
+    return found if not is_a_word and any(2 * line.squares > line.width for line in found) else []
 
 
 def _is_decoration(text: str) -> bool:

@@ -1,10 +1,13 @@
 """Finds where a grid ends: at a title, a size or a ruled line, but not at every empty line."""
 
+from itertools import chain
+
 from deduce.errors import PuzzleError
 from deduce.formats.layout import Layout
 from deduce.formats.pasted import typos, words
 from deduce.formats.pasted.line import Line
-from deduce.formats.pasted.sizes import size_at
+from deduce.formats.pasted.shape import gap_in
+from deduce.formats.pasted.sizes import is_the_size_of_the_next_grid, size_at
 from deduce.formats.pasted.window import FARTHEST, Window
 from deduce.formats.refusals import ambiguous
 from deduce.languages.language import Message
@@ -18,7 +21,11 @@ def rows_at(window: Window, start: int, layout: Layout) -> list[Line]:
         is_alike = row.width == rows[1].width and row.compact == rows[1].compact
         if layout == "bare" or (is_alike and not words.could_be_a_word(row)):
             continue
-        is_a_size = row.width != rows[1].width and size_at(window, start + index, layout)
+        size = size_at(window, start + index, layout) if row.width != rows[1].width else None
+        # Among rows with gaps in them, `1 73` is one more.
+        is_a_size = size and (
+            is_the_size_of_the_next_grid(window, start + index) or not gap_in(rows)
+        )
         if is_a_size or words.is_a_remark(window, start + index, rows[:index]):
             return _before_a_divider(rows[:index], layout)
     return _before_a_divider(rows, layout)
@@ -45,38 +52,52 @@ def across_gaps(
     Unless a size gave the `height`, the grid is expected to be square."""
     wanted, is_joined = height or rows[-1].width, layout == "joined"
     pieces, heights, end = [rows], [len(rows)], start + len(rows)
+    before_a_wide_gap, usual_gap = None, 0
     while layout != "bare" and end < 4 * FARTHEST:
         is_short, is_double_spaced = sum(heights) < wanted, max(heights) == 1
         if not (is_joined or is_short or is_double_spaced):
             break
         at = window.past_blanks(end)
+        usual_gap = usual_gap or at - end
         piece = window.rows_from(at) if at > end else []
-        # Once a double-spaced grid has all its rows, a wider gap is its end.
-        is_closed = not (is_joined or is_short) and at - end > 1 and len(pieces) > 2
-        if is_closed or not _could_continue(rows, piece):
+        is_wide = not is_joined and is_double_spaced and at - end > 1 and len(pieces) > 2
+        if (is_wide and not is_short) or not _could_continue(rows, piece):
             break
-        if max(heights) > 1 and typos.has_most_of_a_row(window[at + len(piece)], piece[-1]):
+        if is_wide and at - end > usual_gap:
+            before_a_wide_gap = before_a_wide_gap or (list(chain(*pieces)), end)
+        if len(pieces) > 1 and len(piece) >= wanted and not is_joined:
+            break
+        if typos.has_most_of_a_row(window[at + len(piece)], rows[-1]):
             break  # The piece is the top of a damaged grid.
         pieces.append(piece)
         heights.append(len(piece))
         end = at + len(piece)
+    # A wider gap ends a double-spaced grid, unless just the rows that it lacks follow.
+    if before_a_wide_gap and (
+        sum(heights) != wanted or typos.has_most_of_a_row(window[end + usual_gap], rows[-1])
+    ):
+        return before_a_wide_gap
     # The pieces are one grid if they have just the rows wanted, or if one is no grid by itself.
     if len(pieces) == 1 or not (is_joined or sum(heights) == wanted or 1 in heights):
         return rows, start + len(rows)
     # Pieces of one height may be the bands of a square grid, or several oblong grids.
     if not (is_joined or height) and min(heights) == max(heights) > 1:
         raise _ambiguous_gap(pieces[1][0])
-    return [row for piece in pieces for row in piece], end
+    return list(chain(*pieces)), end
 
 
 def _could_continue(rows: list[Line], piece: list[Line]) -> bool:
-    """Single rows need not agree in width: the first may be column numbers, or either may have a
-    typo. Otherwise, rows that were labelled or typed with separators do not go on."""
-    if len(piece) == len(rows) == 1:
-        return rows[0].certain == piece[0].certain
-    if not piece or rows[-1].certain or piece[0].certain:
+    """Labelled rows go on only if they are double-spaced. The widths must agree, except between
+    single rows: there the first may be column numbers, or either may have a typo."""
+    if not piece or rows[-1].certain != piece[0].certain:
         return False
-    return piece[0].width == rows[-1].width
+    if rows[0].certain and (len(rows) > 1 or _label_of(rows[0]) == _label_of(piece[0])):
+        return False
+    return piece[0].width == rows[-1].width or len(piece) == len(rows) == 1
+
+
+def _label_of(row: Line) -> str:
+    return row.raw.partition(row.text)[0]
 
 
 def _ambiguous_gap(below: Line) -> PuzzleError:

@@ -39,6 +39,7 @@ class Count:
     def __init__(self, found: int) -> None:
         self.found = found
         self._stated: Line | None = None
+        self._is_the_first_number = True
 
     @property
     def is_unconfirmed(self) -> bool:
@@ -49,7 +50,8 @@ class Count:
         """Whether this lone number is the count: short, and above every puzzle. A 1 is the first
         puzzle's own number. So was any other, if the numbering goes on from it."""
         number = int(line.text)
-        if not self._stated and not self.found and number != 1 and line.width <= _LONGEST_COUNT:
+        is_first, self._is_the_first_number = self._is_the_first_number, False
+        if is_first and not self.found and number != 1 and line.width <= _LONGEST_COUNT:
             self._stated = line
             return True
         if self._stated and 1 < int(self._stated.text) == number - self.found:

@@ -91,6 +91,8 @@ class _Tidier:
 
     def _start_afresh(self) -> None:
         self._names: Names = {}
+        self._end = 1
+        """The index past the rows that have been gathered for the grid."""
         self._above: list[Line] = []
         """The last two lines that were passed over."""
         self._is_in_doubt = self._layout != "bare"
@@ -145,7 +147,7 @@ class _Tidier:
         if line.kind in (Kind.ROW, Kind.SIZE) and line.width <= 2:  # It may be the grid's size.
             drop_notes(window, 1)
         if typos.is_a_mistyped_row(line):
-            raise self._failed(0, typos.error_in(line))
+            raise self._failed(typos.error_in(line))
         is_a_row = line.kind is Kind.ROW
         if is_a_row and self._layout != "bare":
             is_a_row = not words.is_a_title(window, 0)
@@ -159,11 +161,13 @@ class _Tidier:
         self._window.take()
         self._above = [*self._above[-1:], line]
 
-    def _failed(self, start: int, error: PuzzleError) -> PuzzleError:
-        if self._has_a_puzzle_a_line and self._window[0].width > _WIDEST_ROW_AMONG_LINES:
+    def _failed(self, error: PuzzleError) -> PuzzleError:
+        line = self._window[0]
+        is_among_lines = self._has_a_puzzle_a_line and line.width > _WIDEST_ROW_AMONG_LINES
+        if is_among_lines or typos.is_a_mistyped_puzzle(line):
             self._window.take()
             return error
-        return scraps.failed(self._window, start, error)
+        return scraps.failed(self._window, error, self._end)
 
     def _take_note_of(self, line: Line) -> None:
         """The first line of text above a grid is its title."""
@@ -178,7 +182,6 @@ class _Tidier:
     def _puzzle(self) -> Puzzle | None:
         """Takes a grid with its size, or else a lone number."""
         window, layout, first = self._window, self._layout, self._window[0]
-        size = None
         try:
             size = size_at(window, 0, layout)
             may_be_a_number = not (size or self._has_a_puzzle_a_line)
@@ -189,8 +192,7 @@ class _Tidier:
                 return None
             table, end = self._table_under(size) if size else self._table()
         except PuzzleError as error:
-            has_a_size = size and (first.kind is Kind.SIZE or size.fits_one_of(window.rows_from(1)))
-            raise self._failed(1 if has_a_size else 0, error) from None
+            raise self._failed(error) from None
         window.take(end)
         self._has_whole_rows |= end > 1
         try:
@@ -269,8 +271,9 @@ class _Tidier:
     ) -> tuple[list[Line], int]:
         """The rows with any beyond empty lines, checked for typos and with their circles."""
         rows, end = extent.across_gaps(self._window, rows, start, height, self._layout)
+        self._end = end
         rows = mark_lines.without_bullets(rows)
-        if height is None:
+        if len(rows) != height:
             scraps.check_that_it_is_whole(self._window, rows, start)
         typos.check_neighbours(self._window, [] if height else self._above, rows, end)
         mark_lines.circle_underlined_squares(self._window, rows, end)

@@ -10,7 +10,8 @@ from deduce.formats.pasted.classify import LONGEST_HEADER, counted_names
 from deduce.formats.pasted.line import Source, has_a_word
 from deduce.runtime import limits
 
-_MAY_HOLD_A_SQUARE = re.compile(r"\d|\b[A-Za-z]\b")
+_ENDS_WITH_A_SQUARE = re.compile(r"(?:\d|\b[A-Za-z])\W*+$")
+_STARTS_WITH_A_SQUARE = re.compile(r"^\W*+(?:\d|[A-Za-z]\b)")
 
 
 def without_remark_columns(source: Iterable[Source]) -> Iterator[Source]:
@@ -48,22 +49,22 @@ def _trimmed(lines: list[tuple[int, str]], delimiter: str) -> list[tuple[int, st
 
 
 def _columns_of_the_grid(rows: list[list[str]]) -> tuple[int, int]:
-    """Where they start and end. Remarks have words, and no square. If every one has a number in
-    it, as `Ann: 3` has, then that may be a square."""
+    """Where they start and end. A column of remarks has words, and no square."""
     header, width = rows[0], len(rows[0])
     grid = [row for row in rows if len(cells_of(row)) > 1]
     if len(grid) < 2:
         return 0, width
     squares = [at for at in range(width) if any(cell_of(row[at]) for row in grid)]
-    remarks = [
-        at
-        for at in range(width)
-        if any(has_a_word(row[at]) for row in rows)
-        and not all(_MAY_HOLD_A_SQUARE.search(row[at]) for row in grid)
-    ]
-    start = max((at + 1 for at in remarks if at < squares[0]), default=0)
-    end = min((at for at in remarks if at > squares[-1]), default=width)
+    wordy = [at for at in range(width) if any(has_a_word(row[at]) for row in rows)]
+    left = [at for at in wordy if at < squares[0] and not _most(_ENDS_WITH_A_SQUARE, grid, at)]
+    right = [at for at in wordy if at > squares[-1] and not _most(_STARTS_WITH_A_SQUARE, grid, at)]
+    start, end = max(left, default=-1) + 1, min(right, default=width)
     # Beyond a header's `c1 c2 ...`, even a column of numbers is no part of the grid.
     if len(names := counted_names(header[squares[0] :])) > 1:
         end = squares[0] + len(names)
     return start, end
+
+
+def _most(pattern: re.Pattern[str], rows: list[list[str]], column: int) -> bool:
+    """Whether most of a column's cells hold a square among other text, as `Ann: 3` does."""
+    return 2 * sum(bool(pattern.search(row[column])) for row in rows) > len(rows)

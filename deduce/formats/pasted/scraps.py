@@ -4,6 +4,8 @@ The other rules see only sound rows, so a damaged one cuts its grid into pieces.
 measured with its damaged rows. It fails as a whole, with one error, and is passed over as a whole.
 """
 
+from itertools import count, zip_longest
+
 from deduce.errors import PuzzleError
 from deduce.formats.pasted import shape, typos
 from deduce.formats.pasted.line import Kind, Line
@@ -15,28 +17,29 @@ from deduce.runtime import limits
 
 def check_that_it_is_whole(window: Window, rows: list[Line], start: int) -> None:
     """Refuses rows that are short of a square if their grid goes on with a damaged row."""
-    if len(rows) >= rows[-1].width > 2:
+    if len(rows) >= rows[-1].width:
         return
     lines, _ = _grid_at(window, start)
-    if len(lines) <= len(rows):
-        return
-    model = shape.model_row([line for line in lines if line.kind is Kind.ROW])
-    for line in lines:
-        if line.kind is not Kind.ROW and typos.has_most_of_a_row(line, model):
-            raise typos.error_in(line)
-        is_cut_off = line in rows or typos.has_most_of_a_row(line, model)
-        if line.width != model.width and is_cut_off:
-            raise shape.misfit(lines, line)
+    model = shape.model_row(rows if len(rows) > 1 else lines or rows)
+    rest = lines[len(rows) :]
+    for line, below in zip_longest(rest, rest[1:], fillvalue=Line(Kind.END)):
+        if line.kind is Kind.ROW and line.width == model.width:
+            continue
+        starts_a_grid = line.kind is Kind.ROW and below.width == line.width
+        fills_a_hole = len(lines) <= model.width == below.width and typos.is_unlike_a_title(line)
+        if starts_a_grid or not (fills_a_hole or typos.has_most_of_a_row(line, model)):
+            return
+        raise shape.misfit(lines, line) if line.kind is Kind.ROW else typos.error_in(line)
 
 
-def failed(window: Window, start: int, error: PuzzleError) -> PuzzleError:
-    """Takes the grid that has this error, and gives the cause. Its rows begin at `start`, and the
-    error may be no more than an effect of a damaged one among them."""
+def failed(window: Window, error: PuzzleError, known_end: int) -> PuzzleError:
+    """Takes the next grid, which has this error, and gives the cause: the error may be no more
+    than an effect of a damaged row. The lines before `known_end` were read as part of it."""
     try:
-        lines, end = _grid_at(window, start)
+        lines, end = _grid_at(window, int(is_the_size_of_the_next_grid(window, 0)))
     except StopReadingError:
         raise StopReadingError(error) from None
-    window.take(max(end, 1))
+    window.take(max(end, known_end))
     if damaged := next(filter(typos.is_a_mistyped_row, lines), None):
         return typos.error_in(damaged)
     return error if isinstance(error, AmbiguityError) else shape.gap_in(lines) or error
@@ -45,18 +48,20 @@ def failed(window: Window, start: int, error: PuzzleError) -> PuzzleError:
 def _grid_at(window: Window, start: int) -> tuple[list[Line], int]:
     """The rows here, sound or not, and the index past the last. They go on beyond empty lines if
     they are double-spaced, or if they are the bands of a square."""
-    lines = _piece_at(window, start, window[start])
-    end, is_double_spaced, usual_gap = start + len(lines), len(lines) == 1, 0
+    lines = _piece_at(window, start, [])
+    end, is_double_spaced, usual_gap = start + len(lines), len(lines) <= 2, 0
     while lines and window[end].kind is Kind.BLANK:
         # A comment in the gap may be a row that starts with `#`.
         last = window.past_blanks(end)
         at = next((i for i in range(end, last) if typos.is_like_a_row(window[i], lines[0])), last)
         usual_gap = usual_gap or at - end
-        piece = _piece_at(window, at, lines[0])
+        piece = _piece_at(window, at, lines)
         if not piece or at - end > usual_gap or len(lines) > limits.LONGEST_SIDE:
             break
         if is_double_spaced and len(lines) > 2 and len(piece) > 1:
-            break
+            # The last row may have a remark directly below it.
+            is_the_last = len(piece) == 2 and piece[0].width == lines[-1].width
+            return (lines + piece, at + 2) if is_the_last else (lines, end)
         is_double_spaced &= len(piece) == 1
         if not (is_double_spaced or _are_bands(lines, piece)):
             break
@@ -64,14 +69,19 @@ def _grid_at(window: Window, start: int) -> tuple[list[Line], int]:
     return lines, end
 
 
-def _piece_at(window: Window, start: int, first: Line) -> list[Line]:
-    """Up to an empty line, or the next grid's title or size. `first` is the grid's first row."""
-    piece: list[Line] = []
-    while typos.is_like_a_row(line := window[start + len(piece)], first):
-        if line is not first and is_the_size_of_the_next_grid(window, start + len(piece)):
+def _piece_at(window: Window, start: int, above: list[Line]) -> list[Line]:
+    """The rows that go on from those above, up to an empty line or the next grid's title or size.
+    While the grid lacks rows, it takes less to be one."""
+    lines = list(above)
+    for at in count(start):
+        line, first = window[at], lines[0] if lines else window[start]
+        is_wanted = len(lines) < first.width and typos.is_unlike_a_title(line)
+        if not (is_wanted or typos.is_like_a_row(line, first)):
             break
-        piece.append(line)
-    return piece
+        if lines and is_the_size_of_the_next_grid(window, at):
+            break
+        lines.append(line)
+    return lines[len(above) :]
 
 
 def _are_bands(above: list[Line], below: list[Line]) -> bool:

@@ -132,8 +132,8 @@ def gap_in(rows: list[Line]) -> PuzzleError | None:
     return error_at_line(
         rows[index].number,
         Message.of(
-            "this row has a space in place of a number. A shaded square keeps its number, as in "
-            "#3, and a blank is ."
+            "this row has a space in place of a number. Write . for a blank square, and a shaded "
+            "3 as #3"
         ),
     )
 

@@ -11,6 +11,7 @@ from deduce.formats.pasted.line import Kind, Line, table_in
 from deduce.formats.pasted.window import Window
 from deduce.formats.refusals import ambiguous
 from deduce.languages.language import Message
+from deduce.runtime import limits
 
 
 class Size(NamedTuple):
@@ -21,9 +22,6 @@ class Size(NamedTuple):
 
     def fits(self, height: int, width: int) -> bool:
         return (height, width) in ((self.first, self.second), (self.second, self.first))
-
-    def fits_one_of(self, rows: list[Line]) -> bool:
-        return any(row.width in (self.first, self.second) for row in rows)
 
     def height_of(self, rows: list[Line]) -> int:
         """The side that is not the width of the rows."""
@@ -55,7 +53,8 @@ def size_at(window: Window, index: int, layout: Layout) -> Size | None:
 
 def is_the_size_of_the_next_grid(window: Window, index: int) -> bool:
     """A damaged row can look like a size, as `42 35` and `42X2` do, but no such grid follows."""
-    if not (size := size_at(window, index, "headed")):
+    size = size_at(window, index, "headed")
+    if not size or max(size.first, size.second) > limits.LONGEST_SIDE:
         return False
     start = window.past_blanks(index + size.lines)
     step = 2 if window[start + 1].kind is Kind.BLANK else 1
@@ -97,7 +96,14 @@ def _size_as_two_numbers(window: Window, index: int, layout: Layout) -> Size | N
     line = window[index]
     if line.width != 2 or not all(token.isdecimal() and len(token) < 9 for token in line.tokens):
         return None
-    if not (rows := window.rows_from(window.past_blanks(index + 1))):
+    size, start = Size(*map(int, line.tokens)), window.past_blanks(index + 1)
+    rows = window.rows_from(start)
+    # The first row may have a typo in it, or a gap that splits it in two.
+    first, second = window[start], window[window.past_blanks(start + 1)]
+    fits = second.kind is Kind.ROW and second.width in {size.first, size.second} - {1, 2}
+    if fits and (first.is_text or (second.compact and len(first.raw) >= second.width > 3)):
+        return size
+    if not rows:
         return None
     if rows[0].width == 2:
         if layout == "joined" or not starts_with_its_size(table_in([line, *rows])):
@@ -108,4 +114,4 @@ def _size_as_two_numbers(window: Window, index: int, layout: Layout) -> Size | N
                 "Give --layout headed if it is the size, or --layout bare if it is a row"
             )
             raise ambiguous(line.number, doubt, advice, "bare", "headed")
-    return Size(*map(int, line.tokens))
+    return size

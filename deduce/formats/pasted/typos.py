@@ -4,6 +4,7 @@ import re
 
 from deduce.errors import PuzzleError
 from deduce.formats.cells import cell_of, has_letters
+from deduce.formats.lookalikes import is_a_whole_puzzle
 from deduce.formats.pasted.line import Kind, Line, table_in
 from deduce.formats.pasted.window import Window
 from deduce.formats.refusals import error_at_line
@@ -15,6 +16,7 @@ _COLOURED = re.compile(
     r"(?=.*w)(?:(?:[bsw][0-9]{1,2}[ ,;/]*+){4,}+|(?:[0-9]{1,2}[bsw][ ,;/]*+){4,}+)", re.IGNORECASE
 )
 """Black (or schwarz) or white beside each number, as in `w6b3w7w1`."""
+_STARTS_WITH_A_WORD = re.compile(r"\W*+[^\W\d]{2}")
 _DIGIT = re.compile("[0-9]")
 _SETTING = re.compile(r"[A-Za-z] ?[=:] ?[0-9]")
 
@@ -28,10 +30,18 @@ def is_a_mistyped_row(line: Line) -> bool:
         return False
     if line.certain or _COMPACT_WITH_BRACKETS.fullmatch(line.raw.strip()):
         return True
+    if is_a_mistyped_puzzle(line):
+        return True
     if line.wordy or line.compact or line.width < 2:
         return False
     marked = sum(map(bool, map(_STRANGELY_MARKED.fullmatch, line.tokens)))
     return 2 * (line.squares + (marked if line.width > 2 else line.tokens.count("#"))) > line.width
+
+
+def is_a_mistyped_puzzle(line: Line) -> bool:
+    """Whether a line of text is a whole grid, of at least 4 by 4, but for a square or two."""
+    is_nearly_all_squares = line.width - 2 <= line.squares < line.width > 9
+    return is_nearly_all_squares and not line.wordy and is_a_whole_puzzle(line.tokens)
 
 
 def is_like_a_row(line: Line, first: Line) -> bool:
@@ -45,13 +55,23 @@ def is_like_a_row(line: Line, first: Line) -> bool:
     return line.kind is Kind.ROW or is_mostly_digits or 2 * line.squares >= max(line.width, 3)
 
 
+def is_unlike_a_title(line: Line) -> bool:
+    """Whether it has a digit, and does not start with a word."""
+    return bool(line.tokens and _digits_in(line) and not _STARTS_WITH_A_WORD.match(line.text))
+
+
 def has_most_of_a_row(line: Line, model: Line) -> bool:
-    """Whether it has over half as many squares as the model row, and not many more."""
+    """Whether it has half as many squares as the model row, and not many more. After a word,
+    they must also be spaced as the row's are."""
+    is_unlike = line.compact != model.compact or abs(line.width - model.width) > 1
+    if line.is_text and is_unlike and not (line.compact or is_unlike_a_title(line)):
+        return False
     if model.compact and not model.wordy:
         squares = _digits_in(line)
     else:
         squares = line.squares if line.compact == model.compact else 0
-    return is_like_a_row(line, model) and model.width < 2 * squares <= 2 * (model.width + 1)
+    least = model.width if line.width == model.width else model.width + 1
+    return is_like_a_row(line, model) and least <= 2 * squares <= 2 * (model.width + 1)
 
 
 def _digits_in(line: Line) -> int:
@@ -62,9 +82,10 @@ def check_neighbours(window: Window, above: list[Line], rows: list[Line], end: i
     """Refuses a grid if one of its rows may have been passed over as text. `above` holds the
     lines before the rows, and `end` is the index of the line below them."""
     gap = int(len(rows) > 1 and window[end - 2].kind is Kind.BLANK)
-    for line in above[-1 - gap :]:
+    for line in above if gap or (above and above[-1].text) else []:
         lacks_it = len(rows) < rows[-1].width and has_most_of_a_row(line, rows[-1])
-        if lacks_it or (line.is_text and _could_be_a_row_of(line, rows)):
+        touches = gap or line is above[-1]
+        if lacks_it or (touches and line.is_text and _could_be_a_row_of(line, rows)):
             raise error_in(line)
     for line in (window[at] for at in range(end)):
         if line.kind is Kind.COMMENT and has_most_of_a_row(line, rows[-1]):
