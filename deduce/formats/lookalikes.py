@@ -10,6 +10,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from deduce.formats.cells import Table, cells_of, different_values, has_letters, square_side
+from deduce.runtime import limits
 
 WIDEST_WHOLE_PUZZLE = 25 * 25
 """In a file of one puzzle a line. A wider line is taken for the row of too large a grid."""
@@ -39,9 +40,11 @@ def row_with_a_gap(lines: Sequence[str]) -> int | None:
     """The index of the first line that lacks a digit, if the digits stand in the columns of a
     square grid, and spaces hide some of them. In the column of a 2-digit number's tens, most rows
     have a space, but in an answer no more than about half do."""
+    if not 4 <= len(lines) <= limits.LONGEST_SIDE or max(map(len, lines)) > 4 * len(lines) + 20:
+        return None
     digits = [{at for at, char in enumerate(line) if char.isdecimal()} for line in lines]
     columns = Counter(chain.from_iterable(digits))
-    if len(columns) != len(lines) or len(lines) < 4 or 2 * min(columns.values()) < len(lines) - 1:
+    if len(columns) != len(lines) or 2 * min(columns.values()) < len(lines) - 1:
         return None
     for index, (line, filled) in enumerate(zip(lines, digits, strict=True)):
         # The corner between row and column numbers is no gap.

@@ -75,6 +75,6 @@ def test_as_many_gaps_in_each_row_make_no_narrower_grid():
 
 
 def test_a_damaged_line_in_a_file_of_one_puzzle_a_line_costs_no_other():
-    lines = ["1123231434414232", "11232314?4414232", "1124231434414233"]
+    lines = ["1123231434414232", "43212314?4414132", "1124231434414233"]
     first, last = (deduce.parse(line).grid for line in lines[::2])
     assert grids_in("\n".join(lines)) == [first, "error", last]

@@ -84,7 +84,9 @@ def lines_in(number: int, raw: str, continuing: bool = False) -> list[Line]:
     found = inline_grids.rows_between_separators(number, text, continuing)
     if not found and SIZE.fullmatch(size := text.strip(PADDING)):
         return [Line(Kind.SIZE, number, size, raw=text)]
-    found = found or [without_a_label(number, text)]
+    if not found:
+        found = [without_a_label(number, text)]
+        found[0].raw = " " * (len(raw) - len(raw.lstrip(" "))) + found[0].raw
     has_rows = any(line.kind is Kind.ROW for line in found)
     if has_rows and not any(line.kind is Kind.TEXT and line.certain for line in found):
         return found

@@ -6,8 +6,7 @@ from deduce.errors import PuzzleError
 from deduce.formats.layout import Layout
 from deduce.formats.pasted import typos, words
 from deduce.formats.pasted.line import Line
-from deduce.formats.pasted.shape import gap_in
-from deduce.formats.pasted.sizes import is_the_size_of_the_next_grid, size_at
+from deduce.formats.pasted.sizes import size_at
 from deduce.formats.pasted.window import FARTHEST, Window
 from deduce.formats.refusals import ambiguous
 from deduce.languages.language import Message
@@ -21,11 +20,7 @@ def rows_at(window: Window, start: int, layout: Layout) -> list[Line]:
         is_alike = row.width == rows[1].width and row.compact == rows[1].compact
         if layout == "bare" or (is_alike and not words.could_be_a_word(row)):
             continue
-        size = size_at(window, start + index, layout) if row.width != rows[1].width else None
-        # Among rows with gaps in them, `1 73` is one more.
-        is_a_size = size and (
-            is_the_size_of_the_next_grid(window, start + index) or not gap_in(rows)
-        )
+        is_a_size = row.width != rows[1].width and size_at(window, start + index, layout)
         if is_a_size or words.is_a_remark(window, start + index, rows[:index]):
             return _before_a_divider(rows[:index], layout)
     return _before_a_divider(rows, layout)
@@ -67,7 +62,8 @@ def across_gaps(
             before_a_wide_gap = before_a_wide_gap or (list(chain(*pieces)), end)
         if len(pieces) > 1 and len(piece) >= wanted and not is_joined:
             break
-        if typos.has_most_of_a_row(window[at + len(piece)], rows[-1]):
+        is_next_in_step = is_double_spaced and piece[0].width == rows[-1].width
+        if not is_next_in_step and typos.has_most_of_a_row(window[at + len(piece)], rows[-1]):
             break  # The piece is the top of a damaged grid.
         pieces.append(piece)
         heights.append(len(piece))

@@ -34,8 +34,6 @@ def rectangle_of(rows: list[Line], layout: Layout) -> Table:
         return folded(rows[0], layout)
     if max(len(rows), rows[0].width) > limits.LONGEST_SIDE + 1:
         raise _too_large(rows[0])
-    if layout != "bare" and len(rows) > rows[0].width and (gap := gap_in(rows)):
-        raise gap
     if layout != "bare" and not rows[0].certain:
         rows = _without_headings(rows, layout)
     model, table = model_row(rows), table_in(rows)
