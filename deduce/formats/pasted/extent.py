@@ -56,7 +56,8 @@ def across_gaps(
         usual_gap = usual_gap or at - end
         piece = window.rows_from(at) if at > end else []
         is_wide = not is_joined and is_double_spaced and at - end > 1 and len(pieces) > 2
-        if (is_wide and not is_short) or not _could_continue(rows, piece):
+        is_closed = is_wide and not (is_short and window[at].width == rows[-1].width)
+        if is_closed or not _could_continue(rows, piece):
             break
         if is_wide and at - end > usual_gap:
             before_a_wide_gap = before_a_wide_gap or (list(chain(*pieces)), end)

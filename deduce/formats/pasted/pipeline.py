@@ -183,8 +183,8 @@ class _Tidier:
         """Takes a grid with its size, or else a lone number."""
         window, layout, first = self._window, self._layout, self._window[0]
         try:
-            if layout != "bare" and (gap := shape.gap_in(window.rows_from(0))):
-                raise gap
+            if layout != "bare":
+                scraps.check_for_gaps(window)
             size = size_at(window, 0, layout)
             may_be_a_number = not (size or self._has_a_puzzle_a_line)
             if may_be_a_number and starts_with_a_lone_number(window, layout, self._count.found > 0):

@@ -15,6 +15,14 @@ from deduce.formats.refusals import AmbiguityError
 from deduce.runtime import limits
 
 
+def check_for_gaps(window: Window) -> None:
+    """Rows with gaps in them can look like sizes and small grids, so they are looked for first."""
+    is_a_number = window.lone_number(0) is not None and window[0].width < 3
+    start = int(is_the_size_of_the_next_grid(window, 0))
+    if not is_a_number and (error := shape.gap_in(window.rows_from(start))):
+        raise error
+
+
 def check_that_it_is_whole(window: Window, rows: list[Line], start: int) -> None:
     """Refuses rows that are short of a square if their grid goes on with a damaged row."""
     if len(rows) >= rows[-1].width:
