@@ -60,8 +60,9 @@ def _columns_of_the_grid(rows: list[list[str]]) -> tuple[int, int]:
     right = [at for at in wordy if at > squares[-1] and not _most(_STARTS_WITH_A_SQUARE, grid, at)]
     start, end = max(left, default=-1) + 1, min(right, default=width)
     # Beyond a header's `c1 c2 ...`, even a column of numbers is no part of the grid.
-    if len(names := counted_names(header[squares[0] :])) > 1:
-        end = squares[0] + len(names)
+    last = squares[0] + len(counted_names(header[squares[0] :]))
+    if squares[0] + 1 < last < end and header[last].replace(" ", "").isalpha():
+        end = last
     return start, end
 
 
