@@ -83,3 +83,17 @@ def test_a_progress_bar_shows_on_a_terminal(tmp_path):
     while b"150/150" not in shown:
         shown += os.read(ours, 4096)
     assert process.wait() == 0
+
+
+def test_workers_stop_even_while_they_send_a_long_answer():
+    code = """if True:
+        import time
+        from deduce.runtime.workers import Workers
+        pool = Workers(2)
+        answers = [pool.submit(bytes, 30_000_000) for _ in range(8)]
+        pool.submit(time.sleep, 600)
+        answers[0].result()
+        time.sleep(0.01)
+        pool.stop()
+    """
+    subprocess.run([sys.executable, "-c", code], check=True, timeout=60)
