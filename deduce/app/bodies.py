@@ -111,6 +111,7 @@ class ParseRequest(Request):
     base64: str | None = None
     layout: Layout = "auto"
     filled_as_shaded: bool = False
+    pick: int | None = None
 
 
 class Parsed(Model):
@@ -186,13 +187,15 @@ class DrillRequest(Request):
 
 class PictureRequest(Request):
     """Pixels, row by row. The `outline` is the grid's corners as (x, y), clockwise, where the
-    player has placed them; it then has `size` rows and columns."""
+    player has placed them; it then has `size` rows and columns. Otherwise `pick` chooses among
+    several grids."""
 
     width: Annotated[int, Field(ge=1, le=2000)]
     height: Annotated[int, Field(ge=1, le=2000)]
     rgb: str
     outline: tuple[Point, Point, Point, Point] | None = None
     size: tuple[Side, Side] = (8, 8)
+    pick: int | None = None
 
 
 class Refusal(Model):

@@ -50,7 +50,7 @@ def _entries(request: bodies.ParseRequest) -> Iterator[Entry]:
     except ValueError:
         raise PuzzleError('"base64" is not base 64') from None
     stream = cast(io.BufferedReader, io.BufferedReader(content))
-    return entries_of_stream(stream, request.layout, request.filled_as_shaded)
+    return entries_of_stream(stream, request.layout, request.filled_as_shaded, request.pick)
 
 
 def read(request: bodies.ParseRequest, language: Language) -> Reply:

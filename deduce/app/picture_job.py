@@ -12,7 +12,8 @@ from deduce.runtime.extras import require_extra
 
 
 def picture(request: PictureRequest, language: Language) -> Reply:
-    """Returns the puzzle, the grid's outline in the picture, and a straightened image of the grid.
+    """Returns the puzzle, the grid's outline in the picture, a straightened image of the grid, and
+    the outlines of all the grids that `pick` chooses among.
 
     The status is 501 if the extra `pictures` is not installed.
     """
@@ -23,7 +24,7 @@ def picture(request: PictureRequest, language: Language) -> Reply:
     import numpy
 
     from deduce.pictures import reader, tiles
-    from deduce.pictures.lattice import between, is_convex
+    from deduce.pictures.lattice import between, is_convex, outline_of
 
     try:
         pixels = numpy.frombuffer(b64decode(request.rgb, validate=True), numpy.uint8)
@@ -31,15 +32,18 @@ def picture(request: PictureRequest, language: Language) -> Reply:
     except ValueError:
         raise PuzzleError('"rgb" must be three bytes for each pixel, in base 64') from None
     if request.outline is None:
-        puzzle, corners = reader.read_picture(colours)
+        readings = reader.readings_in(colours)
+        puzzle, corners = reader.picked(readings, request.pick)
     elif is_convex(outline := numpy.array(request.outline)):
-        puzzle, corners = reader.read_outlined(colours, between(outline, *request.size))
+        readings = [reader.read_outlined(colours, between(outline, *request.size))]
+        puzzle, corners = readings[0]
     else:
         raise PuzzleError("the corners cross over each other. Drag each to one corner of the grid")
     straight = numpy.hstack(list(numpy.hstack(list(tiles.tiles_of(colours, corners, reach=1)))))
     answer: dict[str, Any] = {
         "puzzle": puzzle.model_dump(),
-        "outline": corners[[0, 0, -1, -1], [0, -1, -1, 0]].round(1).tolist(),
+        "outline": outline_of(corners),
+        "grids": [outline_of(one.corners) for one in readings],
         "straightened": {
             "height": straight.shape[0],
             "width": straight.shape[1],

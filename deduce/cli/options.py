@@ -66,6 +66,10 @@ GridLayout = Annotated[
 FilledAsShaded = Annotated[
     bool, Option("--filled-as-shaded", help="Read a workbook's filled cells as shaded squares.")
 ]
+Pick = Annotated[
+    int | None,
+    Option(metavar="N", min=1, help="Which grid of a picture, row by row. [default: the largest]"),
+]
 Repair = Annotated[
     bool | None,
     Option(
@@ -114,9 +118,10 @@ def puzzles_of(
     filled_as_shaded: bool = False,
     shaded: list[str] | None = None,
     circled: list[str] | None = None,
+    pick: int | None = None,
 ) -> Puzzles:
     marks = squares_in(shaded, "--shaded"), squares_in(circled, "--circled")
-    return Puzzles(source, language_named(language), layout, filled_as_shaded, *marks)
+    return Puzzles(source, language_named(language), layout, filled_as_shaded, *marks, pick)
 
 
 def names_in(lists: list[str] | None) -> list[str]:

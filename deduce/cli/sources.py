@@ -43,21 +43,24 @@ class Puzzles:
     filled_as_shaded: bool = False
     shaded: Places = ()
     circled: Places = ()
+    pick: int | None = None
 
     def __iter__(self) -> Iterator[Entry]:
         for entry in self._entries():
-            if isinstance(entry, Puzzle) and entry.unsure is not None:
+            if isinstance(entry, Puzzle) and (entry.unsure is not None or entry.doubts):
                 print(reading_text(entry, self.language, Terminal.of(sys.stderr)), file=sys.stderr)
+            elif isinstance(entry, Puzzle) and self.pick:
+                raise OptionError("--pick chooses among the grids of a picture, and this is none")
             yield entry if isinstance(entry, Puzzle) else self.language.in_its_words(entry)
 
     def _entries(self) -> Iterator[Entry]:
         if self.source == "-":
             entries = entries_of_stream(
-                standard_input(self.language), self.layout, self.filled_as_shaded
+                standard_input(self.language), self.layout, self.filled_as_shaded, self.pick
             )
         # pathlib would raise on a puzzle that is too long to be a file name; os.path returns False.
         elif os.path.exists(self.source) or _FILE_NAME.fullmatch(self.source):  # noqa: PTH110
-            entries = entries_of_file(self.source, self.layout, self.filled_as_shaded)
+            entries = entries_of_file(self.source, self.layout, self.filled_as_shaded, self.pick)
         else:
             entries = entries_of_text(self.source, self.layout)
         return map(self._with_marks, entries)

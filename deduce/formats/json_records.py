@@ -200,7 +200,7 @@ def puzzle_from(value: object) -> Puzzle:
     if isinstance(value, dict) and isinstance(value.get("puzzle"), dict):
         value = value["puzzle"]
     data = value if isinstance(value, dict) else {"grid": value}
-    known = ("id", "title", "shaded", "circled", "labels", "unsure")
+    known = ("id", "title", "shaded", "circled", "labels", "unsure", "doubts")
     fields = {key: data[key] for key in known if data.get(key) is not None}
     # Another program's "format" is one more unknown key, but a later number is a later version.
     if type(data.get("format")) is int:

@@ -28,7 +28,7 @@ def _other_kind(head: bytes) -> str | None:
     )
 
 
-def puzzle_in(stream: BinaryIO) -> Puzzle:
+def puzzle_in(stream: BinaryIO, pick: int | None = None) -> Puzzle:
     content = stream.read(limits.LARGEST_PICTURE + 1)
     if kind := _other_kind(content):
         raise PuzzleError(
@@ -44,4 +44,4 @@ def puzzle_in(stream: BinaryIO) -> Puzzle:
     from deduce.pictures.image_files import pixels_in
     from deduce.pictures.reader import read_picture
 
-    return read_picture(pixels_in(content)).puzzle
+    return read_picture(pixels_in(content), pick).puzzle

@@ -111,14 +111,15 @@ def read(
     *,
     layout: Layout = "auto",
     filled_as_shaded: bool = False,
+    pick: int | None = None,
     on_error: Callable[[PuzzleError], object] | None = None,
     language: Choice = "en",
 ) -> Iterator[Puzzle]:
     """A file's puzzles, one at a time. A bad one raises, or goes to `on_error` while the rest go
-    on. `filled_as_shaded` reads a workbook's filled cells as shaded squares. Errors are worded in
-    `language`."""
+    on. `filled_as_shaded` reads a workbook's filled cells as shaded squares. `pick` chooses among a
+    picture's grids, from 1 at the top left. Errors are worded in `language`."""
     wording = language_named(language)
-    for entry in entries_of_file(path, layout, filled_as_shaded):
+    for entry in entries_of_file(path, layout, filled_as_shaded, pick):
         if isinstance(entry, Puzzle):
             yield entry
         elif on_error:
@@ -128,25 +129,29 @@ def read(
 
 
 def entries_of_file(
-    path: str | os.PathLike[str], layout: Layout, filled_as_shaded: bool
+    path: str | os.PathLike[str], layout: Layout, filled_as_shaded: bool, pick: int | None = None
 ) -> Iterator[Entry]:
     in_the_file = partial(at_place, str(path))
     try:
         with open(path, "rb") as stream:  # noqa: PTH123
-            yield from errors_at(in_the_file, entries_of_stream(stream, layout, filled_as_shaded))
+            entries = entries_of_stream(stream, layout, filled_as_shaded, pick)
+            yield from errors_at(in_the_file, entries)
     except OSError as error:
         yield in_the_file(PuzzleError(str(error.strerror)))
 
 
 def entries_of_stream(
-    stream: io.BufferedReader, layout: Layout = "auto", filled_as_shaded: bool = False
+    stream: io.BufferedReader,
+    layout: Layout = "auto",
+    filled_as_shaded: bool = False,
+    pick: int | None = None,
 ) -> Iterator[Entry]:
     head = stream.peek(1024)[:1024]
     try:
         if head.startswith(b"PK\x03\x04"):
             yield from _at_least_one(_entries_of_a_workbook(stream, layout, filled_as_shaded))
         elif picture_files.is_a_picture(head):
-            yield picture_files.puzzle_in(stream)
+            yield picture_files.puzzle_in(stream, pick)
         else:
             blocks = unless_binary(text_blocks(stream))
             yield from _at_least_one(_entries(blocks, layout, Answers()))

@@ -1,7 +1,7 @@
 """A puzzle, with the marks that a player has made on it."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, StrictInt, StrictStr, ValidationError, field_validator, model_validator
 
@@ -15,6 +15,7 @@ Number = Annotated[StrictInt, Field(ge=0, le=limits.LARGEST_NUMBER)]
 Title = Annotated[StrictStr, Field(max_length=limits.LONGEST_TITLE)]
 Label = Annotated[str, Field(pattern="^[A-Za-z]$")]
 Marks = tuple[tuple[StrictInt, StrictInt], ...]
+Doubt = Literal["cut-off", "other-grids", "unreadable"]
 
 
 class Puzzle(Model):
@@ -30,6 +31,9 @@ class Puzzle(Model):
     """The letters that stood for numbers where the puzzle was typed, as (number, letter)."""
     unsure: Marks | None = Field(default=None, exclude_if=lambda unsure: unsure is None)
     """Only for a puzzle that was read from a picture: the squares to look at again."""
+    doubts: tuple[Doubt, ...] = Field(default=(), exclude_if=lambda doubts: not doubts)
+    """Why a picture's reading may not be the puzzle that was meant: the grid seems to run off the
+    picture, there are more grids, or so much is unsure that no square should be trusted."""
 
     @property
     def height(self) -> int:
@@ -59,6 +63,13 @@ class Puzzle(Model):
             return check(value)
         except ValidationError:
             return None
+
+    @field_validator("doubts", mode="before")
+    @classmethod
+    def _known_doubts(cls, value: Any) -> list[Doubt]:
+        """Likewise; and a later version may have further doubts."""
+        given = value if isinstance(value, list | tuple) else ()
+        return [doubt for doubt in get_args(Doubt) if doubt in given]
 
     @model_validator(mode="wrap")
     @classmethod

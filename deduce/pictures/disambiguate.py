@@ -6,6 +6,7 @@ from math import prod
 
 import numpy
 
+from deduce.models.puzzle import Puzzle
 from deduce.pictures.digits import EMPTY
 from deduce.pictures.pixels import Array
 from deduce.sat.repairs import Repairer
@@ -31,6 +32,13 @@ def solutions_of(grid: Grid, hidden: Squares = NOWHERE) -> list[Squares] | None:
     board.make_direct_moves()
     budget = Budget()
     return budget.within(_WORK, lambda: two_solutions(board, budget))
+
+
+def solutions_of_a_reading(puzzle: Puzzle) -> list[Squares]:
+    """Up to two that can be found, with the shades that hide their numbers taken as given."""
+    grid = Grid(puzzle.grid)
+    hidden = [(r, c) for r, c in puzzle.shaded if puzzle.grid[r - 1][c - 1] is None]
+    return solutions_of(grid, grid.geometry.squares_at(hidden)) or []
 
 
 def best_reading(

@@ -159,6 +159,12 @@ def between(outline: Array, rows: int, columns: int) -> Array:
     return projected(homography(frame, outline), wanted)
 
 
+def outline_of(corners: Array) -> list[list[float]]:
+    """A grid's four outer corners, clockwise from the top left."""
+    outline: list[list[float]] = corners[[0, 0, -1, -1], [0, -1, -1, 0]].round(1).tolist()
+    return outline
+
+
 def is_convex(outline: Array) -> bool:
     """Whether four points go clockwise round a convex area."""
     sides = numpy.roll(outline, -1, 0) - outline

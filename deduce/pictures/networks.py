@@ -10,6 +10,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from deduce.pictures.pixels import Array
 
+_VALUES_AT_ONCE = 8_000_000
+
 
 class Layer(NamedTuple):
     """A 3 by 3 convolution, followed by a rectifier."""
@@ -61,8 +63,13 @@ def _convolved(images: Array, layers: tuple[Layer, ...], weights: dict[str, Arra
         windows = sliding_window_view(padded, (2 * gap + 1, 2 * gap + 1), (1, 2))
         windows = windows[:, ::stride, ::stride, :, ::gap, ::gap].transpose(0, 1, 2, 4, 5, 3)
         kernel = weights[f"kernel{index}"].reshape(-1, channels)
-        summed = windows.reshape(-1, len(kernel)) @ kernel + weights[f"bias{index}"]
-        images = numpy.maximum(summed, 0).reshape(*windows.shape[:3], channels)
+        # The windows overlap, so a copy of them all at once would be nine times the size.
+        bands = numpy.array_split(windows, 1 + windows.size // _VALUES_AT_ONCE, axis=1)
+        sums = [
+            (band.reshape(-1, len(kernel)) @ kernel).reshape(*band.shape[:3], channels)
+            for band in bands
+        ]
+        images = numpy.maximum(numpy.concatenate(sums, 1) + weights[f"bias{index}"], 0)
     return images
 
 

@@ -1,5 +1,7 @@
 """From pixels to a puzzle: find the grid, turn it upright, and read its numbers and marks."""
 
+from collections.abc import Iterator
+from itertools import filterfalse
 from typing import NamedTuple
 
 import numpy
@@ -7,14 +9,16 @@ import numpy
 from deduce.errors import PuzzleError
 from deduce.languages.language import Message
 from deduce.models.base import Places
-from deduce.models.puzzle import Puzzle
+from deduce.models.puzzle import Doubt, Puzzle
 from deduce.pictures import disambiguate
+from deduce.pictures.cut_off import is_cut_off
 from deduce.pictures.digits import EMPTY, chances_in, chances_of
-from deduce.pictures.grid_finder import grids_in
+from deduce.pictures.grid_finder import area_of, grids_in, overlap
 from deduce.pictures.lattice import Lattice
 from deduce.pictures.marks import marks_in
 from deduce.pictures.networks import read_tiles
 from deduce.pictures.pixels import Array, grey_of
+from deduce.pictures.split_grid import parts_of
 from deduce.pictures.tiles import standardised, tiles_of
 from deduce.pictures.trim_grid import grid_within
 from techniques.core.squares import set_of
@@ -24,8 +28,10 @@ _SURE, _SURE_IN_SHADE = 0.9, 0.97
 _CLOSER = 0.85
 _FEWEST_NUMBERS = 0.15
 _MOST_GAPS = 0.1
-_MOST_UNSURE = 0.4
-_GRIDS_TRIED = 3
+_UNTRUSTED, _MOST_UNSURE = 0.3, 0.4
+"""The shares of unsure squares at which a reading is doubted, and past which it is refused."""
+_MOST_FAILURES = 3
+_AS_LARGE = 0.85
 _TILES_FOR_THE_WAY_UP = 60
 
 
@@ -44,19 +50,94 @@ class _Look(NamedTuple):
     marks: Array
 
 
-def read_picture(colours: Array) -> Reading:
-    grey, has_a_grid = grey_of(colours), False
-    for lattice in grids_in(grey)[:_GRIDS_TRIED]:
-        if max(lattice.strengths.shape) > LONGEST_SIDE:
-            continue
-        reading = _read(colours, _upright_and_trimmed(colours, grey, lattice))
-        squares = [number for row in reading.puzzle.grid for number in row]
-        if len(squares) - squares.count(None) < _FEWEST_NUMBERS * len(squares):
-            continue
-        if len(reading.puzzle.unsure or ()) <= _MOST_UNSURE * len(squares):
-            return reading
-        has_a_grid = True
-    raise _unreadable(has_a_grid)
+def read_picture(colours: Array, pick: int | None = None) -> Reading:
+    """Reads the largest grid, or the one that `pick` counts to, from 1 and in reading order."""
+    return picked(readings_in(colours), pick)
+
+
+def readings_in(colours: Array) -> list[Reading]:
+    """Every grid in the picture, row by row from the top left. There is at least one."""
+    grey, failures = grey_of(colours), 0
+    legible: list[Reading] = []
+    illegible: list[Reading] = []
+    for lattice in grids_in(grey):
+        if failures < _MOST_FAILURES and not _is_among(lattice.corners, legible):
+            found = _readings_of(colours, grey, lattice)
+            legible += filter(_is_legible, found)
+            illegible += filterfalse(_is_legible, found)
+            failures += not any(map(_is_legible, found))
+    if not legible:
+        raise _unreadable(has_a_grid=bool(illegible))
+    # A large grid that cannot be read may still be the one that was meant.
+    readings, large = legible, _AS_LARGE * max(area_of(one.corners) for one in legible)
+    for one in illegible:
+        if area_of(one.corners) > large and not _is_among(one.corners, readings):
+            readings.append(one)
+    has_others = len(readings) > 1
+    return [_with_doubts(grey, one, has_others) for one in _in_reading_order(readings)]
+
+
+def picked(readings: list[Reading], pick: int | None) -> Reading:
+    if pick is None:
+        largest = max(area_of(one.corners) for one in readings)
+        return next(one for one in readings if area_of(one.corners) > _AS_LARGE * largest)
+    if not 1 <= pick <= len(readings):
+        raise PuzzleError(
+            Message.counted(
+                "there is no grid {number}: {count} grid was found in the picture",
+                "there is no grid {number}: {count} grids were found in the picture",
+                len(readings),
+                number=pick,
+            )
+        )
+    return readings[pick - 1]
+
+
+def _readings_of(colours: Array, grey: Array, lattice: Lattice) -> list[Reading]:
+    """The grids of numbers that a candidate turns out to be: usually one, or none."""
+    if max(lattice.strengths.shape) > LONGEST_SIDE:
+        return []
+    whole = _read(colours, _upright_and_trimmed(colours, grey, lattice))
+    parts = [_read(colours, _look_at(colours, corners)) for corners in parts_of(*whole)]
+    return list(filter(_has_numbers, parts or [whole]))
+
+
+def _has_numbers(reading: Reading) -> bool:
+    squares = [number for row in reading.puzzle.grid for number in row]
+    return len(squares) - squares.count(None) >= _FEWEST_NUMBERS * len(squares)
+
+
+def _is_legible(reading: Reading) -> bool:
+    return _unsure_share(reading.puzzle) <= _MOST_UNSURE
+
+
+def _is_among(corners: Array, readings: list[Reading]) -> bool:
+    return any(overlap(corners, one.corners) for one in readings)
+
+
+def _in_reading_order(readings: list[Reading]) -> Iterator[Reading]:
+    """A row of grids is the highest one, and those that start above its middle."""
+    rest = sorted(readings, key=lambda one: one.corners[..., 1].min())
+    while rest:
+        middle = rest[0].corners[..., 1].mean()
+        count = sum(one.corners[..., 1].min() <= middle for one in rest)
+        yield from sorted(rest[:count], key=lambda one: one.corners[..., 0].mean())
+        rest = rest[count:]
+
+
+def _unsure_share(puzzle: Puzzle) -> float:
+    return len(puzzle.unsure or ()) / (puzzle.height * puzzle.width)
+
+
+def _with_doubts(grey: Array, reading: Reading, has_others: bool = False) -> Reading:
+    puzzle, corners = reading
+    applies: dict[Doubt, bool] = {
+        "cut-off": is_cut_off(grey, corners, puzzle),
+        "other-grids": has_others,
+        "unreadable": _unsure_share(puzzle) >= _UNTRUSTED,
+    }
+    doubts = tuple(doubt for doubt in applies if applies[doubt])
+    return Reading(puzzle.model_copy(update={"doubts": doubts}), corners)
 
 
 def _unreadable(has_a_grid: bool) -> PuzzleError:
@@ -75,8 +156,9 @@ def _unreadable(has_a_grid: bool) -> PuzzleError:
 
 def read_outlined(colours: Array, corners: Array) -> Reading:
     """Reads a grid whose corners are given, after working out which way up it is."""
-    turns = _turns_to_upright(grey_of(colours), corners)
-    return _read(colours, _look_at(colours, numpy.rot90(corners, turns)))
+    grey = grey_of(colours)
+    upright = numpy.rot90(corners, _turns_to_upright(grey, corners))
+    return _with_doubts(grey, _read(colours, _look_at(colours, upright)))
 
 
 def _turns_to_upright(grey: Array, corners: Array) -> int:

@@ -27,6 +27,20 @@ _LEGEND = to_translate(
     "#3 is shaded, (3) is circled (known to stay unshaded), r1c2 is row 1, column 2."
 )
 _NARROWEST_FACT_NAME = 13
+_DOUBTS = {
+    "cut-off": to_translate(
+        "The grid seems to be cut off by the edge of the picture. If so, no answer about it can be "
+        "trusted, and right marks may be called wrong. Use a picture of the whole grid."
+    ),
+    "other-grids": to_translate(
+        "The picture has other grids too. To read another, add `--pick N`, counting from 1 at the "
+        "top left, row by row."
+    ),
+    "unreadable": to_translate(
+        "So much was hard to read that any square may be wrong. Check them all, or use a sharper "
+        "picture."
+    ),
+}
 
 
 def paragraph(text: str, lead: str = "") -> list[str]:
@@ -179,6 +193,8 @@ def reading_text(puzzle: Puzzle, language: Language, terminal: Terminal = PLAIN)
             squares=language.listed(list(map(name_of, unsure))),
         )
         lines += paragraph(advice)
+    for doubt in puzzle.doubts:
+        lines += [terminal.styled(line, BOLD) for line in paragraph(language.say(_DOUBTS[doubt]))]
     return "\n".join(lines) + "\n"
 
 

@@ -30,7 +30,15 @@ DEFAULT_WORK = 10_000_000
 LONGEST_DRAFT_SIDE = 30
 DRAFT_WORK = 20_000_000
 LARGEST_PICTURE = 128 * 2**20
+LONGEST_PICTURE_SIDE = 25_000
 MOST_PIXELS = 56_000_000
+"""This and the next three keep the reading of a picture under 500 MB."""
+MOST_PIXELS_ON_A_CANVAS = 16_000_000
+"""Of a WebP or an animated PNG, whose decoders hold several copies."""
+MOST_PIXELS_IN_ONE_SCAN = 256_000_000
+"""Of an ordinary JPEG, which is shrunk as it is decoded. One in several scans is held whole."""
+MOST_PIXELS_IN_FULL_COLOUR_SCANS = 32_000_000
+"""Of a JPEG in several scans, such as a progressive one, whose colours are not subsampled."""
 LARGEST_CATALOGUE = 4_000_000
 
 MOST_NOTES = 500

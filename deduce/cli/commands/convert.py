@@ -23,6 +23,7 @@ def convert(
     circled: o.Circled = None,
     layout: o.GridLayout = "auto",
     filled_as_shaded: o.FilledAsShaded = False,
+    pick: o.Pick = None,
     language: o.Language = "en",
 ) -> None:
     """Write puzzles in another format.
@@ -35,7 +36,7 @@ def convert(
     source = context.get_parameter_source("to")
     given = None if source and source.name == "DEFAULT" else to
     to = cast(Target, format_for(given, output, Target))
-    puzzles = o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled)
+    puzzles = o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled, pick)
     joiner = Joined(WRITERS[to].separator)
     deliver(_converted(puzzles, to), joiner, output, source=puzzle, total=puzzles.count)
 

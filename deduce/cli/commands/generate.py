@@ -68,6 +68,7 @@ def generate(
     symmetry: Annotated[
         bool, Option("--symmetry", help="Make the shading look the same upside down.")
     ] = False,
+    pick: o.Pick = None,
     layout: o.GridLayout = "auto",
     format: Annotated[Format | None, o.FORMAT] = None,
     output: o.OutputFile = None,
@@ -92,7 +93,7 @@ def generate(
     levels = cast(list[Level | None], list(dict.fromkeys(o.names_in(level))) or [None])
     order, outline = (
         o.order_of(sort, sort_by),
-        _draft_in(draft, layout, language) if draft else None,
+        _draft_in(draft, layout, language, pick) if draft else None,
     )
     source = context.get_parameter_source("size")
     sides = None if source and source.name == "DEFAULT" else _sides(size)
@@ -126,8 +127,8 @@ def generate(
         )
 
 
-def _draft_in(source: str, layout: Layout, language: str) -> Puzzle:
-    entries = list(islice(o.puzzles_of(source, layout, language), 2))
+def _draft_in(source: str, layout: Layout, language: str, pick: int | None) -> Puzzle:
+    entries = list(islice(o.puzzles_of(source, layout, language, pick=pick), 2))
     if isinstance(entries[0], PuzzleError):
         raise PuzzleError(
             Message.of(

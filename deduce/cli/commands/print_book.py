@@ -40,6 +40,7 @@ def print_book(
     answers: Annotated[bool, Option(help="Put help and solutions at the back.")] = True,
     sort: o.Sort = False,
     sort_by: o.SortBy = None,
+    pick: o.Pick = None,
     layout: o.GridLayout = "auto",
     chapters: Annotated[
         Grouping,
@@ -78,7 +79,7 @@ def print_book(
         raise OptionError(f"--imprint may have up to {_MOST_IMPRINT_LINES} lines")
     format_for("pdf", output, Literal["pdf"])
     check_is_not_the_input(output, puzzles)
-    source, size = o.puzzles_of(puzzles, layout, language), paper_named(paper)
+    source, size = o.puzzles_of(puzzles, layout, language, pick=pick), paper_named(paper)
     size = size._replace(is_bound=size.is_bound and not is_plain)
     setter = typesetter_for("`deduce print`", size, font, source.language, GREY) if output else None
     read, status = readable(source, MOST_PUZZLES, "a book")

@@ -40,6 +40,7 @@ def explain(
     shaded: o.Shaded = None,
     circled: o.Circled = None,
     filled_as_shaded: o.FilledAsShaded = False,
+    pick: o.Pick = None,
     without: o.Without = None,
     only: o.Only = None,
     max_level: o.MaxLevel = None,
@@ -83,7 +84,7 @@ def explain(
     as_text = partial(text.explanation_text, terminal=terminal_for(output), detail=detail)
     question = Question(ask, as_text, kind, order=o.order_of(sort, sort_by), rate=limited)
     question = question.repairing(repair)
-    puzzles = o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled)
+    puzzles = o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled, pick)
     if kind in ("html", "markdown", "pdf"):
         write_tutorials(question, puzzles, output, detail, paper, font)
     answer_all(question, puzzles, output, jobs)
@@ -96,6 +97,7 @@ def hint(
     shaded: o.Shaded = None,
     circled: o.Circled = None,
     filled_as_shaded: o.FilledAsShaded = False,
+    pick: o.Pick = None,
     depth: Annotated[
         Depth,
         Option(
@@ -155,7 +157,7 @@ def hint(
         language=language,
     )
     as_text = partial(text.hint_text, terminal=terminal_for(output))
-    puzzles = o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled)
+    puzzles = o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled, pick)
     question = Question(ask, as_text, kind).repairing(repair)
     if kind in ("svg", "png"):
         write_picture(question, puzzles, output, font)
@@ -166,6 +168,7 @@ def check(
     puzzle: o.Source,
     format: Annotated[CheckFormat | None, o.FORMAT] = None,
     output: o.OutputFile = None,
+    pick: o.Pick = None,
     layout: o.GridLayout = "auto",
     work_limit: o.WorkLimit = None,
     time_limit: o.TimeLimit = None,
@@ -191,7 +194,7 @@ def check(
     question = Question(
         ask, as_text, kind, (*BAD_NEWS, "many-solutions"), o.order_of(sort, sort_by), limited
     ).repairing(repair)
-    puzzles = o.puzzles_of(puzzle, layout, language)
+    puzzles = o.puzzles_of(puzzle, layout, language, pick=pick)
     if kind in ("svg", "png"):
         write_picture(question, puzzles, output, font)
     answer_all(question, puzzles, output, jobs)
@@ -204,6 +207,7 @@ def rate(
     shaded: o.Shaded = None,
     circled: o.Circled = None,
     filled_as_shaded: o.FilledAsShaded = False,
+    pick: o.Pick = None,
     layout: o.GridLayout = "auto",
     work_limit: o.WorkLimit = None,
     time_limit: o.TimeLimit = None,
@@ -225,7 +229,7 @@ def rate(
     question = Question(ask, as_text, kind, order=o.order_of(sort, sort_by))
     answer_all(
         question,
-        o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled),
+        o.puzzles_of(puzzle, layout, language, filled_as_shaded, shaded, circled, pick),
         output,
         jobs,
         rated=True,

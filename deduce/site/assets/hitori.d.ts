@@ -18,6 +18,8 @@ export interface Puzzle {
   labels?: [number, string][];
   /** If it was read from a picture: the squares to look at again. */
   unsure?: Place[];
+  /** Why a picture's reading may not be the puzzle that was meant. Left out if there are none. */
+  doubts?: ("cut-off" | "other-grids" | "unreadable")[];
 }
 
 export interface Reason {
