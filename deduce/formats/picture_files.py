@@ -34,11 +34,10 @@ def puzzle_in(stream: BinaryIO, pick: int | None = None) -> Puzzle:
         raise PuzzleError(
             Message.of("this is a {format} picture; save it as PNG, JPEG or WebP", format=kind)
         )
-    if len(content) > limits.LARGEST_PICTURE:
+    largest = limits.LARGEST_WEBP if content.startswith(b"RIFF") else limits.LARGEST_PICTURE
+    if len(content) > largest:
         raise PuzzleError(
-            Message.of(
-                "the picture is larger than {limit} MiB", limit=limits.LARGEST_PICTURE // 2**20
-            )
+            Message.of("the picture is larger than {limit} MiB", limit=largest // 2**20)
         )
     require_extra("pictures", "reading a picture")
     from deduce.pictures.image_files import pixels_in

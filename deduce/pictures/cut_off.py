@@ -4,6 +4,7 @@ Many whole grids are cropped right up to their border. So a side that merely tou
 only if the numbers, too, suggest a larger grid.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy
@@ -19,14 +20,17 @@ _DEPTHS = numpy.arange(0.08, 1, 0.04)
 """Where to look beyond a side, in squares. The first is clear of the border."""
 _ALONG = numpy.linspace(0, 1, 32, endpoint=False)
 _ALIKE, _UNLIKE = 0.6, 0.35
-_UNSEEN = 0.005
-"""The share of a square's pattern that is too little to judge by."""
+_FAINT, _NOISE = 0.05, 30
+"""What a pattern must outweigh for half a vote: a share of the usual strength, and grain."""
+_ABSTAINING = 0.25
 _FEW_NUMBERS = 30
 
 
 class _Side(NamedTuple):
+    is_near: bool
+    """The picture has no room for a further row of squares beyond it."""
     goes_on: bool
-    """The grid's pattern is seen beyond it, up to the edge of the picture."""
+    """The grid's pattern is seen beyond it."""
     may_go_on: bool
     """No margin is seen that would rule that out."""
 
@@ -35,20 +39,28 @@ def is_cut_off(grey: Array, corners: Array, puzzle: Puzzle) -> bool:
     if _outside(grey, corners).max() > _OVERHANG * pitch_of(corners):
         return True
     top, right, bottom, left = sides = [_top(grey, numpy.rot90(corners, k)) for k in range(4)]
-    if any(side.goes_on for side in sides):
+    if not any(side.is_near for side in sides):
+        return False
+    if any(side.is_near and side.goes_on for side in sides):
         return True
-    may_lack_rows = top.may_go_on or bottom.may_go_on
-    may_lack_columns = left.may_go_on or right.may_go_on
+    return _seems_a_part(
+        puzzle, top.may_go_on or bottom.may_go_on, left.may_go_on or right.may_go_on
+    )
+
+
+def _seems_a_part(puzzle: Puzzle, may_lack_rows: bool, may_lack_columns: bool) -> bool:
+    """Most puzzles are square, have no number above their side, and have one solution."""
     height, width, numbers = puzzle.height, puzzle.width, _sure_numbers(puzzle)
     excess = max(numbers, default=0) - max(height, width)
-    if may_lack_rows and may_lack_columns:
-        # Among few numbers, the largest may be missing by chance. A part is seldom a good puzzle.
-        is_suspect = len(numbers) < _FEW_NUMBERS and len(solutions_of_a_reading(puzzle)) != 1
-        return height != width or excess > 0 or is_suspect
-    # A square cut in one direction leaves an oblong. Some apps use one number more than the side.
-    if may_lack_rows:
-        return height < width or excess > 1
-    return may_lack_columns and (width < height or excess > 1)
+    if (may_lack_rows and height < width) or (may_lack_columns and width < height):
+        return True
+    # Some apps use one number more than the side. A cut would have to leave their grid square.
+    may_lack_both = may_lack_rows and may_lack_columns
+    if (excess > 0 and may_lack_both) or (excess > 1 and (may_lack_rows or may_lack_columns)):
+        return True
+    # Among few numbers, the largest may be missing by chance.
+    is_odd = height != width or excess > 1 or (may_lack_both and len(numbers) < _FEW_NUMBERS)
+    return is_odd and len(solutions_of_a_reading(puzzle)) != 1
 
 
 def _sure_numbers(puzzle: Puzzle) -> list[int]:
@@ -67,19 +79,25 @@ def _outside(grey: Array, points: Array) -> Array:
 
 
 def _top(grey: Array, corners: Array) -> _Side:
-    """Compares the strip above the top side with the first two rows."""
-    outwards = corners[0] - corners[1]
-    beyond, *rows = (_strip(line, outwards) for line in corners[:3])
+    """Compares the strip above the top side with the rows of the grid."""
+    beyond = _strip(corners[0], corners[0] - corners[1])
+    rows = [_strip(lower, upper - lower) for upper, lower in pairwise(corners)]
     is_seen = (_outside(grey, beyond) == 0).all(2)
     depths = is_seen.sum(1) > 1
     usual = numpy.mean([_pattern(sampled(grey, row)) for row in rows], 0)
     seen = _pattern(numpy.where(is_seen[..., None], sampled(grey, beyond), numpy.nan)[depths])
-    shared, unseen = (seen * usual[depths]).sum(), _UNSEEN * (usual**2).sum() + 1
-    whole = (usual[depths] ** 2).sum() + unseen
-    # What is not seen counts against the first claim, and for the second.
+    # Each depth has at most one vote, so that a heavy number does not drown out faint lines.
+    strengths = (usual**2).sum(1)
+    weights = 1 / (strengths[depths] + _FAINT * strengths.mean() + _NOISE)
+    alike, votes = (
+        (seen * usual[depths]).sum(1) @ weights,
+        strengths[depths] @ weights + _ABSTAINING,
+    )
+    # With little to see, it neither goes on nor is ruled out.
     return _Side(
-        goes_on=bool(shared > _ALIKE * whole and not is_seen.all()),
-        may_go_on=bool(shared + unseen > _UNLIKE * whole),
+        is_near=not is_seen.all(),
+        goes_on=bool(alike > _ALIKE * votes),
+        may_go_on=bool(alike + _ABSTAINING > _UNLIKE * votes),
     )
 
 

@@ -15,28 +15,36 @@ _MOST_ENLARGED = 1.7
 _CLEAR = 0.6
 _FAINT = 0.42
 _FURTHER_SCALES = 3
-"""How far past the first clear grid to look for others with smaller squares."""
+"""How far past the last new grid to look for others with smaller squares."""
 _FILLED = 0.45
-"""If grids cover this share of the picture, there is hardly room for another."""
+"""If one grid covers this share of the picture, there is hardly room for another."""
 
 
 def grids_in(grey: Array) -> list[Lattice]:
     """The candidate grids, largest and clearest first. One grid is often found at two scales."""
     found: list[Lattice] = []
-    further = 0
+    settled: list[Lattice] = []
+    idle = 0
     for scale in _scales(max(grey.shape)):
-        clear = [one for one in found if one.strengths.mean() > _CLEAR]
-        further += bool(clear)
-        if further > _FURTHER_SCALES or (further > 1 and _covered_by(clear) > _FILLED * grey.size):
+        clear = list(filter(_is_clear, found))
+        fresh = [one for one in _lattices_at(grey, scale) if not _is_among(one, settled)]
+        found += fresh
+        # A clear grid gets one more scale, which may fit it better.
+        settled = clear
+        has_news = any(_is_clear(one) and not _is_among(one, settled) for one in fresh)
+        idle = 0 if has_news or not settled else idle + 1
+        is_filled = any(area_of(one.corners) > _FILLED * grey.size for one in settled)
+        if is_filled or idle == _FURTHER_SCALES:
             break
-        # One more scale may give a better fit to a known grid. Those after it only add new ones.
-        settled = clear if further > 1 else []
-        found += [
-            lattice
-            for lattice in _lattices_at(grey, scale)
-            if not any(overlap(lattice.corners, one.corners) for one in settled)
-        ]
     return sorted(found, key=_merit, reverse=True)
+
+
+def _is_clear(lattice: Lattice) -> bool:
+    return bool(lattice.strengths.mean() > _CLEAR)
+
+
+def _is_among(lattice: Lattice, others: list[Lattice]) -> bool:
+    return any(overlap(lattice.corners, other.corners) for other in others)
 
 
 def overlap(corners: Array, others: Array) -> bool:
@@ -56,14 +64,6 @@ def _lattices_at(grey: Array, scale: float) -> Iterator[Lattice]:
     for lattice in lattices_in(middles_in(evened(small))):
         if lattice.strengths.mean() > _FAINT:
             yield lattice._replace(corners=lattice.corners * grey.shape[::-1] / small.shape[::-1])
-
-
-def _covered_by(lattices: list[Lattice]) -> float:
-    return sum(
-        area_of(one.corners)
-        for index, one in enumerate(lattices)
-        if not any(overlap(one.corners, other.corners) for other in lattices[:index])
-    )
 
 
 def _scales(longest: int) -> Iterator[float]:

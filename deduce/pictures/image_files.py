@@ -16,7 +16,7 @@ from deduce.runtime import limits
 
 _LONGEST_SIDE = 2000
 """Enough for the largest grid. A picture is made no larger than this before it is read."""
-_ROWS_AT_ONCE = 64
+_ROWS_AT_ONCE = 16
 
 
 def pixels_in(content: bytes) -> Array:
@@ -35,12 +35,25 @@ def pixels_in(content: bytes) -> Array:
 def _small_and_upright(content: bytes) -> Image.Image:
     image = _opened(content)
     small = _shrunk(image)
-    # Only this tag is taken over, since Pillow writes all of them again when it turns a picture.
+    # Pillow writes every tag again when it turns a picture, so it is given only this one.
+    small.getexif().update(_orientation_of(image))
+    ImageOps.exif_transpose(small, in_place=True)
+    return small
+
+
+def _orientation_of(image: Image.Image) -> Image.Exif:
+    """Its EXIF tags, without any but the orientation."""
+    tags, name = Image.Exif(), ExifTags.Base.Orientation
     # Damaged tags raise errors of any kind, and the reader can find the way up without them.
     with suppress(Exception):
-        small.getexif()[ExifTags.Base.Orientation] = image.getexif()[ExifTags.Base.Orientation]
-        ImageOps.exif_transpose(small, in_place=True)
-    return small
+        tags[name] = int(Image.Image.getexif(image)[name])
+    return tags
+
+
+class _Jpeg(JpegImagePlugin.JpegImageFile):
+    def getexif(self) -> Image.Exif:
+        """Pillow looks up the resolution as it opens a JPEG, and an odd one would stop it."""
+        return _orientation_of(self)
 
 
 def _opened(content: bytes) -> Image.Image:
@@ -71,7 +84,7 @@ def _opened_within(content: bytes, kind: str, most: int) -> Image.Image:
 
 def _opened_jpeg(content: bytes) -> Image.Image:
     # Image.open would refuse it by its full size, though it is decoded at as little as 1/8 scale.
-    image = JpegImagePlugin.JpegImageFile(file := io.BytesIO(content))
+    image = _Jpeg(file := io.BytesIO(content))
     # The file is now just past the first scan's header, which has two bytes for each colour in it.
     has_every_colour = content.startswith(b"\xff\xda", file.tell() - 8 - 2 * len(image.getbands()))
     if has_every_colour and not image.info.get("progressive"):
@@ -81,7 +94,8 @@ def _opened_jpeg(content: bytes) -> Image.Image:
     else:
         most = limits.MOST_PIXELS_IN_FULL_COLOUR_SCANS
     _check_size(image.size, most)
-    image.draft(None, (_LONGEST_SIDE // 2, _LONGEST_SIDE // 2))
+    enough = min(_LONGEST_SIDE // 2, *_small_size(image))
+    image.draft(None, (enough, enough))
     return image
 
 
@@ -107,11 +121,15 @@ def _too_many_pixels(most: int) -> PuzzleError:
     )
 
 
+def _small_size(image: Image.Image) -> list[int]:
+    scale = min(1, _LONGEST_SIDE / max(image.size))
+    return [max(1, round(side * scale)) for side in image.size]
+
+
 def _shrunk(image: Image.Image) -> Image.Image:
     """The picture as RGB or RGBA. It is done in bands, so that there is never a full-size copy."""
     image.load()
-    scale = min(1, _LONGEST_SIDE / max(image.size))
-    width, height = (max(1, round(side * scale)) for side in image.size)
+    width, height = _small_size(image)
     small = Image.new("RGBA" if image.has_transparency_data else "RGB", (width, height))
     for first in range(0, height, _ROWS_AT_ONCE):
         last = min(height, first + _ROWS_AT_ONCE)

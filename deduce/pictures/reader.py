@@ -32,6 +32,7 @@ _UNTRUSTED, _MOST_UNSURE = 0.3, 0.4
 """The shares of unsure squares at which a reading is doubted, and past which it is refused."""
 _MOST_FAILURES = 3
 _AS_LARGE = 0.85
+_SCRAP = 9
 _TILES_FOR_THE_WAY_UP = 60
 
 
@@ -68,8 +69,10 @@ def readings_in(colours: Array) -> list[Reading]:
             failures += not any(map(_is_legible, found))
     if not legible:
         raise _unreadable(has_a_grid=bool(illegible))
-    # A large grid that cannot be read may still be the one that was meant.
-    readings, large = legible, _AS_LARGE * max(area_of(one.corners) for one in legible)
+    # A large grid may be the one that was meant, however little of it can be read. A small one
+    # with few numbers is more likely a scrap of a crossword.
+    large = _AS_LARGE * max(area_of(one.corners) for one in legible)
+    readings = [one for one in legible if area_of(one.corners) > large or _numbers_in(one) > _SCRAP]
     for one in illegible:
         if area_of(one.corners) > large and not _is_among(one.corners, readings):
             readings.append(one)
@@ -102,9 +105,12 @@ def _readings_of(colours: Array, grey: Array, lattice: Lattice) -> list[Reading]
     return list(filter(_has_numbers, parts or [whole]))
 
 
+def _numbers_in(reading: Reading) -> int:
+    return sum(number is not None for row in reading.puzzle.grid for number in row)
+
+
 def _has_numbers(reading: Reading) -> bool:
-    squares = [number for row in reading.puzzle.grid for number in row]
-    return len(squares) - squares.count(None) >= _FEWEST_NUMBERS * len(squares)
+    return _numbers_in(reading) >= _FEWEST_NUMBERS * reading.puzzle.height * reading.puzzle.width
 
 
 def _is_legible(reading: Reading) -> bool:

@@ -15,6 +15,10 @@ def solved(words: PlainWords) -> str:
     return words.say("Solved: the right squares are shaded.")
 
 
+def cut_off(words: PlainWords) -> str:
+    return words.say("The grid seems cut off in its picture, so what follows may be untrue.")
+
+
 def no_solution(words: PlainWords) -> str:
     return words.say("This puzzle has no solution, whatever is marked. Check the numbers.")
 

@@ -1,6 +1,7 @@
 """Reading a puzzle from a picture on the page."""
 
 import io
+import re
 from base64 import b64encode
 from dataclasses import replace
 from random import Random
@@ -9,7 +10,7 @@ import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
-from tests.support import oracle
+from tests.support import oracle, pictures
 from tests.support.player import PHONE, finish_by_hints, marks, more, visit
 from training import games
 from training.styles import Style
@@ -164,3 +165,40 @@ def test_take_a_photo_asks_for_the_rear_camera_and_reads_its_turned_jpeg(page):
         {"name": "image.jpg", "mimeType": "image/jpeg", "buffer": photo.getvalue()}
     )
     expect(page.locator("#verdict")).to_have_text("This puzzle has exactly one solution.")
+
+
+@pytest.mark.parametrize("size", [PHONE, {"width": 320, "height": 568}])
+def test_one_of_several_grids_is_picked_and_then_another(page, size):
+    page.set_viewport_size(size)
+    page.set_input_files("#file", as_file(pictures.page_of([pictures.game(5), PUZZLE], 2)))
+    expect(page.locator("#scan-news")).to_contain_text("several grids")
+    first, second = (page.get_by_role("button", name=f"Grid {number}") for number in (1, 2))
+    left, right = first.bounding_box(), second.bounding_box()
+    assert left["x"] + left["width"] <= right["x"] and left["width"] > 44
+    expect(second).to_be_in_viewport(ratio=0.99)
+    first.click()
+    expect(page.locator("#editor [role=gridcell]")).to_have_count(25)
+    page.get_by_role("button", name="Another grid").click()
+    second.click()
+    expect(page.locator("#editor [role=gridcell]")).to_have_count(36)
+    page.click("#editor-play")
+    assert marks(page).keys() == {*PUZZLE.shaded, *PUZZLE.circled}
+    read(page, drawn().image)
+    expect(page.get_by_role("button", name="Another grid")).to_have_count(0)
+
+
+def test_a_cut_off_grid_is_called_so_in_the_editor_and_before_a_mark_is_blamed(page):
+    page.set_input_files("#file", as_file(pictures.corner_of(pictures.game(8, 4, 1), 5)))
+    warning = page.locator("#verdict strong")
+    expect(warning).to_contain_text("seems cut off")
+    expect(warning).to_be_in_viewport(ratio=0.99)
+    page.click("#editor-play")
+    page.reload()
+    page.click("#hint")
+    page.get_by_role("button", name="Hint anyway").click()
+    expect(page.locator("#words")).to_contain_text(re.compile("seems cut off.*mark is wrong"))
+
+
+def test_a_poor_reading_warns_of_every_square(page):
+    page.set_input_files("#file", as_file(pictures.smudged(pictures.game(6, marked=0), 15)))
+    expect(page.locator("#verdict strong")).to_contain_text("any square may be wrong")

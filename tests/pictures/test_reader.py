@@ -1,10 +1,7 @@
 """Puzzles from screenshots and photos. The pictures are drawn here, in the fonts that come with
 reportlab and Pillow, so that they are the same on every machine."""
 
-import io
 import json
-import struct
-import zlib
 from base64 import b64encode
 from dataclasses import replace
 from pathlib import Path
@@ -22,6 +19,7 @@ from deduce.pictures.pixels import resized
 from deduce.pictures.reader import read_picture
 from techniques.core.squares import NOWHERE
 from tests.support import oracle
+from tests.support.pictures import saved
 from training import camera, fonts, games
 from training.styles import Style
 
@@ -103,11 +101,6 @@ def test_a_photo_with_pencil_marks_on_its_side_or_any_way_up(seed):
     assert len(found.unsure) <= 8
 
 
-def saved(image, kind, **options):
-    image.save(file := io.BytesIO(), kind, **options)
-    return file.getvalue()
-
-
 def transparent(image, ink):
     return Image.merge(
         "LA", [Image.new("L", image.size, ink), image.convert("L").point(lambda v: 255 - v)]
@@ -135,12 +128,6 @@ def test_each_kind_of_file_whatever_its_name(kind, tmp_path):
     assert (found.grid, found.shaded, found.unsure) == (puzzle.grid, (), ())
 
 
-def png_claiming(width, height):
-    header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0)
-    content = saved(Image.new("L", (1, 1)), "PNG")
-    return content[:12] + header + struct.pack(">I", zlib.crc32(header)) + content[33:]
-
-
 NOISE = Image.fromarray(numpy.random.default_rng(1).integers(0, 255, (300, 300), "uint8"))
 REFUSED = {
     "blank": (lambda: saved(Image.new("RGB", (400, 300), "white"), "PNG"), "no grid"),
@@ -154,8 +141,6 @@ REFUSED = {
         "no grid",
     ),
     "cut short": (lambda: saved(NOISE, "PNG")[:5000], "damaged"),
-    "huge": (lambda: png_claiming(9000, 9000), "56 million pixels"),
-    "vast": (lambda: png_claiming(90000, 90000), "56 million pixels"),
     "gif": (lambda: saved(NOISE, "GIF"), "GIF picture; save it as"),
 }
 

@@ -24,13 +24,13 @@ from deduce.site.downloads import SiteError
 from deduce.site.engine_bundle import ON_DEMAND
 from deduce.site.folder import write_site
 from techniques.catalogue import CATALOGUE
-from tests.support import oracle, pseudo_language, site_updates
+from tests.support import oracle, pictures, pseudo_language, site_updates
 from tests.support.player import finish_by_hints, full_hint, journey_in_firefox, marks, square
 from tests.support.programs import require
 from tests.support.server import serving
 from tests.support.static_host import hosting
 from tests.support.webkit import webkit
-from training import games
+from training import framing, games
 from training.styles import Style
 
 pytestmark = pytest.mark.browser
@@ -257,6 +257,11 @@ def test_a_picture_is_read_in_the_browser_and_its_reader_needs_the_network_once(
     cut_the_network(page)
     page.reload()
     read_it()
+    part = pictures.corner_of(pictures.game(8), 5)
+    framing.tiled([pictures.drawn(puzzle).image, part], 2, 0).save(tmp_path / "page.png")
+    page.set_input_files("#file", tmp_path / "page.png")
+    page.get_by_role("button", name="Grid 2").click(timeout=90_000)
+    expect(page.locator("#verdict")).to_contain_text("seems cut off", timeout=90_000)
 
 
 def workbook():

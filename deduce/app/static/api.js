@@ -6,6 +6,7 @@ import { joined, language, t } from "./words.js";
 /** @import { Marking, Place, Puzzle } from "./game.js" */
 /** @import { Note } from "./notes.js" */
 /** @import { ReadResult } from "./new/read-puzzles.js" */
+/** @import { Point } from "./scan/corners.js" */
 /** @import { Pixels } from "./scan/pixels.js" */
 
 /**
@@ -73,7 +74,7 @@ import { joined, language, t } from "./words.js";
  *   "page/hint": Deck & { hint: Hint },
  *   "page/lessons": Lesson[],
  *   "page/note": Deck,
- *   "page/picture": { puzzle: Puzzle, outline: [number, number][], straightened: Pixels },
+ *   "page/picture": { puzzle: Puzzle, outline: Point[], grids: Point[][], straightened: Pixels },
  *   "page/rating": Words,
  *   "page/read": ReadResult,
  *   "page/walkthrough": Deck & { repairs: Repair[], solution: Place[] | null },

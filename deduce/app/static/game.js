@@ -19,6 +19,7 @@ import { t } from "./words.js";
  * @property {Note[]} [notes] Those that came with a shared position.
  * @property {[number, string][]} [labels]
  * @property {Place[]} [unsure] Only if it was read from a picture: squares for the player to confirm.
+ * @property {("cut-off" | "other-grids" | "unreadable")[]} [doubts] About a picture's reading.
  * @property {boolean} [corrected]
  * @property {Drill} [drill]
  */
@@ -196,11 +197,12 @@ export class Game {
   }
 
   position() {
-    const { grid, labels, unsure } = this.puzzle;
+    const { grid, labels, unsure, doubts } = this.puzzle;
     return {
       grid,
       labels,
       unsure,
+      doubts,
       shaded: this.marked(SHADED).map(this.place),
       circled: this.marked(CIRCLED).map(this.place),
     };

@@ -125,13 +125,19 @@ class Coach:
             only_checking = self.depth == "check" and not self.why
             # A shade may hide its number. That takes nothing from the puzzle, if it is right.
             solutions = solutions_of(self.inquiry, self.inquiry.hidden())
-            advice = self._advice(solutions)
+            advice = self._with_any_doubt(self._advice(solutions))
             advice = with_warning(self.inquiry, advice, solutions, self.repair, only_checking)
         except OutOfBudgetError as limit:
             advice = Advice("gave-up", verdicts.limit_reached(self.words, limit))
             if self.board.broken and not self.why:
                 advice = self._plain_to_see(advice.message)
         return self.inquiry.answer(advice.as_hint(self.inquiry.identity(), self.depth))
+
+    def _with_any_doubt(self, advice: Advice) -> Advice:
+        """Marks that are right in a whole grid can be wrong in a part of it, or solve it."""
+        if "cut-off" in self.inquiry.puzzle.doubts and advice.status != "hint":
+            return replace(advice, message=joined(hints.cut_off(self.words), advice.message))
+        return advice
 
     def _wrong_marks(self, solutions: list[Squares]) -> WrongMarks | None:
         if len(solutions) != 1 or self.inquiry.hidden():

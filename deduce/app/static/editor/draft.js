@@ -81,7 +81,8 @@ export class Draft {
    * @param {number} width
    */
   resize(height, width) {
-    const { grid, shaded, circled, unsure } = this.puzzle;
+    const { grid, shaded, circled, unsure, doubts } = this.puzzle;
+    const isLarger = height > grid.length || width > grid[0].length;
     /** @param {Place[]} [places] */
     const inside = (places) => places?.filter(([row, column]) => row <= height && column <= width);
     this.change({
@@ -89,6 +90,8 @@ export class Draft {
       shaded: inside(shaded),
       circled: inside(circled),
       unsure: inside(unsure),
+      // The player is adding what the picture lacked.
+      doubts: isLarger ? doubts?.filter((doubt) => doubt !== "cut-off") : doubts,
     });
   }
 }

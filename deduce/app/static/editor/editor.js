@@ -5,7 +5,7 @@ import { withSquares } from "../coach/card.js";
 import { busyText } from "../coach/readiness.js";
 import { repairOffers } from "../coach/repairs.js";
 import { closeDialogs, dialogById } from "../dialogs.js";
-import { byId, keepingFocus, offerButton, typedById } from "../dom.js";
+import { byId, element, keepingFocus, offerButton, typedById } from "../dom.js";
 import { CIRCLED, OPEN, SHADED } from "../game.js";
 import { undoDirection } from "../play/undo-keys.js";
 import { newRecord, readRecord } from "../shelf/record.js";
@@ -14,7 +14,7 @@ import { joined, messageOf, t, tn, toTranslate } from "../words.js";
 import * as comparison from "./comparison.js";
 import { Draft, gridOf } from "./draft.js";
 import { NumberPad } from "./number-pad.js";
-import { checkGrid, fillBlanks } from "./verdict.js";
+import { checkGrid, fillBlanks, warningAbout } from "./verdict.js";
 
 /** @import { Offer } from "../dom.js" */
 /** @import { Mark, Puzzle } from "../game.js" */
@@ -46,18 +46,18 @@ let keepsDraft = false;
  * @param {Puzzle} puzzle
  * @param {object} [options]
  * @param {string} [options.picture] The address of a picture to show beside the grid.
- * @param {() => void} [options.reframe] Goes back to that picture, to say where its grid is.
+ * @param {Offer[]} [options.offers] Ways back to that picture, to say where its grid is.
  * @param {boolean} [options.isCurrent] The puzzle is the game being played, so only its numbers can
  *   be changed.
  */
-export function openEditor(puzzle, { picture, reframe, isCurrent = false } = {}) {
+export function openEditor(puzzle, { picture, offers = [], isCurrent = false } = {}) {
   [draft, correcting, builtSize] = [new Draft(puzzle), isCurrent, ""];
   // A picture's reading must not take the place of a grid that was typed by hand.
   const stored = storedDraft();
   const isTyped = stored && !stored.unsure && stored.grid.flat().some((number) => number !== null);
   keepsDraft = !isCurrent && !(picture && isTyped);
   selectsSuspect = !puzzle.unsure?.length;
-  standingOffers = reframe ? [{ label: t("Move the corners"), act: reframe }] : [];
+  standingOffers = offers;
   const title = picture ? t("Is this right?") : t("Enter a grid");
   byId("editor-title").textContent = isCurrent ? t("Correct a number") : title;
   // Translators: A verb, on a button.
@@ -292,6 +292,7 @@ function clearOffer() {
     shaded: [],
     circled: [],
     unsure: undefined,
+    doubts: undefined,
     labels: [],
   };
   const act = () => {
@@ -330,7 +331,8 @@ async function fill() {
     showError,
   );
   if (!outcome) return;
-  if ("grid" in outcome) change({ grid: outcome.grid, shaded: [], circled: [], unsure: undefined });
+  if ("grid" in outcome)
+    change({ grid: outcome.grid, shaded: [], circled: [], unsure: undefined, doubts: undefined });
   else report(outcome, [fillOffer()]);
 }
 
@@ -342,10 +344,14 @@ function report({ text, good, framed = [], highlighted = [] }, offers) {
   const { game } = draft;
   const unsure = (draft.puzzle.unsure ?? []).map(game.square);
   const doubt = unsure.length ? t("Check the squares marked ?, which were hard to read.") : "";
+  const warning = warningAbout(draft.puzzle);
   board.draw(game, { framed, highlighted, unsure });
   if (framed.length) board.reveal(framed[0]);
-  byId("verdict").className = good && !doubt ? "good" : "";
-  byId("verdict").replaceChildren(...withSquares(joined(doubt, text)));
+  byId("verdict").className = good && !doubt && !warning ? "good" : "";
+  byId("verdict").replaceChildren(
+    ...(warning ? [element("strong", {}, warning)] : []),
+    ...withSquares(joined(doubt, text)),
+  );
   keepingFocus(
     () =>
       byId("editor-offers").replaceChildren(

@@ -1,7 +1,7 @@
 // Asks the engine to check or finish the editor's grid, and turns its answer into a message and
 // squares to highlight.
 import { call } from "../api.js";
-import { t } from "../words.js";
+import { joined, t } from "../words.js";
 
 /** @import { Repair } from "../api.js" */
 /** @import { Game, Puzzle } from "../game.js" */
@@ -17,6 +17,18 @@ import { t } from "../words.js";
 
 // A check waits this long, so that typing over a full grid does not start one at every key.
 const PAUSE_MS = 150;
+
+/**
+ * What to say first of a doubtful picture. Its other grids were offered before the editor opened.
+ * @param {Puzzle} puzzle
+ */
+export const warningAbout = ({ doubts = [], unsure = [] }) =>
+  joined(
+    doubts.includes("cut-off") ? t("The grid seems cut off. Use a picture of all of it.") : "",
+    doubts.includes("unreadable") && unsure.length
+      ? t("So much was hard to read that any square may be wrong.")
+      : "",
+  );
 
 /** @type {(game: Game, signal: AbortSignal) => Promise<Finding>} */
 export async function checkGrid(game, signal) {

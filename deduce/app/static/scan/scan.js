@@ -8,6 +8,7 @@ import { listSides, openEditor } from "../editor/editor.js";
 import { embedded } from "../embed.js";
 import { messageOf, t } from "../words.js";
 import * as corners from "./corners.js";
+import { placeChoices } from "./grid-choices.js";
 import { addressOf, decode, isPicture, pixelsOf } from "./pixels.js";
 
 const USUAL_SIDE = 8;
@@ -18,14 +19,15 @@ const task = new CancellableTask(() => {}, dialog);
 
 /**
  * @param {string} text
- * @param {boolean} [canAdjust]
+ * @param {"corners" | "grids"} [controls] What the player can adjust or choose on the picture.
  */
-function show(text, canAdjust = false) {
+function show(text, controls) {
   byId("scan-news").textContent = text;
   if (!dialog.open) dialog.showModal();
   keepingFocus(
     () => {
-      byId("handles").hidden = byId("scan-tools").hidden = !canAdjust;
+      byId("handles").hidden = byId("scan-tools").hidden = controls !== "corners";
+      byId("grid-choices").hidden = controls !== "grids";
     },
     () => byId("scan-news"),
   );
@@ -40,11 +42,12 @@ export async function scan(file) {
   if (!(await task.run(opening, (error) => show(messageOf(error))))) return;
   byId("photo-frame").hidden = false;
   corners.place();
+  byId("grid-choices").replaceChildren();
   listSides(menus, USUAL_SIDE, USUAL_SIDE);
-  read({});
+  read();
 }
 
-/** @param {object} where The grid's outline and size, if the player has given them. */
+/** @param {object} [where] Which grid, or its outline and size, if the player has said. */
 async function read(where) {
   show(busyText(t("Reading the picture…")));
   const reading = await task.run(
@@ -52,20 +55,30 @@ async function read(where) {
     showError,
   );
   if (!reading) return;
-  const { puzzle, outline, straightened } = reading;
+  const { puzzle, outline, grids, straightened } = reading;
+  if (!where) {
+    placeChoices(grids, (pick) => read({ pick }));
+    if (grids.length > 1) return offerGrids();
+  }
   corners.place(outline);
   listSides(menus, puzzle.grid.length, puzzle.grid[0].length);
   // This opens over the editor, so closing it goes back to the reading as it was.
   const reframe = () =>
-    show(t("Drag the handles to the corners of the grid, and give its size."), true);
-  openEditor(puzzle, { picture: addressOf(straightened), reframe });
+    show(t("Drag the handles to the corners of the grid, and give its size."), "corners");
+  const offers = [{ label: t("Move the corners"), act: reframe }];
+  if (hasChoices()) offers.unshift({ label: t("Another grid"), act: offerGrids });
+  openEditor(puzzle, { picture: addressOf(straightened), offers });
 }
+
+const hasChoices = () => byId("grid-choices").childElementCount > 1;
+
+const offerGrids = () => show(t("This picture has several grids. Tap the one to read."), "grids");
 
 /** @param {unknown} error */
 function showError(error) {
   if (error instanceof Unsupported) return show(t("This server cannot read pictures."));
-  if (!(error instanceof Refusal)) return show(messageOf(error), true);
-  show(t("No grid could be read. Drag the handles to its corners, and give its size."), true);
+  if (!(error instanceof Refusal)) return show(messageOf(error), "corners");
+  show(t("No grid could be read. Drag the handles to its corners, and give its size."), "corners");
 }
 
 /** @param {DataTransfer | null} carried */
