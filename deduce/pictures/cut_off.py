@@ -110,6 +110,7 @@ def _strip(line: Array, outwards: Array) -> Array:
 
 def _pattern(strip: Array) -> Array:
     """What the squares of a strip have in common at each depth: lines, gaps or a number's ink."""
-    common = numpy.nanmedian(strip - numpy.median(strip, 2, keepdims=True), 1)
+    median = numpy.nanmedian if numpy.isnan(strip).any() else numpy.median  # Much quicker.
+    common = median(strip - numpy.median(strip, 2, keepdims=True), 1)
     pattern: Array = common - common.mean(1, keepdims=True)
     return pattern

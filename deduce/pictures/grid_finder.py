@@ -16,6 +16,8 @@ _CLEAR = 0.6
 _FAINT = 0.42
 _FURTHER_SCALES = 3
 """How far past the last new grid to look for others with smaller squares."""
+_SLOW = 900
+"""Once there is a grid, a larger picture than this is not worth searching for more."""
 _FILLED = 0.45
 """If one grid covers this share of the picture, there is hardly room for another."""
 
@@ -34,7 +36,8 @@ def grids_in(grey: Array) -> list[Lattice]:
         has_news = any(_is_clear(one) and not _is_among(one, settled) for one in fresh)
         idle = 0 if has_news or not settled else idle + 1
         is_filled = any(area_of(one.corners) > _FILLED * grey.size for one in settled)
-        if is_filled or idle == _FURTHER_SCALES:
+        is_slow = bool(settled) and scale * max(grey.shape) > _SLOW
+        if is_filled or is_slow or idle == _FURTHER_SCALES:
             break
     return sorted(found, key=_merit, reverse=True)
 

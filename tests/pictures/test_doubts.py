@@ -25,6 +25,12 @@ def test_a_part_is_cut_off(index, kind):
     assert "cut-off" in read(part).doubts
 
 
+def test_an_oblong_that_lost_its_last_row_is_cut_off():
+    image, corners = drawn(game((9, 6)))
+    found = read(image.crop((0, 0, image.width, corners[8, 0, 1])))
+    assert (found.height, found.width, found.doubts) == (8, 6, ("cut-off",))
+
+
 @pytest.mark.parametrize(("size", "margin"), [(5, 0), (6, 0), ((5, 7), 0.3)])
 def test_a_whole_grid_may_fill_its_picture(size, margin):
     found = read(framing.trimmed(drawn(game(size)), margin))
