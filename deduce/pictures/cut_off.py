@@ -52,15 +52,16 @@ def _seems_a_part(puzzle: Puzzle, may_lack_rows: bool, may_lack_columns: bool) -
     """Most puzzles are square, have no number above their side, and have one solution."""
     height, width, numbers = puzzle.height, puzzle.width, _sure_numbers(puzzle)
     excess = max(numbers, default=0) - max(height, width)
-    if (may_lack_rows and height < width) or (may_lack_columns and width < height):
-        return True
-    # Some apps use one number more than the side. A cut would have to leave their grid square.
-    may_lack_both = may_lack_rows and may_lack_columns
-    if (excess > 0 and may_lack_both) or (excess > 1 and (may_lack_rows or may_lack_columns)):
-        return True
-    # Among few numbers, the largest may be missing by chance.
-    is_odd = height != width or excess > 1 or (may_lack_both and len(numbers) < _FEW_NUMBERS)
-    return is_odd and len(solutions_of_a_reading(puzzle)) != 1
+    # Some apps use one number more than the side, so that alone is no sign of a cut on one side.
+    is_odd = height != width or excess > 1
+    if may_lack_rows and may_lack_columns:
+        # Among few numbers, the largest may be missing by chance.
+        return is_odd or excess > 0 or (len(numbers) < _FEW_NUMBERS and not _is_sound(puzzle))
+    return is_odd and (may_lack_rows or may_lack_columns or not _is_sound(puzzle))
+
+
+def _is_sound(puzzle: Puzzle) -> bool:
+    return len(solutions_of_a_reading(puzzle)) == 1
 
 
 def _sure_numbers(puzzle: Puzzle) -> list[int]:
