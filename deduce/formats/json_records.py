@@ -230,7 +230,7 @@ def puzzle_from(value: object) -> Puzzle:
     data = value if isinstance(value, dict) else {"grid": value}
     if data.keys().isdisjoint(_GRID_KEYS):
         data = _with_its_one_grid(data)
-    known = ("id", "title", "shaded", "circled", "labels", "unsure")
+    known = ("id", "title", "shaded", "circled", "labels", "unsure", "doubts")
     fields = {key: data[key] for key in known if data.get(key) is not None}
     # Another program's "format" is one more unknown key, but a later number is a later version.
     if type(data.get("format")) is int:

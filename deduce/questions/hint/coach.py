@@ -130,7 +130,14 @@ class Coach:
             advice = Advice("gave-up", verdicts.limit_reached(self.words, limit))
             if self.board.broken and not self.why:
                 advice = self._plain_to_see(advice.message)
+        advice = self._with_any_doubt(advice)
         return self.inquiry.answer(advice.as_hint(self.inquiry.identity(), self.depth))
+
+    def _with_any_doubt(self, advice: Advice) -> Advice:
+        """Marks that are right in a whole grid can be wrong in a part of it, or solve it."""
+        if "cut-off" in self.inquiry.puzzle.doubts and advice.status != "hint":
+            return replace(advice, message=joined(hints.cut_off(self.words), advice.message))
+        return advice
 
     def _wrong_marks(self, solutions: Solutions) -> WrongMarks | None:
         if solutions.first is not None and not self.board.marks_against(solutions.first):
