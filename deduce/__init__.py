@@ -14,10 +14,12 @@ __all__ = [
     "DeduceError",
     "DraftError",
     "Explanation",
+    "FamilyTally",
     "GenerationError",
     "Hint",
     "Marks",
     "MissingExtraError",
+    "Moment",
     "Note",
     "OptionError",
     "Puzzle",
@@ -25,6 +27,8 @@ __all__ = [
     "Rating",
     "Reason",
     "Repair",
+    "Review",
+    "ReviewedMark",
     "Stage",
     "Step",
     "Verdict",
@@ -37,6 +41,7 @@ __all__ = [
     "parse",
     "rate",
     "read",
+    "review",
     "verify",
 ]
 
@@ -70,12 +75,14 @@ if TYPE_CHECKING:
     from deduce.models.puzzle import Puzzle
     from deduce.models.rating import Rating, Stage
     from deduce.models.results import Change, Explanation, Repair, Verdict
+    from deduce.models.review import FamilyTally, Moment, Review, ReviewedMark
     from deduce.models.step import Assumption, Beat, BrokenRule, Marks, Note, Reason, Step
     from deduce.models.verification import Verification
     from deduce.questions.check import check
     from deduce.questions.explain import explain
     from deduce.questions.hint.coach import hint
     from deduce.questions.rate.rater import rate
+    from deduce.questions.review.reviewer import review
     from deduce.questions.verify import verify
     from deduce.runtime.batches import batch
 else:
@@ -110,6 +117,8 @@ else:
         ],
         "deduce.models.results": ["Change", "Explanation", "Repair", "Verdict"],
         "deduce.questions.check": ["check"],
+        "deduce.questions.review.reviewer": ["review"],
+        "deduce.models.review": ["FamilyTally", "Moment", "Review", "ReviewedMark"],
         "deduce.questions.explain": ["explain"],
     }
 

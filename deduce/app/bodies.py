@@ -104,6 +104,12 @@ class NoteRequest(PuzzleRequest):
     about: Name
 
 
+class PageReviewRequest(CheckRequest):
+    """A game. A review for the tallies alone needs no hints."""
+
+    with_hints: bool = True
+
+
 class ParseRequest(Request):
     """Puzzles in any format: as `text`, or as a file's bytes in `base64`."""
 

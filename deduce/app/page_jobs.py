@@ -34,6 +34,7 @@ from deduce.wording import hints
 from deduce.wording.plain_words import PlainWords
 from techniques.catalogue import CATALOGUE
 from techniques.core.notes import squares_of
+from techniques.core.wording_protocol import Voice
 from techniques.family_lessons import FAMILY_LESSONS
 
 _DRILL_SIDE = 8
@@ -53,8 +54,15 @@ def _heading_of(hint: Hint) -> str:
 
 
 def hint(puzzle: Puzzle, **options: Any) -> Reply:
-    found, deck = deduce.hint(puzzle, **options), Deck()
-    language, notes, asked = language_of(found), tuple(options.get("notes", ())), options.get("why")
+    found, notes = deduce.hint(puzzle, **options), tuple(options.get("notes", ()))
+    deck = deck_for(found, voice_for(puzzle, options.get("aim", "move")), notes, options.get("why"))
+    return _reply(deck, found, hint=found.model_dump(exclude={"puzzle"}))
+
+
+def deck_for(
+    found: Hint, voice: Voice, notes: tuple[Note, ...] = (), asked: Place | None = None
+) -> Deck:
+    deck, puzzle, language = Deck(), found.puzzle, language_of(found)
     before = scenes.position(common.without_marks(puzzle, [*found.mistakes, asked]), language)
     before, words = replace(before, notes=notes), PlainWords(grid_in(before), language)
     if found.mistakes or "uniqueness" in found.stopped or not found.steps:
@@ -63,7 +71,6 @@ def hint(puzzle: Puzzle, **options: Any) -> Reply:
         deck.add(
             language.say("Why {square}?", square=name_of(asked)), _question(before, found, asked)
         )
-    voice = voice_for(puzzle, options.get("aim", "move"))
     leads_on = hints.leads_on(words, len(found.unlocks)) if found.unlocks else ""
     for number, step in enumerate(found.steps, 1):
         panels = panels_of(before, step, str(number) if found.steps[1:] else "", voice)
@@ -76,7 +83,7 @@ def hint(puzzle: Puzzle, **options: Any) -> Reply:
             is_last = step is found.steps[-1] and panel is panels[-1]
             deck.add_panel(panel, leads_on if is_last else "")
         before = after(before, step)
-    return _reply(deck, found, hint=found.model_dump(exclude={"puzzle"}))
+    return deck
 
 
 def _message(found: Hint, notes: tuple[Note, ...]) -> Frame:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 import deduce
-from deduce.app import api_jobs, bodies, file_jobs, page_jobs, page_words, picture_job
+from deduce.app import api_jobs, bodies, file_jobs, page_jobs, page_words, picture_job, review_job
 from deduce.app.job_results import Reply
 from deduce.models.base import Model
 
@@ -111,6 +111,13 @@ ROUTES: tuple[PostRoute | GetRoute, ...] = (
         description="How hard the puzzle is, and why.",
     ),
     PostRoute(
+        path="api/review",
+        body=bodies.CheckRequest,
+        job=partial(api_jobs.answer, deduce.review),
+        response_model=deduce.Review,
+        description="Judges each of a game's `moves`, and picks the moments that mattered.",
+    ),
+    PostRoute(
         path="api/parse",
         body=bodies.ParseRequest,
         job=api_jobs.parse,
@@ -143,6 +150,7 @@ ROUTES: tuple[PostRoute | GetRoute, ...] = (
     PostRoute(path="page/hint", body=bodies.HintRequest, job=page_jobs.hint),
     PostRoute(path="page/note", body=bodies.NoteRequest, job=page_jobs.note),
     PostRoute(path="page/walkthrough", body=bodies.ExplainRequest, job=page_jobs.walkthrough),
+    PostRoute(path="page/review", body=bodies.PageReviewRequest, job=review_job.review),
     PostRoute(path="page/rating", body=bodies.PuzzleRequest, job=page_jobs.rating),
     PostRoute(
         path="page/read",

@@ -13,6 +13,7 @@ from deduce.cli.runner import Reply, deliver, refusal, workers
 from deduce.cli.sources import Puzzles
 from deduce.errors import PuzzleError
 from deduce.formats.cells import Entry
+from deduce.formats.refusals import with_id
 from deduce.models.puzzle import Puzzle
 from deduce.models.rating import Rating
 from deduce.render.table import Order, row_of
@@ -51,7 +52,10 @@ class Question:
     def __call__(self, entry: Entry) -> Reply:
         if isinstance(entry, PuzzleError):
             return refusal(entry, self.format == "json")
-        result = self.ask(entry)
+        try:
+            result = self.ask(entry)
+        except PuzzleError as error:  # Only a review reads a puzzle's moves, and finds them wrong.
+            return refusal(with_id(error, entry.id), self.format == "json")
         tabulated = self.format in ("table", "csv")
         if self.format == "json":
             text = result.model_dump_json(ensure_ascii=True) + "\n"

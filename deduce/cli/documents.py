@@ -24,6 +24,7 @@ from deduce.runtime.extras import require_extra
 if TYPE_CHECKING:
     from deduce.render.fonts.font_choice import Fonts
     from deduce.render.pdf.text_styles import Typesetter
+    from deduce.render.tutorial import Tutorial
 
 MOST_PUZZLES = 1000
 
@@ -92,6 +93,43 @@ def write_picture(
     raise typer.Exit(int(result.status in question.bad_news))
 
 
+class TutorialWriter:
+    """Writes illustrated pages as HTML, Markdown or PDF. It checks its options before any work."""
+
+    def __init__(
+        self, format: str, puzzles: Puzzles, output: Path | None, paper: str, font: o.Font
+    ) -> None:
+        from deduce.render.shapes import LIGHT
+
+        check_is_not_the_input(output, puzzles.source)
+        self._format, self._puzzles, self._output = format, puzzles, output
+        sheet, self._setter = paper_named(paper).without_a_gutter(), None
+        if format == "pdf":
+            self._setter = typesetter_for("PDF output", sheet, font, puzzles.language, LIGHT)
+
+    def readable_puzzles(self) -> tuple[list[Puzzle], int]:
+        most = 1 if self._format == "html" else MOST_PUZZLES
+        return readable(self._puzzles, most, f"one {self._format} file")
+
+    def write(self, tutorials: list["Tutorial"]) -> None:
+        from deduce.render import html, markdown
+
+        output, source = self._output, self._puzzles.source
+        if self._setter:
+            from deduce.render.pdf.walkthrough import pdf_of
+
+            write_typeset(output, pdf_of(tutorials, self._setter), self._setter, source)
+        elif self._format == "html":
+            write_whole(output, html.html_of(tutorials[0]), source)
+        else:
+            numbers = [f"{n}-" if tutorials[1:] else "" for n in range(1, len(tutorials) + 1)]
+            content = "\n".join(
+                markdown.markdown_of(tutorial, _figure_saver(output, number))
+                for tutorial, number in zip(tutorials, numbers, strict=True)
+            )
+            write_whole(output, content, source)
+
+
 def write_tutorials(
     question: Question,
     puzzles: Puzzles,
@@ -100,39 +138,18 @@ def write_tutorials(
     paper: str,
     font: o.Font,
 ) -> NoReturn:
-    from deduce.render import html, markdown
-    from deduce.render.shapes import LIGHT
     from deduce.render.tutorial import tutorial_of
 
-    check_is_not_the_input(output, puzzles.source)
-    sheet, setter = paper_named(paper).without_a_gutter(), None
-    if question.format == "pdf":
-        setter = typesetter_for("PDF output", sheet, font, puzzles.language, LIGHT)
-    most = 1 if question.format == "html" else MOST_PUZZLES
-    read, status = readable(puzzles, most, f"one {question.format} file")
+    writer = TutorialWriter(question.format, puzzles, output, paper, font)
+    read, status = writer.readable_puzzles()
     rated = [(puzzle, question.rate(puzzle) if question.rate else None) for puzzle in read]
     if order := question.order:
         rated.sort(key=lambda pair: place_in(order, pair[1]))
     if detail == "auto" and question.format != "html":
         detail = "ideas"  # On paper even a short solve folds its routine moves.
     explanations = [question.for_count(len(rated)).ask(puzzle) for puzzle, _ in rated]
-    tutorials = [
-        tutorial_of(one, rating, detail)
-        for one, (_, rating) in zip(explanations, rated, strict=True)
-    ]
-    if setter:
-        from deduce.render.pdf.walkthrough import pdf_of
-
-        write_typeset(output, pdf_of(tutorials, setter), setter, puzzles.source)
-    elif question.format == "html":
-        write_whole(output, html.html_of(tutorials[0]), puzzles.source)
-    else:
-        numbers = [f"{n}-" if tutorials[1:] else "" for n in range(1, len(tutorials) + 1)]
-        content = "\n".join(
-            markdown.markdown_of(tutorial, _figure_saver(output, number))
-            for tutorial, number in zip(tutorials, numbers, strict=True)
-        )
-        write_whole(output, content, puzzles.source)
+    pairs = zip(explanations, rated, strict=True)
+    writer.write([tutorial_of(one, rating, detail) for one, (_, rating) in pairs])
     raise typer.Exit(max(status, *(int(one.status in BAD_NEWS) for one in explanations)))
 
 

@@ -18,8 +18,9 @@ from deduce.formats.pasted.classify import lines_in
 from deduce.formats.pasted.cleanup import in_plain_characters
 from deduce.formats.pasted.line import Kind
 from deduce.formats.refusals import LongListError, at_line, at_place, error_at_line, with_id
+from deduce.formats.saved_games import history_in
 from deduce.languages.language import Message
-from deduce.models.puzzle import Puzzle, check_size
+from deduce.models.puzzle import HISTORY_KEYS, Puzzle, check_size
 from deduce.runtime import limits
 
 _GRID_KEYS = ("grid", "board", "values", "puzzle")
@@ -226,11 +227,11 @@ def _as_json(printed: str) -> str:
 def puzzle_from(value: object) -> Puzzle:
     """From an array of rows, or an object that holds one; or from a result that we wrote."""
     if isinstance(value, dict) and isinstance(value.get("puzzle"), dict):
-        value = value["puzzle"]
+        value = value["puzzle"] | history_in(value)
     data = value if isinstance(value, dict) else {"grid": value}
     if data.keys().isdisjoint(_GRID_KEYS):
         data = _with_its_one_grid(data)
-    known = ("id", "title", "shaded", "circled", "labels", "unsure")
+    known = ("id", "title", "shaded", "circled", "labels", "unsure", *HISTORY_KEYS)
     fields = {key: data[key] for key in known if data.get(key) is not None}
     # Another program's "format" is one more unknown key, but a later number is a later version.
     if type(data.get("format")) is int:

@@ -28,6 +28,7 @@ _OTHER_GAMES = (
 _OTHER_GAME = re.compile(
     rf"(?<![\w-])({_OTHER_GAMES})(?:\.html#|:(?=[0-9]{{1,3}}x))[0-9]", re.IGNORECASE
 )
+_MARKS = {"B": "shaded", "C": "circled", "E": "open"}
 _MOVE = re.compile(r"([BCE])([0-9]{1,3}),([0-9]{1,3})")
 
 
@@ -165,22 +166,32 @@ def _read_save(lines: Lines) -> Puzzle:
             )
         )
     marks: dict[Place, str] = {}
-    for key, moves in history[:in_force]:
+    moves = []
+    for key, text in history[:in_force]:
+        made = dict.fromkeys(marks, "open") if key == "RESTART" else _marks_in(text)
+        moves.append(tuple((*place, mark) for place, mark in made.items()))
+        marks.update(made)
         if key == "RESTART":
-            marks = {}
-            continue
-        for move in moves.split(";"):
-            if match := _MOVE.fullmatch(move):
-                marks[int(match[3]) + 1, int(match[2]) + 1] = match[1]
-            elif move not in ("", "S"):
-                raise PuzzleError(
-                    Message.of("the save file has the unknown move {text}", text=repr(move[:20]))
-                )
+            marks.clear()
     return Puzzle(
         grid=_grid(fields["CPARAMS"], fields["DESC"]),
-        shaded=tuple(sorted(place for place in marks if marks[place] == "B")),
-        circled=tuple(sorted(place for place in marks if marks[place] == "C")),
+        shaded=tuple(sorted(place for place in marks if marks[place] == "shaded")),
+        circled=tuple(sorted(place for place in marks if marks[place] == "circled")),
+        moves=tuple(moves),
+        origins=tuple("hint" if key == "SOLVE" else "player" for key, _ in history[:in_force]),
     )
+
+
+def _marks_in(move: str) -> dict[Place, str]:
+    marks = {}
+    for part in move.split(";"):
+        if match := _MOVE.fullmatch(part):
+            marks[int(match[3]) + 1, int(match[2]) + 1] = _MARKS[match[1]]
+        elif part not in ("", "S"):
+            raise PuzzleError(
+                Message.of("the save file has the unknown move {text}", text=repr(part[:20]))
+            )
+    return marks
 
 
 def write(puzzle: Puzzle) -> str:

@@ -3,7 +3,15 @@
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, StrictInt, StrictStr, ValidationError, field_validator, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    StrictInt,
+    StrictStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from deduce.errors import PuzzleError
 from deduce.languages.language import Message
@@ -15,6 +23,26 @@ Number = Annotated[StrictInt, Field(ge=0, le=limits.LARGEST_NUMBER)]
 Title = Annotated[StrictStr, Field(max_length=limits.LONGEST_TITLE)]
 Label = Annotated[str, Field(pattern="^[A-Za-z]$")]
 Marks = tuple[tuple[StrictInt, StrictInt], ...]
+
+HISTORY_KEYS = ("moves", "seconds", "origins")
+
+
+def _is_absent(value: object) -> bool:
+    return value is None
+
+
+def _if_a_list(value: object) -> object:
+    """Other programs' files may have keys of these names, which must not stop a puzzle opening."""
+    return _frozen(value, depth=3) if isinstance(value, list | tuple) else None
+
+
+def _frozen(value: object, depth: int) -> object:
+    if depth and isinstance(value, list | tuple):
+        return tuple(_frozen(item, depth - 1) for item in value)
+    return value
+
+
+History = Annotated[tuple[Any, ...] | None, BeforeValidator(_if_a_list)]
 
 
 class Puzzle(Model):
@@ -31,6 +59,24 @@ class Puzzle(Model):
     unsure: Marks | None = Field(default=None, exclude_if=lambda unsure: unsure is None)
     """Only for a puzzle that was read from a picture: the squares to look at again."""
 
+    moves: History = Field(default=None, exclude_if=_is_absent, repr=False)
+    """For a review: each move is a list of [row, column, mark], the mark being "shaded", "circled"
+    or "open". Only `review` reads and checks this field and the next two."""
+    seconds: History = Field(default=None, exclude_if=_is_absent, repr=False)
+    """The time of each move from the start, or null where that is not known."""
+    origins: History = Field(default=None, exclude_if=_is_absent, repr=False)
+    """For each move: "player", or "hint" if help led to it, or "trial" if it was only pencilled."""
+
+    def __eq__(self, other: object) -> bool:
+        """A position is the same, whatever moves it comes with."""
+        return type(other) is type(self) and self._position() == other._position()
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._position().values()))
+
+    def _position(self) -> dict[str, Any]:
+        return {name: value for name, value in self if name not in HISTORY_KEYS}
+
     @property
     def height(self) -> int:
         return len(self.grid)
@@ -45,8 +91,8 @@ class Puzzle(Model):
         return "" if number is None else dict(self.labels).get(number, str(number))
 
     def with_marks(self, shaded: Marks = (), circled: Marks = ()) -> "Puzzle":
-        """This puzzle with these marks in place of its own."""
-        return Puzzle(**{**dict(self), "shaded": shaded, "circled": circled})
+        """This puzzle with these marks in place of its own, and with no moves."""
+        return Puzzle(**{**self._position(), "shaded": shaded, "circled": circled})
 
     def _repr_svg_(self) -> str:
         return display.VIEWS["svg"](self)

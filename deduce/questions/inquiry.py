@@ -60,7 +60,10 @@ class Inquiry:
         return said_in(self.words.language, result)
 
     def identity(self) -> Identity:
-        return {"id": self.puzzle.id, "link": link_to(self.puzzle), "puzzle": self.puzzle}
+        puzzle = self.puzzle
+        if (puzzle.moves, puzzle.seconds, puzzle.origins) != (None, None, None):
+            puzzle = puzzle.with_marks(puzzle.shaded, puzzle.circled)  # Without its moves.
+        return {"id": puzzle.id, "link": link_to(puzzle), "puzzle": puzzle}
 
 
 def _is_an_answer(result: Result) -> bool:

@@ -40,6 +40,8 @@ class Panel(NamedTuple):
     """The technique's rule, at its first use."""
     challenge: Challenge | None = None
     """On the first panel of an idea, which may be a note that the idea needs."""
+    starts_over: bool = False
+    """Whether its position may lack marks that the panels before it had."""
 
     @property
     def numbered_heading(self) -> str:

@@ -32,8 +32,9 @@ class Slide(TypedDict):
     views: list[Window]
     """What to keep in view: the whole argument, this beat with its wall, and just its squares."""
     routine: bool
+    since: int
     made: int
-    """How many of the deck's `marks` are on the board."""
+    """The deck's `marks` from `since` up to `made` are on the board."""
     notes: list[str]
     """The labels of the notes on the board."""
     goal: NotRequired[list[Change]]
@@ -61,6 +62,7 @@ class Deck:
         self.slides: list[Slide] = []
         self.shared_parts = SharedParts()
         self._marks: dict[Place, bool] = {}
+        self._earlier_marks: list[Change] = []
         self._notes: dict[str, PencilledNote] = {}
         self._explained = set[str]()
         self.outline: list[OutlineEntry] = []
@@ -79,7 +81,8 @@ class Deck:
             squares=() if scene.area else scene.subject,
             views=[tightly_round(places, scene.puzzle) for places in in_view],
             routine=False,
-            made=len(self._marks),
+            since=len(self._earlier_marks),
+            made=len(self._earlier_marks) + len(self._marks),
             notes=[shown.label for shown in scene.open_notes],
         )
         self.slides.append(slide)
@@ -115,6 +118,9 @@ class Deck:
         starts, lead_in, detail = [], None, ""
         for panel in panels:
             starts.append(len(self.slides))
+            if panel.starts_over:
+                self._earlier_marks += _changes(self._marks.items())
+                self._marks = {}
             if panel.challenge:
                 frame, goal = panel.challenge
                 lead_in, heading = starts[-1], frame.scene.language.say("The next idea")
@@ -133,7 +139,7 @@ class Deck:
         return {
             "slides": self.slides,
             "parts": self.shared_parts.markup(),
-            "marks": _changes(self._marks.items()),
+            "marks": self._earlier_marks + _changes(self._marks.items()),
             "notes": list(self._notes.values()),
             "outline": self.outline,
         }

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from deduce.languages.language import ENGLISH, Language
 from deduce.models.rating import Rating
 from deduce.models.results import Explanation, Verdict
+from deduce.models.review import FamilyTally, Review
 from deduce.render.common import size_of
 from deduce.render.line_breaks import padded, width_of
 from deduce.runtime.safe_text import csv_line, plain
@@ -27,6 +28,7 @@ class Row(NamedTuple):
     hardest: str | None = None
     link: str | None = None
     grade: float | None = None
+    families: tuple[FamilyTally, ...] = ()
 
 
 Order = Literal["score", "grade"]
@@ -45,6 +47,8 @@ def row_of(result: Verdict | Rating, rating: Rating | None = None) -> Row:
     if isinstance(result, Explanation) and result.status == "solved":
         message = result.summary
     row = Row(name, result.status, message, size_of(result.puzzle), link=result.link)
+    if isinstance(result, Review):
+        return row._replace(families=result.families)
     return (
         row._replace(
             level=rating.level, score=rating.score, hardest=rating.hardest, grade=rating.grade

@@ -70,7 +70,7 @@ def _chain_lines(step: Step, indent: str, language: Language, path: str = "") ->
     yield from behind_the_bar(common.broken_rule_text(step.broken.text, language))
 
 
-def _numbered(steps: Iterable[Step], language: Language, terminal: Terminal) -> list[str]:
+def numbered_steps(steps: Iterable[Step], language: Language, terminal: Terminal) -> list[str]:
     return [
         line
         for number, step in enumerate(steps, 1)
@@ -78,13 +78,13 @@ def _numbered(steps: Iterable[Step], language: Language, terminal: Terminal) -> 
     ]
 
 
-def _page(result: Result, terminal: Terminal, *blocks: list[str]) -> str:
+def page(result: Result, terminal: Terminal, *blocks: list[str]) -> str:
     name = common.name_of_puzzle(result.puzzle)
     heading = [terminal.styled(name, BOLD)] if name else []
     return "\n\n".join("\n".join(block) for block in (heading, *blocks) if block) + "\n"
 
 
-def _legend(
+def legend(
     steps: Sequence[Step], language: Language, terminal: Terminal, broken: Iterable[BrokenRule] = ()
 ) -> list[str]:
     notes = [language.translated(_LEGEND), language.translated(common.TWINS_NOTE)]
@@ -122,12 +122,12 @@ def explanation_text(
             lines += ["", *board_lines(position, terminal, concluded=shades), ""]
     lines += paragraph(explanation.closing)
     leads = bool(explanation.mistakes or explanation.repairs)
-    return _page(
+    return page(
         explanation,
         terminal,
         paragraph(explanation.message) if leads else [],
         board_lines(start, terminal),
-        _legend(explanation.steps, language, terminal)
+        legend(explanation.steps, language, terminal)
         + paragraph(
             language.translated(common.SHORT_ROUTE_NOTE) if explanation.route == "short" else ""
         ),
@@ -153,8 +153,8 @@ def verdict_text(verdict: Verdict, terminal: Terminal = PLAIN) -> str:
                 puzzle, terminal, concluded=common.suspects_of(verdict) or verdict.conflict
             ),
             [language.say("Why it has no solution as it stands:")] if verdict.repairs else [],
-            _legend(verdict.steps, language, terminal, [verdict.broken]),
-            _numbered(verdict.steps, language, terminal),
+            legend(verdict.steps, language, terminal, [verdict.broken]),
+            numbered_steps(verdict.steps, language, terminal),
             paragraph(common.dead_end(verdict.broken, language)),
         ]
     if verdict.status == "many-solutions":
@@ -162,7 +162,7 @@ def verdict_text(verdict: Verdict, terminal: Terminal = PLAIN) -> str:
             board_lines(puzzle.with_marks(solution), terminal, concluded=verdict.differences)
             for solution in verdict.solutions
         ]
-    return _page(verdict, terminal, *blocks)
+    return page(verdict, terminal, *blocks)
 
 
 def reading_text(puzzle: Puzzle, language: Language, terminal: Terminal = PLAIN) -> str:
@@ -195,18 +195,18 @@ def hint_text(hint: Hint, terminal: Terminal = PLAIN) -> str:
         blocks = [paragraph(hint.message)] if hint.undecided or hint.stopped else []
         blocks += [
             [language.say("Every move available now, easiest first:")],
-            _numbered(hint.moves, language, terminal),
+            numbered_steps(hint.moves, language, terminal),
         ]
     elif len(hint.steps) == 1:
         blocks.append(step_lines(hint.steps[0], "", language, terminal))
     else:
-        blocks.append(_numbered(hint.steps, language, terminal))
+        blocks.append(numbered_steps(hint.steps, language, terminal))
     if hint.repairs and not hint.look_at:
         blocks.append(board_lines(hint.puzzle, terminal, concluded=common.suspects_of(hint)))
     if hint.look_at:
         blocks.append(board_lines(hint.puzzle, terminal, evidence, concluded))
-        blocks.append(_legend(hint.moves or hint.steps, language, terminal, hint.broken))
-    return _page(hint, terminal, *blocks)
+        blocks.append(legend(hint.moves or hint.steps, language, terminal, hint.broken))
+    return page(hint, terminal, *blocks)
 
 
 def _marked_by(steps: Iterable[Step]) -> Places:
@@ -215,11 +215,11 @@ def _marked_by(steps: Iterable[Step]) -> Places:
 
 def rating_text(rating: Rating, terminal: Terminal = PLAIN) -> str:
     if rating.score is None:
-        return _page(rating, terminal, paragraph(rating.message))
+        return page(rating, terminal, paragraph(rating.message))
     facts = dict(_facts_of(rating, language_of(rating), terminal.unicode))
     column = max(_NARROWEST_FACT_NAME, *map(width_of, facts)) + 1
     table = [line for name, fact in facts.items() for line in paragraph(fact, padded(name, column))]
-    return _page(rating, terminal, paragraph(rating.message), table)
+    return page(rating, terminal, paragraph(rating.message), table)
 
 
 def _facts_of(rating: Rating, language: Language, unicode: bool) -> Iterator[tuple[str, str]]:

@@ -36,3 +36,8 @@ LARGEST_CATALOGUE = 4_000_000
 MOST_NOTES = 500
 """That a caller may pass back with a request for a hint."""
 LONGEST_LABEL = 8
+
+MOST_MOVES = 50_000
+"""In a game that is reviewed. A move of several marks counts once for each."""
+LONGEST_GAME = 10**10
+"""In seconds."""

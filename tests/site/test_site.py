@@ -457,6 +457,10 @@ def test_the_examples_in_the_docs(root, host, page, number):
             "Hint",
             "Stage",
             "Rating",
+            "Review",
+            "ReviewedMark",
+            "Moment",
+            "FamilyTally",
         )
     ]
     + [("Generated", bodies.Generated), ("GenerateOptions", bodies.GenerateRequest)]

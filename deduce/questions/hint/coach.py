@@ -132,6 +132,12 @@ class Coach:
                 advice = self._plain_to_see(advice.message)
         return self.inquiry.answer(advice.as_hint(self.inquiry.identity(), self.depth))
 
+    def hint_at(self, moves: list[Move]) -> Hint:
+        """A hint that leads to these moves, from a position that has no wrong mark."""
+        answer = Advice("hint", hints.instruction(self.words, moves[-1], self.voice))
+        advice = self._at_depth(answer, self.board, moves)
+        return self.inquiry.answer(advice.as_hint(self.inquiry.identity(), self.depth))
+
     def _wrong_marks(self, solutions: Solutions) -> WrongMarks | None:
         if solutions.first is not None and not self.board.marks_against(solutions.first):
             return WrongMarks(NOWHERE)

@@ -10,6 +10,7 @@
  * @property {Square[]} squares
  * @property {Block[]} views
  * @property {boolean} routine
+ * @property {number} since
  * @property {number} made
  * @property {string[]} notes
  * @property {Marking[]} [goal]

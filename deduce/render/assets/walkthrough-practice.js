@@ -16,7 +16,7 @@ export class Practice {
     this.picture = picture;
     this.stop = stop;
     this.block = block;
-    this.given = deck.marks.slice(0, stop.made);
+    this.given = deck.marks.slice(stop.since, stop.made);
     this.#show(deck.words.tap);
   }
 

@@ -5,6 +5,7 @@ export type Place = [number, number];
 export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
 export type Status = "solved" | "many-solutions" | "no-solution" | "gave-up";
 export type Depth = "check" | "nudge" | "technique" | "answer";
+export type Origin = "player" | "hint" | "trial";
 export type Readiness = { state: "loading" | "ready" | "failed"; share: number };
 
 export interface Puzzle {
@@ -16,6 +17,11 @@ export interface Puzzle {
   shaded?: Place[];
   circled?: Place[];
   labels?: [number, string][];
+  /** For a review. Each move is a list of row, column and mark. */
+  moves?: [number, number, "shaded" | "circled" | "open"][][];
+  /** The time of each move from the start. */
+  seconds?: (number | null)[];
+  origins?: Origin[];
   /** If it was read from a picture: the squares to look at again. */
   unsure?: Place[];
 }
@@ -156,6 +162,46 @@ export interface Rating extends Result {
   mistakes: Place[];
 }
 
+export interface ReviewedMark {
+  move: number;
+  square: Place;
+  mark: "shaded" | "circled";
+  origin: Origin;
+  verdict: "wrong" | "routine" | "free" | "idea" | "leap";
+  technique: string | null;
+  counts_as: "found" | "hinted" | "mistake" | null;
+  pause: number | null;
+  steps: Step[];
+}
+
+export interface Moment {
+  kind: "best" | "mistake" | "trial" | "pause" | "stop" | "leap" | "hint" | "finish";
+  move: number;
+  title: string;
+  question: string;
+  text: string;
+  square: Place | null;
+  shaded: Place[];
+  circled: Place[];
+  technique: string | null;
+  family: string | null;
+  steps: Step[];
+}
+
+export interface FamilyTally {
+  family: string;
+  found: number;
+  hinted: number;
+  missed: number;
+}
+
+export interface Review extends Verdict {
+  finished: boolean;
+  marks: ReviewedMark[];
+  moments: Moment[];
+  families: FamilyTally[];
+}
+
 export interface Generated {
   format: 1;
   status: "generated" | "gave-up";
@@ -225,6 +271,7 @@ export function hint(puzzle: Puzzle | string, options?: HintOptions): Promise<Hi
 export function explain(puzzle: Puzzle | string, options?: ExplainOptions): Promise<Explanation>;
 export function check(puzzle: Puzzle | string, options?: CheckOptions): Promise<Verdict>;
 export function rate(puzzle: Puzzle | string, options?: RateOptions): Promise<Rating>;
+export function review(game: Puzzle | string, options?: CheckOptions): Promise<Review>;
 export function generate(options?: GenerateOptions): Promise<Generated>;
 
 /** Reads one puzzle from text, in any format that the commands read. */

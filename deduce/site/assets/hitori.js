@@ -35,6 +35,7 @@ export const hint = question("hint");
 export const explain = question("explain");
 export const check = question("check");
 export const rate = question("rate");
+export const review = question("review");
 
 export const generate = (options = {}) => call("generate", options);
 

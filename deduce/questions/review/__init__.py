@@ -1,0 +1,1 @@
+"""Looks back over the moves of a game, as a coach would."""
