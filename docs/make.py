@@ -51,6 +51,7 @@ def schemas() -> dict[str, str]:
         deduce.Hint,
         deduce.Verdict,
         deduce.Rating,
+        deduce.Review,
         deduce.Verification,
     )
     return {

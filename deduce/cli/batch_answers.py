@@ -13,9 +13,9 @@ from deduce.cli.runner import Reply, deliver, refusal, workers
 from deduce.cli.sources import Puzzles
 from deduce.errors import PuzzleError
 from deduce.formats.cells import Entry
-from deduce.formats.refusals import with_id
 from deduce.models.puzzle import Puzzle
 from deduce.models.rating import Rating
+from deduce.render import common
 from deduce.render.table import Order, row_of
 from deduce.runtime.batches import batch
 
@@ -55,7 +55,7 @@ class Question:
         try:
             result = self.ask(entry)
         except PuzzleError as error:  # Only a review reads a puzzle's moves, and finds them wrong.
-            return refusal(with_id(error, entry.id), self.format == "json")
+            return refusal(about_the_puzzle(entry, error), self.format == "json")
         tabulated = self.format in ("table", "csv")
         if self.format == "json":
             text = result.model_dump_json(ensure_ascii=True) + "\n"
@@ -66,6 +66,11 @@ class Question:
             rating = self.rate(entry)
         row = row_of(result, rating) if tabulated or self.order else None
         return Reply(text, int(result.status in self.bad_news), row)
+
+
+def about_the_puzzle(puzzle: Puzzle, error: PuzzleError) -> PuzzleError:
+    name = common.name_of_puzzle(puzzle)
+    return PuzzleError(f"{name}: {error}" if name else str(error), puzzle.id)
 
 
 def answer_all(

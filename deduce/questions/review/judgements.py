@@ -14,8 +14,6 @@ from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Squares, count, just, union
 from techniques.core.technique import Technique
 
-_MOST_MARKS_IN_A_SLIP = 1
-"""A wrong mark that is taken back before more marks than this are made was put right at once."""
 _MOST_SHADES_KEPT_IN_MIND = 2
 _SHORTEST_PAUSE, _USUAL_GAPS_IN_A_PAUSE = 20, 4
 """A pause lasts at least so many seconds, and so many times the player's usual time for a mark."""
@@ -119,7 +117,7 @@ class JudgedGame:
 
     def _judged(self, made: Made) -> Judged:
         square, known = just(made.square), made.before.right_by(self.solution)
-        if made.is_shade != bool(square & self.solution):
+        if self._is_wrong(made):
             known = known.with_mark(made.square, "open")
             return Judged(made, known, "wrong", self.prover.proof(known, square))
         if not square & self.prover.after_routine(known).open:
@@ -149,13 +147,20 @@ class JudgedGame:
         return mark.verdict == "idea" and count(unmarked) <= _MOST_SHADES_KEPT_IN_MIND
 
     def _is_a_mistake(self, index: int) -> bool:
-        """A wrong mark is none if it was put right at once, or was thrown away with a trial."""
-        made = self.history.made[index]
+        """A wrong mark is none if it was thrown away with a trial. Nor is a slip: one that was put
+        right soon, with at most one right mark made meanwhile."""
+        made, turns = self.history.made[index], self.history.turns
         if made.origin == "trial":
-            later = enumerate(islice(self.history.turns, made.move, None), made.move + 1)
+            later = enumerate(islice(turns, made.move, None), made.move + 1)
             trial_ends = next((number for number, turn in later if turn.origin != "trial"), None)
             return trial_ends is not None and (made.taken_back or trial_ends + 1) > trial_ends
         if made.taken_back is None:
             return True
-        following = self.history.made[index + 1 : index + 2 + _MOST_MARKS_IN_A_SLIP]
-        return sum(other.move < made.taken_back for other in following) > _MOST_MARKS_IN_A_SLIP
+        following = self.history.made[index + 1 : index + 3]
+        meanwhile = [other for other in following if other.move < made.taken_back]
+        start, end = (turns[move - 1].seconds for move in (made.move, made.taken_back))
+        has_lasted = start is not None and end is not None and end - start >= _SHORTEST_PAUSE
+        return has_lasted or len(meanwhile) > 1 or any(map(self._is_wrong, meanwhile))
+
+    def _is_wrong(self, made: Made) -> bool:
+        return made.is_shade != bool(just(made.square) & self.solution)

@@ -38,9 +38,10 @@ def moments_of(game: JudgedGame) -> list[Chosen]:
 
 
 def _with_moment(game: JudgedGame, chosen: list[Chosen], new: Chosen) -> list[Chosen]:
-    """A position is not shown twice. A pause before a moment becomes part of that moment."""
-    same = [old for old in chosen if old.known == new.known and old.kind != "mistake"]
-    if not same:
+    """A move gets one moment, into which a pause before it is merged. A mistake may share its
+    move, since its steps are about its own square and not about the way on."""
+    same = [old for old in chosen if old.move == new.move and old.kind != "mistake"]
+    if not same or new.kind == "stop":
         return [*chosen, new]
     if new.kind != "pause":
         return chosen
