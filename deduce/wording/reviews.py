@@ -137,7 +137,7 @@ def mistake(
 
 
 def hard_to_tell(words: PlainWords) -> str:
-    return words.say("That square was hard to settle so early.")
+    return words.say("That square was hard to settle at that point.")
 
 
 def plainer_way(words: PlainWords, way: WayOn) -> str:

@@ -14,7 +14,9 @@ from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Squares, count, just, union
 from techniques.core.technique import Technique
 
+PLAIN_LEVELS = ("easy", "medium", "hard")
 _MOST_SHADES_KEPT_IN_MIND = 2
+"""Between a plain idea and the mark. A harder idea is a find only if there is none."""
 _SHORTEST_PAUSE, _USUAL_GAPS_IN_A_PAUSE = 20, 4
 """A pause lasts at least so many seconds, and so many times the player's usual time for a mark."""
 
@@ -144,7 +146,9 @@ class JudgedGame:
     def _is_a_find(self, mark: Judged) -> bool:
         """There is no telling how a player came to a leap, or to a mark far from its idea."""
         unmarked = union(move.shade for move in mark.proof) & ~just(mark.made.square)
-        return mark.verdict == "idea" and count(unmarked) <= _MOST_SHADES_KEPT_IN_MIND
+        is_plain = self.technique_in(mark.proof).level in PLAIN_LEVELS
+        most = _MOST_SHADES_KEPT_IN_MIND if is_plain else 0
+        return mark.verdict == "idea" and count(unmarked) <= most
 
     def _is_a_mistake(self, index: int) -> bool:
         """A wrong mark is none if it was thrown away with a trial. Nor is a slip: one that was put

@@ -7,14 +7,13 @@ from deduce.languages.language import joined
 from deduce.models.review import MomentKind
 from deduce.questions.hint.derivation import burden_of
 from deduce.questions.review.history import Position
-from deduce.questions.review.judgements import Judged, JudgedGame
+from deduce.questions.review.judgements import PLAIN_LEVELS, Judged, JudgedGame
 from deduce.wording import reviews
 from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Squares, count, first, just
 from techniques.core.technique import LEVELS
 
 _MOST_MOMENTS = 3
-_PLAIN_LEVELS = ("easy", "medium", "hard")
 _MOST_IDEAS_SEEN_AT_ONCE = 3
 
 
@@ -60,7 +59,7 @@ def _way_on(game: JudgedGame, proof: list[Move]) -> reviews.WayOn:
 def _is_plain(game: JudgedGame, proof: list[Move]) -> bool:
     """A player may well see a few plain ideas at once."""
     is_short = len(game.ideas_in(proof)) <= _MOST_IDEAS_SEEN_AT_ONCE
-    return is_short and game.technique_in(proof).level in _PLAIN_LEVELS
+    return is_short and game.technique_in(proof).level in PLAIN_LEVELS
 
 
 def _plainer_than(game: JudgedGame, mark: Judged, proof: list[Move]) -> list[Move]:
@@ -84,8 +83,6 @@ def _best_find(game: JudgedGame) -> Iterator[Chosen]:
         text = reviews.best_find(
             game.words, square, best.made.is_shade, technique, game.unlocked_by(best)
         )
-        if plainer := _plainer_than(game, best, best.proof):
-            text = joined(text, reviews.plainer_way(game.words, _way_on(game, plainer)))
         yield _at(best, "best", text, best.proof)
 
 
