@@ -76,15 +76,11 @@ def family_table(tallies: Iterable[FamilyTally], language: Language) -> list[str
 def illustrated_review(review: Review) -> Tutorial:
     language, puzzle = language_of(review), review.puzzle
     blank = scenes.position(puzzle.with_marks(), language)
-    panels = [_position("game", language.say("The game"), replace(blank, caption=review.message))]
+    opening = joined(review.message, *(_tally_in_words(t, language) for t in review.families))
+    panels = [_position("game", language.say("The game"), replace(blank, caption=opening))]
     for number, moment in enumerate(review.moments, 1):
         panels += _panels_of(review, moment, number)
     solution = review.solutions[0] if review.status == "solved" else None
-    if review.finished:
-        tallies = joined(*(_tally_in_words(tally, language) for tally in review.families))
-        solved = replace(blank, marks=dict.fromkeys(solution or (), True))
-        solved = replace(solved, caption=tallies or review.message)
-        panels.append(_position("end", language.say("The solution"), solved))
     steps = [step for moment in review.moments for step in moment.steps]
     keys = keys_to(frame.scene for panel in panels for frame in panel.frames)
     terms = map(language.translated, (common.NAMES_NOTE, common.TWINS_NOTE))

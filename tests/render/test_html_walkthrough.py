@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import deduce
 from deduce.render.html import html_of
+from deduce.render.reviews import illustrated_review
 from deduce.render.tutorial import tutorial_of
 from tests.support import oracle
 from tests.support.beats_in_view import PHONES, beats_in_view
@@ -124,3 +125,14 @@ def test_a_tap_on_a_note_goes_to_its_proof(page, open_file):
     expect(page.locator("li.current")).to_contain_text("See-saw A:")
     page.click("#return")
     expect(page.locator("#place")).to_have_text(f"Step {number}")
+
+
+def test_playing_on_from_a_moment_of_a_review_has_only_the_marks_of_that_moment(page, tmp_path):
+    review, file = deduce.review(oracle.fixture("game.json")), tmp_path / "review.html"
+    file.write_text(html_of(illustrated_review(review)), encoding="utf-8")
+    page.goto(f"{file.as_uri()}#moment-3")
+    page.click("#place")
+    page.click("#play")
+    tap(page, 4, 2)  # The moment before this one circles it.
+    page.click("#check")
+    expect(page.locator("#verdict")).to_contain_text("wrong")
