@@ -114,7 +114,9 @@ function playOn() {
   menu.hidePopover();
   // Start from a picture with no pencil marks, which an argument under way would have.
   const start = deck.slides.findLastIndex(
-    (stop, index) => index <= current && (index === 0 || stop.goal || stop.routine),
+    (stop, index) =>
+      index <= current &&
+      (stop.since !== deck.slides[index - 1]?.since || stop.goal || stop.routine),
   );
   show(start);
   setPractice(new Practice(picture, deck.slides[start], Picture.WHOLE));
