@@ -133,6 +133,12 @@ class Coach:
         advice = self._with_any_doubt(advice)
         return self.inquiry.answer(advice.as_hint(self.inquiry.identity(), self.depth))
 
+    def hint_at(self, moves: list[Move]) -> Hint:
+        """A hint that leads to these moves, from a position that has no wrong mark."""
+        answer = Advice("hint", hints.instruction(self.words, moves[-1], self.voice))
+        advice = self._at_depth(answer, self.board, moves)
+        return self.inquiry.answer(advice.as_hint(self.inquiry.identity(), self.depth))
+
     def _with_any_doubt(self, advice: Advice) -> Advice:
         """Marks that are right in a whole grid can be wrong in a part of it, or solve it."""
         if "cut-off" in self.inquiry.puzzle.doubts and advice.status != "hint":
