@@ -39,6 +39,7 @@ def use_the_core():
     assert "Look at row 5" in run("hint", PUZZLE, "--depth", "nudge")
     assert "Zeile 5" in run("hint", PUZZLE, "--depth", "nudge", "--language", "de", loads="babel")
     assert json.loads(run("rate", PUZZLE, "-f", "json"))["level"] == "easy"
+    assert "The first mistake" in run("review", FIXTURES / "game.json")
     assert len(json.loads(run("generate", "--size", "5", "-f", "json"))["grid"]) == 5
     Path("titled.txt").write_text(f"問題1\n{PUZZLE}", encoding="shift_jis")
     assert "問題1" in run("convert", "titled.txt", loads="charset_normalizer")
