@@ -171,12 +171,19 @@ def verdict_text(verdict: Verdict, terminal: Terminal = PLAIN) -> str:
             numbered_steps(verdict.steps, language, terminal),
             paragraph(common.dead_end(verdict.broken, language)),
         ]
-    if verdict.status == "many-solutions":
+    if verdict.status == "many-solutions" and not _has_a_wrong_hidden_shade(verdict):
         blocks += [
             board_lines(puzzle.with_marks(solution), terminal, concluded=verdict.differences)
             for solution in verdict.solutions
         ]
     return page(verdict, terminal, *blocks)
+
+
+def _has_a_wrong_hidden_shade(verdict: Verdict) -> bool:
+    """Then the message is about that shade, and the solutions are not those of the real puzzle."""
+    puzzle = verdict.puzzle
+    hidden = {place for place in puzzle.shaded if not puzzle.label(*place)}
+    return puzzle.unsure is not None and not hidden <= set(verdict.solutions[0])
 
 
 def reading_text(puzzle: Puzzle, language: Language, terminal: Terminal = PLAIN) -> str:

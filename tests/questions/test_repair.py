@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import deduce
+from deduce.render.text import verdict_text
 from tests.support import oracle
 
 MISTYPED = "31455/54213/32441/33541/42445"
@@ -141,6 +142,7 @@ def test_a_wrong_shade_that_hides_its_number_is_named_without_a_search_for_repai
     verdict = deduce.check(picture, repair=True, work_limit=3000)
     assert verdict.status == "many-solutions" and not verdict.repairs
     assert verdict.message.startswith("The shade at r2c1 is wrong")
+    assert verdict_text(verdict).split() == verdict.message.split()
 
 
 def test_a_repair_of_a_picture_counts_its_hidden_shades_and_goes_to_what_was_hard_to_read():
