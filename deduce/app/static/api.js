@@ -13,6 +13,8 @@ import { joined, language, t } from "./words.js";
  * @property {string} status
  * @property {string} message
  * @property {string | null} technique
+ * @property {Place[]} look_at
+ * @property {Place[]} evidence
  * @property {{ shade: Place[], circle: Place[] }[]} steps
  * @property {Place[]} mistakes
  * @property {number | null} mistake_count
@@ -59,6 +61,37 @@ import { joined, language, t } from "./words.js";
  * @property {{ heading: string, detail: string, slide: number }[]} outline
  */
 
+/**
+ * deduce/models/review.py and deduce/app/review_job.py describe the fields of these four.
+ * @typedef {object} ReviewedMark
+ * @property {number} move
+ * @property {"player" | "hint" | "trial"} origin
+ * @property {"wrong" | "routine" | "free" | "idea" | "leap"} verdict
+ * @property {string | null} title
+ * @property {"found" | "hinted" | "mistake" | null} counts_as
+ * @property {number | null} pause
+ */
+
+/**
+ * @typedef {object} Moment
+ * @property {string} kind
+ * @property {number} move
+ * @property {string} title
+ * @property {string} question
+ * @property {string} text
+ * @property {Place | null} square
+ * @property {Place[]} shaded
+ * @property {Place[]} circled
+ * @property {Place[]} goal
+ * @property {string | null} technique
+ * @property {string | null} lesson
+ * @property {boolean} was_missed
+ * @property {Answers["page/hint"][]} hints
+ */
+
+/** @typedef {{ lesson: string | null, found: number, hinted: number, missed: number }} FamilyTally */
+/** @typedef {Verdict & { marks: ReviewedMark[], moments: Moment[], families: FamilyTally[] }} Review */
+
 /** @typedef {{ slides: (Words & { parts: string })[], parts: string[], size: number[] }} Example */
 /** @typedef {{ title: string, example: Example, terms: string[] }} Taught */
 /** @typedef {Taught & { name: string, rule: string, proof: string, how_to_find: string }} Variation */
@@ -77,6 +110,7 @@ import { joined, language, t } from "./words.js";
  *   "page/picture": { puzzle: Puzzle, outline: [number, number][], straightened: Pixels },
  *   "page/rating": Words,
  *   "page/read": ReadResult,
+ *   "page/review": Review,
  *   "page/walkthrough": Deck & { repairs: Repair[], solution: Place[] | null },
  * }} Answers
  */

@@ -29,7 +29,7 @@ export class Layers {
     this.#isDroppingEntry = false;
     if (!isSameGame || !(wasOurs || this.#dialogs.length || coach.slides.open)) return false;
     if (!wasOurs && this.#dialogs.length) this.#dialogs.at(-1)?.close();
-    else if (!wasOurs) this.screen.changed();
+    else if (!wasOurs) this.screen.leaveCoachsBoard();
     // This also brings the entry up to date with any moves that were made on the extra one.
     this.screen.dispatchEvent(new Event("updated"));
     return true;

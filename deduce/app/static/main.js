@@ -21,6 +21,8 @@ import { promptFor } from "./play/coach-prompts.js";
 import { setUpControls } from "./play/controls.js";
 import { PlayScreen } from "./play/play-screen.js";
 import { setUpTimer } from "./play/timer.js";
+import { ReviewDialog } from "./review/dialog.js";
+import { setUpPractice } from "./review/practice.js";
 import { setUpScan } from "./scan/scan.js";
 import { setUpShelf } from "./shelf/dialog.js";
 import { migrate } from "./shelf/migration.js";
@@ -42,6 +44,7 @@ document.body.classList.toggle("embedded", embedded);
 const screen = new PlayScreen();
 const navigation = new Navigation(screen);
 const layers = new Layers(screen);
+const review = new ReviewDialog(screen);
 
 /** @param {CourseItem} item */
 function openCourseItem(item) {
@@ -59,7 +62,12 @@ async function drillAgain(technique) {
   if (puzzle) navigation.openDrill(puzzle);
 }
 
-const promptActions = { openCourseItem, drillAgain, backToGame: () => navigation.leaveDrill() };
+const promptActions = {
+  openCourseItem,
+  drillAgain,
+  backToGame: () => navigation.leaveDrill(),
+  review: () => review.open(),
+};
 screen.prompt = (remark) => promptFor(screen, promptActions, remark);
 screen.coach.onLesson = openLesson;
 screen.coach.onRepair = (grid) => navigation.openCorrected(grid);
@@ -80,7 +88,12 @@ setUpScan();
 setUpCourse(openCourseItem);
 setUpLesson((puzzle) => navigation.openDrill(puzzle));
 setUpTutorial(() => screen.changed());
-setUpShelf(screen, (id) => navigation.openShelved(id));
+setUpShelf(
+  screen,
+  (id) => navigation.openShelved(id),
+  (id) => navigation.openShelved(id) && review.open(),
+);
+setUpPractice(navigation, review);
 keepDrillsTranslated(screen);
 inEachLanguage(() => screen.changed());
 

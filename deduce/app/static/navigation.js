@@ -47,10 +47,11 @@ export class Navigation {
     this.#open(defaultGame());
   }
 
-  /** @param {string} id */
+  /** @param {string | null} id Returns whether that game is still on the shelf. */
   openShelved(id) {
     const saved = SavedGame.fromShelf(id);
     if (saved) this.#open(saved);
+    return Boolean(saved);
   }
 
   /**
@@ -68,6 +69,7 @@ export class Navigation {
       made,
     };
     const saved = new SavedGame(embedded ? null : shelf.add(record), record);
+    this.screen.recorder?.putAside();
     updateMetadata(saved, metadataOf(old));
     const note = embedded ? "" : t("The game as it was is still on your shelf.");
     this.#open(saved, { text: t("The grid is corrected, and your marks are kept."), note });

@@ -12,7 +12,7 @@ import * as card from "./card.js";
 import { showWaiting } from "./readiness.js";
 import { examine, knownVerdict, reminderOfSeveral, repairOffers } from "./repairs.js";
 import { rewound } from "./rewind.js";
-import { pointOut, stepThrough, warnOfSeveral } from "./show-hint.js";
+import { hintLabel, pointOut, stepThrough, warnOfSeveral } from "./show-hint.js";
 import { SlideShow } from "./slides.js";
 import { showWalkthrough } from "./walkthrough.js";
 
@@ -122,7 +122,9 @@ export class Coach {
       wrong: { text: t("Your mark on {square} is wrong.", name), offers },
       either: { text: t("This puzzle has several solutions, and they differ on {square}.", name) },
     };
-    this.tell(remarks[judge(game, solution, square)]);
+    const verdict = judge(game, solution, square);
+    if (verdict === "wrong") this.screen.recorder?.tell([game.place(square)]);
+    this.tell(remarks[verdict]);
     this.screen.board.flag("lit", [square]);
   }
 
@@ -174,7 +176,12 @@ export class Coach {
    */
   #offerNext(depth, technique) {
     this.#depth = depth;
-    byId("hint").textContent = [t("Hint"), t("Tell me more"), t("Show the answer")][depth];
+    byId("hint").textContent = hintLabel(depth);
+    this.offerLesson(technique);
+  }
+
+  /** @param {string | null} technique */
+  offerLesson(technique) {
     const none = !technique || WITHOUT_LESSON.includes(technique);
     keepingFocus(
       () => byId("lesson").toggleAttribute("hidden", none),
@@ -203,6 +210,9 @@ export class Coach {
       return warnOfSeveral(this.screen, loose);
     const { hint, slides } = answer;
     if (hint.steps.length) this.noteHelp();
+    const told = hint.steps.flatMap((step) => [...step.shade, ...step.circle]);
+    this.screen.recorder?.tell([...told, ...hint.mistakes]);
+    if (hint.look_at.length) this.screen.recorder?.pointAt([...hint.look_at, ...hint.evidence]);
     this.screen.changed();
     this.#offerNext(["hint", "mistake"].includes(hint.status) ? nextDepth : 0, hint.technique);
     if (loose) slides[0].note = reminderOfSeveral(game);

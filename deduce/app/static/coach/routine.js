@@ -1,5 +1,6 @@
 // Makes the routine moves for the player, unless they would follow up a wrong mark.
 import { call } from "../api.js";
+import { markingsIn } from "../game.js";
 import { knownSolution, wrongSquares } from "../play/solution.js";
 import { inspect, routineMoves } from "../rules.js";
 import { t } from "../words.js";
@@ -27,6 +28,7 @@ export async function doRoutineMoves(screen) {
       text: t("There is no routine move here. The next one takes an idea."),
     });
   coach.noteHelp();
+  screen.recorder?.tell(markingsIn(game.moves.at(-1)));
   screen.changed({
     text: inspect(game).problems.length
       ? t("The routine moves break a rule, so a mark that they follow from is wrong.")

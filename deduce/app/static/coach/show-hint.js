@@ -12,6 +12,9 @@ import { reminderOfSeveral, repairOffers, suspectsIn } from "./repairs.js";
 /** @import { Change, Game, Mark, Place } from "../game.js" */
 /** @import { PlayScreen } from "../play/play-screen.js" */
 
+/** @param {number} depth Of the hint that the button would give. */
+export const hintLabel = (depth) => [t("Hint"), t("Tell me more"), t("Show the answer")][depth];
+
 /**
  * Comes before the first hint, which would be about something else.
  * @type {(screen: PlayScreen, verdict: Verdict) => void}

@@ -21,6 +21,15 @@ import { openOutline, skipsRoutine } from "./outline.js";
  * @property {number} [index] The slide to start at.
  * @property {(index: number) => void} [onTurn]
  * @property {(place: Place) => boolean} [onOwnNote] Explains a note of the player's, if one is there.
+ * @property {Aside} [aside]
+ */
+
+/**
+ * Makes a show no part of play, as a review is: the clock stops, and no key reaches the game.
+ * @typedef {object} Aside
+ * @property {() => void} exit Called once the player has left by Exit, Escape or Back.
+ * @property {Record<string, () => void>} keys By their names in lower case.
+ * @property {string} [bar] The id of the buttons that take the stepper's place.
  */
 
 /** @typedef {Deck & Staging} Show */
@@ -57,6 +66,26 @@ export class SlideShow {
 
   get slide() {
     return this.#shown?.slides[this.#index];
+  }
+
+  get aside() {
+    return this.#shown?.aside;
+  }
+
+  /**
+   * Opens the coach's board with no slides, for the caller to draw on.
+   * @param {string} name
+   * @param {Aside & { bar: string }} aside
+   */
+  lend(name, aside) {
+    if (!this.open) this.#restoreView = this.#board.zoom.remember();
+    this.onMark = null;
+    const empty = { slides: [], parts: [], marks: [], notes: [], outline: [], offers: () => [] };
+    this.#set({ ...empty, name, aside });
+    this.#board.flag("lit", []);
+    card.makeRoomFor(null);
+    setText("whose", name);
+    byId("words").focus({ preventScroll: true, focusVisible: false });
   }
 
   /** @param {Show} show */
@@ -169,8 +198,8 @@ export class SlideShow {
     this.#shown = show;
     this.onToggle();
     document.body.classList.toggle("viewing", this.open);
-    byId("tools").hidden = this.open;
-    byId("stepper").hidden = !this.open;
+    const bar = show ? (show.aside?.bar ?? "stepper") : "tools";
+    for (const each of byId("dock").children) each.toggleAttribute("hidden", each.id !== bar);
     byId("exit").hidden = !this.open;
     setText("whose", "");
     this.#board.grid.ariaReadOnly = String(this.open);

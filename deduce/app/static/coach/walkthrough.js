@@ -51,6 +51,9 @@ export function showWalkthrough(screen, deck, repairs) {
     index: resumed,
     onTurn(slide) {
       attempt = null;
+      const { made, goal = [] } = deck.slides[slide];
+      screen.recorder?.tell(deck.marks.slice(0, made));
+      screen.recorder?.pointAt(goal);
       updateMetadata(saved, { walked, slide });
     },
     apply: deck.solution

@@ -25,6 +25,7 @@ import { noteOffers } from "./ties.js";
  * @property {(item: CourseItem) => void} openCourseItem
  * @property {(technique: string) => void} drillAgain
  * @property {() => void} backToGame
+ * @property {() => void} review
  */
 
 /** @type {(screen: PlayScreen, actions: PromptActions, remark?: Remark) => Remark} */
@@ -77,12 +78,14 @@ function solvedPrompt(screen, actions) {
   const heading = t("Well done");
   const rate = { label: t("How hard was it?"), act: () => screen.coach.rate() };
   const text = t("No twins are left, no shades share a side, and the rest is in one piece.");
-  if (embedded) return { heading, text, offers: [rate] };
+  const review = { id: "open-review", label: t("Review my game"), act: actions.review };
+  const looksBack = screen.game.moves.length ? [review, rate] : [rate];
+  if (embedded) return { heading, text, offers: looksBack };
   const level = levelOf(screen.game.puzzle);
   if (level) markDone(level.name);
   const another = { label: t("Another puzzle"), main: true, act: () => byId("open-new").click() };
   const [first = another] = level ? nextItemOffers(actions, level.name) : [];
-  return { heading, text, offers: [first, rate] };
+  return { heading, text, offers: [first, ...looksBack] };
 }
 
 /** @type {(screen: PlayScreen, actions: PromptActions, drill: Drill, remark?: Remark) => Remark} */

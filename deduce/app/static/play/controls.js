@@ -51,8 +51,8 @@ function setUpBoard(screen) {
     c: toggle(CIRCLED),
     delete: marking(() => OPEN),
     backspace: marking(() => OPEN),
-    w: (square) => coach.why(square),
-    k: (square) => coach.checkSquare(square),
+    w: (square) => coach.slides.aside || coach.why(square),
+    k: (square) => coach.slides.aside || coach.checkSquare(square),
     n: (square) =>
       coach.slides.open || coach.asking ? board.onPress(square) : tieFrom(screen, square),
     f: (square) => screen.finder.toggle(screen.game.numbers[square]),
@@ -81,7 +81,7 @@ function setUpButtons(screen) {
     undo: () => screen.stepHistory(-1),
     redo: () => screen.stepHistory(1),
     hint: () => coach.hint(),
-    exit: () => screen.changed(),
+    exit: () => screen.leaveCoachsBoard(),
     stop: () => coach.stop(),
     check: () => coach.check(),
     "check-one": () =>
@@ -124,17 +124,26 @@ function setUpKeys(screen) {
     ["h", () => void (coach.slides.open || coach.hint())],
     ["p", () => byId("pause").click()],
     ["t", () => screen.trial.toggle()],
-    ["escape", () => screen.changed()],
+    ["escape", () => screen.leaveCoachsBoard()],
     ["arrowleft", () => coach.slides.turn(-1)],
     ["arrowright", () => coach.slides.turn(1)],
   ]);
   addEventListener("keydown", (event) => {
     if (!screen.saved || event.defaultPrevented || aDialogIsOpen()) return;
     const direction = undoDirection(event);
-    if (direction) {
+    const [{ aside }, key] = [coach.slides, event.key.toLowerCase()];
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    if (aside && key !== "escape") {
+      // The replay's slider takes the arrow keys itself.
+      if ((isPlain || direction) && !(event.target instanceof HTMLInputElement))
+        aside.keys[key]?.();
+    } else if (direction) {
       event.preventDefault();
       screen.stepHistory(direction);
-    } else if (!(event.ctrlKey || event.metaKey || event.altKey))
-      keys.get(event.key.toLowerCase())?.();
+    } else if (isPlain) {
+      // Or the same Escape would close the review that it leads back to.
+      if (aside) event.preventDefault();
+      keys.get(key)?.();
+    }
   });
 }

@@ -14,6 +14,7 @@ import { settings } from "../storage/settings.js";
 import { titleOf } from "../titles.js";
 import { t, toTranslate } from "../words.js";
 import { NumberFinder } from "./number-finder.js";
+import { Recorder } from "./recorder.js";
 import { knownSolution, solutionOf, wrongSquares } from "./solution.js";
 import { showStatus } from "./status.js";
 import { Trial } from "./trial.js";
@@ -34,6 +35,8 @@ const SYNC_MESSAGES = {
 export class PlayScreen extends EventTarget {
   /** @type {SavedGame | null} */
   saved = null;
+  /** @type {Recorder | null} */
+  recorder = null;
   solved = false;
   board = new Board(byId("board"), toTranslate("Your board"), byId("zoom"));
   /** @type {Coach} */
@@ -60,6 +63,11 @@ export class PlayScreen extends EventTarget {
    */
   setGame(saved, remark) {
     this.coach.reset();
+    this.recorder?.putAside();
+    this.recorder = new Recorder(
+      saved,
+      saved.id && saved.id === this.saved?.id ? this.recorder : null,
+    );
     this.saved = saved;
     this.#solving.stop();
     byId("correct").hidden = saved.id === null;
@@ -95,8 +103,18 @@ export class PlayScreen extends EventTarget {
    */
   changed(remark) {
     if (!this.saved) return;
-    this.#show(this.saved.save(), remark);
+    const before = this.saved.record;
+    const change = this.saved.save();
+    if (this.saved.record !== before && change !== "followed") this.recorder?.record(before);
+    this.#show(change, remark);
     this.#notifyUpdated();
+  }
+
+  /** What Exit, Escape and Back do. */
+  leaveCoachsBoard() {
+    const { aside } = this.coach.slides;
+    this.changed();
+    aside?.exit();
   }
 
   /** Updates the screen after the shelf has changed, in this tab or in another. */

@@ -1,4 +1,4 @@
-// The optional clock. It runs only while the puzzle is unsolved and in view.
+// Counts playing time, for the log and the optional clock: while the puzzle is unsolved and in view.
 import { aDialogIsOpen } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { metadataOf, updateMetadata } from "../storage/game-metadata.js";
@@ -7,7 +7,7 @@ import { settings } from "../storage/settings.js";
 /** @import { PlayScreen } from "./play-screen.js" */
 
 /** @param {number} seconds */
-function clockFace(seconds) {
+export function clockFace(seconds) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const parts = hours ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
   return parts.map((part, at) => String(part).padStart(at ? 2 : 1, "0")).join(":");
@@ -21,9 +21,12 @@ export function setUpTimer(screen) {
   }
   byId("timer").onclick = () => byId("pause").click();
   screen.addEventListener("updated", show);
+  document.addEventListener("visibilitychange", () => screen.recorder?.putAside());
   setInterval(() => {
-    if (!settings.timer || !screen.saved || screen.solved || document.hidden || aDialogIsOpen())
-      return;
+    const isAway = document.hidden || aDialogIsOpen() || screen.coach.slides.aside;
+    if (!screen.saved || screen.solved || isAway) return;
+    screen.recorder?.tick();
+    if (!settings.timer) return;
     updateMetadata(screen.saved, { seconds: metadataOf(screen.saved).seconds + 1 });
     show();
   }, 1000);

@@ -32,8 +32,9 @@ function showState(count) {
 /**
  * @param {PlayScreen} screen
  * @param {(id: string) => void} openGame
+ * @param {(id: string) => void} reviewGame
  */
-export function setUpShelf(screen, openGame) {
+export function setUpShelf(screen, openGame, reviewGame) {
   /**
    * Deleted games keep their rows, with Undo, until the dialog is closed.
    * @type {Map<string, Entry>}
@@ -55,6 +56,10 @@ export function setUpShelf(screen, openGame) {
       open() {
         dialog.close();
         openGame(id);
+      },
+      review() {
+        dialog.close();
+        reviewGame(id);
       },
       remove() {
         deleted.set(id, shelf.get(id) ?? entry);

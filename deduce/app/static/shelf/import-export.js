@@ -1,9 +1,11 @@
 // Exports and imports the shelf as a file, in the format that docs/page.md describes.
 import { element } from "../dom.js";
+import { logOf } from "../review/log.js";
 import { readValue, updateValue } from "../storage/values.js";
 import { joined, t, tn } from "../words.js";
 import { idFromText } from "./ids.js";
 import { hasMovesOf, readRecord, startingPositionKey } from "./record.js";
+import { SavedGame } from "./saved-game.js";
 import * as shelf from "./shelf.js";
 import { withLocalEdit } from "./version-vector.js";
 
@@ -19,8 +21,11 @@ const LARGEST_FILE_MB = 20;
 export function exportShelf() {
   const entries = shelf.list();
   const games = entries.flatMap(({ id, record }) => {
+    if (!record) return [];
     const metadata = readValue(`note.${id}`);
-    return record ? { ...record, ...(metadata.format ? { metadata } : {}) } : [];
+    // The log goes out as the page would review it, so that `deduce review` agrees.
+    const log = metadata.log ? { log: logOf(new SavedGame(id, record)) } : {};
+    return { ...record, ...(metadata.format ? { metadata: { ...metadata, ...log } } : {}) };
   });
   const values = Object.fromEntries(VALUES.map((name) => [name, readValue(name)]));
   const unreadable = entries.filter(({ record }) => !record).map(({ text }) => text);

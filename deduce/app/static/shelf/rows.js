@@ -43,9 +43,9 @@ const line = (className, text) => element("span", { className }, text);
 /**
  * Builds a saved game's row. Its buttons have ids so that the focus survives a redraw of the list.
  * @param {Entry} entry
- * @param {{ isCurrent: boolean, open: () => void, remove: () => void }} options
+ * @param {{ isCurrent: boolean, open: () => void, review: () => void, remove: () => void }} options
  */
-export function shelvedRow(entry, { isCurrent, open, remove }) {
+export function shelvedRow(entry, { isCurrent, open, review, remove }) {
   const { id, record } = entry;
   const deleter = element("button", { id: `toggle-${id}`, onclick: remove }, t("Delete"));
   if (!record) {
@@ -78,7 +78,15 @@ export function shelvedRow(entry, { isCurrent, open, remove }) {
   opener.ariaCurrent = String(isCurrent);
   // Translators: {game} is its title, its progress and its date.
   deleter.ariaLabel = t("Delete {game}", { game: summary });
-  return element("li", {}, opener, deleter);
+  if (!record.moves.length) return element("li", {}, opener, deleter);
+  const reviewer = element(
+    "button",
+    { id: `review-${id}`, className: "review", onclick: review },
+    t("Review"),
+  );
+  // Translators: {game} is its title, its progress and its date.
+  reviewer.ariaLabel = t("Review: {game}", { game: summary });
+  return element("li", {}, opener, reviewer, deleter);
 }
 
 /**

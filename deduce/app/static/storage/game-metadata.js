@@ -12,6 +12,10 @@ import { readValue, updateValue } from "./values.js";
  * @property {boolean} helped Whether the coach has revealed a move.
  * @property {string} walked The position that a walkthrough last started from, in the text form.
  * @property {number} slide Where the player left that walkthrough.
+ * @property {unknown[]} log As it is stored. review/log.js checks it.
+ * @property {number} thinking The seconds of play since the log's last entry.
+ * @property {unknown} tally As it is stored. review/fetch-review.js checks it.
+ * @property {Record<string, { at: string, found: boolean }>} tried The moments that were tried again.
  */
 
 const PREFIX = "hitori-deduce.note.";
@@ -29,6 +33,10 @@ export function metadataOf(saved) {
     helped: stored.helped === true,
     walked: String(stored.walked ?? ""),
     slide: asCount(stored.slide) ?? 0,
+    log: Array.isArray(stored.log) ? stored.log : [],
+    thinking: asCount(stored.thinking) ?? 0,
+    tally: stored.tally,
+    tried: Object(stored.tried),
   };
 }
 
