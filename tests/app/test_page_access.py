@@ -11,7 +11,7 @@ import deduce
 from deduce.render.html import html_of
 from deduce.render.shapes import DARK, LIGHT
 from deduce.render.tutorial import PENCIL_KEY, tutorial_of
-from tests.support import oracle
+from tests.support import oracle, page_tour
 from tests.support.player import (
     PHONE,
     TUTORIAL_TAPS,
@@ -69,6 +69,8 @@ def screens(page, url):
     page.wait_for_selector("#teach[open]")
     yield "lesson"
     page.keyboard.press("Escape")
+    yield from page_tour.review(page, url)
+    page.reload()
     paste(page, "12/21\n2 2\n1 2\n2 1")
     page.wait_for_selector("#choices button")
     yield "new"

@@ -24,9 +24,10 @@ def press(page, *places, board="#board"):
 def tour(page, url):
     """Names each state while it shows."""
     page.goto(url)
-    for part in (_tutorial, _coach, _tools, _path, _new, _editor, _scan, _shelf, _failures):
+    parts = _tutorial, _coach, _tools, _path, _new, _editor, _scan, _shelf, review, _failures
+    for part in parts:
         for state in part(page, url):
-            yield f"{part.__name__[1:]}: {state}"
+            yield f"{part.__name__.lstrip('_')}: {state}"
         for _ in range(page.locator("dialog[open]").count()):
             page.keyboard.press("Escape")
 
@@ -206,6 +207,27 @@ def _shelf(page, _):
     page.set_input_files("#import-file", {"name": "a", "mimeType": "text/plain", "buffer": b"?"})
     page.wait_for_selector("#shelf-news.trouble")
     yield "deleted, and a bad import"
+
+
+def review(page, _):
+    page.click("#open-shelf")
+    page.set_input_files("#import-file", oracle.FIXTURES / "format-3/shelf-with-log.json")
+    page.locator("#games li", has_text="2026-1").locator(".review").click()
+    page.wait_for_selector("#moments li")
+    yield "a review"
+    page.click("#first-moment")
+    page.click("#hint-moment")
+    yield "a moment"
+    page.click("#tell-moment")
+    yield "a moment told"
+    page.click("#exit")
+    page.click("#replay")
+    page.click("#replay-next")
+    yield "a replay"
+    page.click("#exit")
+    page.click("#review-practice")
+    page.wait_for_selector("#practise")
+    yield "what to practise"
 
 
 def _failures(page, url):

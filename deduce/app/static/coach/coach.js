@@ -210,9 +210,7 @@ export class Coach {
       return warnOfSeveral(this.screen, loose);
     const { hint, slides } = answer;
     if (hint.steps.length) this.noteHelp();
-    const told = hint.steps.flatMap((step) => [...step.shade, ...step.circle]);
-    this.screen.recorder?.tell([...told, ...hint.mistakes]);
-    if (hint.look_at.length) this.screen.recorder?.pointAt([...hint.look_at, ...hint.evidence]);
+    this.screen.recorder?.hear(hint);
     this.screen.changed();
     this.#offerNext(["hint", "mistake"].includes(hint.status) ? nextDepth : 0, hint.technique);
     if (loose) slides[0].note = reminderOfSeveral(game);

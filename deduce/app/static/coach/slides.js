@@ -198,6 +198,7 @@ export class SlideShow {
     this.#shown = show;
     this.onToggle();
     document.body.classList.toggle("viewing", this.open);
+    byId("dock").classList.toggle("aside", Boolean(show?.aside));
     const bar = show ? (show.aside?.bar ?? "stepper") : "tools";
     for (const each of byId("dock").children) each.toggleAttribute("hidden", each.id !== bar);
     byId("exit").hidden = !this.open;

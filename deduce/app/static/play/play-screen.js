@@ -11,6 +11,7 @@ import { inspect } from "../rules.js";
 import * as shelf from "../shelf/shelf.js";
 import { updateWarning } from "../shelf/warning.js";
 import { settings } from "../storage/settings.js";
+import { retryValues } from "../storage/values.js";
 import { titleOf } from "../titles.js";
 import { t, toTranslate } from "../words.js";
 import { NumberFinder } from "./number-finder.js";
@@ -126,6 +127,8 @@ export class PlayScreen extends EventTarget {
 
   #notifyUpdated() {
     shelf.retry();
+    // The games themselves come first, if there is little room.
+    if (!shelf.countWaiting()) retryValues();
     updateWarning();
     this.dispatchEvent(new Event("updated"));
   }

@@ -1,8 +1,10 @@
 // Adds each change of the board to the game's log, with when it was made and who thought of it.
-import { OPEN } from "../game.js";
+import { OPEN, SHADED } from "../game.js";
 import { changesSince, storedLog } from "../review/log.js";
+import { twinGroups } from "../rules.js";
 import { metadataOf, updateMetadata } from "../storage/game-metadata.js";
 
+/** @import { Hint } from "../api.js" */
 /** @import { Marking, Place } from "../game.js" */
 /** @import { LogEntry } from "../review/log.js" */
 /** @import { GameRecord } from "../shelf/record.js" */
@@ -11,15 +13,12 @@ import { metadataOf, updateMetadata } from "../storage/game-metadata.js";
 // A log stops here, so that a review stays within the engine's limit and the server's largest body.
 const MOST_MARKS = 20_000;
 
-/** @param {Place | Marking} place */
-const keyOf = ([row, column]) => `${row},${column}`;
-
 export class Recorder {
   /** Seconds of play that are not stored yet. */
   #seconds = 0;
-  /** @type {Set<string>} The squares whose marks the coach has given away. */
+  /** @type {Set<number>} The squares whose marks the coach has given away. */
   #told = new Set();
-  /** @type {Set<string>} Where a hint said to look, until the player marks somewhere else. */
+  /** @type {Set<number>} Where a hint said to look, until the player next marks a square. */
   #pointedAt = new Set();
   #saved;
 
@@ -36,14 +35,21 @@ export class Recorder {
     this.#seconds += 1;
   }
 
+  /** @param {Hint} hint */
+  hear({ steps, mistakes, look_at, evidence }) {
+    const told = [...mistakes, ...steps.flatMap((step) => [...step.shade, ...step.circle])];
+    this.tell(told);
+    this.pointAt(told.length ? [] : [...look_at, ...evidence]);
+  }
+
   /** @param {(Place | Marking)[]} places */
   tell(places) {
-    for (const place of places) this.#told.add(keyOf(place));
+    for (const place of places) this.#told.add(this.#squareOf(place));
   }
 
   /** @param {(Place | Marking)[]} places */
   pointAt(places) {
-    this.#pointedAt = new Set(places.map(keyOf));
+    this.#pointedAt = new Set(places.map(this.#squareOf));
   }
 
   /** Stores the time since the last entry, for when the player comes back to the game. */
@@ -71,12 +77,24 @@ export class Recorder {
     this.#seconds = 0;
   }
 
+  /** @param {Place | Marking} place */
+  #squareOf = ([row, column]) => this.#saved.game.square([row, column]);
+
   /** @param {Marking[]} markings */
   #wasHelped(markings) {
-    const marked = markings.filter(([, , mark]) => mark !== OPEN).map(keyOf);
-    if (!marked.length) return markings.every((marking) => this.#told.has(keyOf(marking)));
-    if (marked.some((key) => this.#pointedAt.has(key))) return true;
-    this.#pointedAt.clear();
-    return marked.some((key) => this.#told.has(key));
+    const { game } = this.#saved;
+    const changed = markings.map(this.#squareOf);
+    const marked = changed.filter((square) => game.marks[square] !== OPEN);
+    if (!marked.length) return changed.every((square) => this.#told.has(square));
+    // A player who never circles acts on a hint about a circle by shading its twin.
+    const shades = new Set(marked.filter((square) => game.marks[square] === SHADED));
+    const openTwins = twinGroups(game)
+      .filter(({ squares }) => squares.some((square) => shades.has(square)))
+      .flatMap(({ squares }) => squares.filter((square) => game.marks[square] === OPEN));
+    const concerned = [...marked, ...openTwins];
+    const followsAHint = concerned.some((square) => this.#pointedAt.has(square));
+    // The hint is spent, but for further taps on the same square.
+    this.#pointedAt = new Set(followsAHint ? marked : []);
+    return followsAHint || concerned.some((square) => this.#told.has(square));
   }
 }

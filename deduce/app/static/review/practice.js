@@ -178,6 +178,7 @@ export function setUpPractice(navigation, review) {
     byId("stop-practice").onclick = () => {
       task.stop();
       draw(games);
+      byId("practise").focus();
     };
     await task.run((signal) => countNew(games, signal), showError);
     if (!task.busy) draw(games);

@@ -120,7 +120,7 @@ export class Replay {
     this.#playing =
       playsOn && !isLast ? setTimeout(() => this.#play(), notable ? NOTABLE_MS : ROUTINE_MS) : 0;
     // Translators: Starts a replay.
-    setText("replay-play", this.#playing ? t("Pause") : t("Play it"));
+    setText("replay-play", this.#playing ? t("Pause") : t("Watch"));
     byId("replay-back").ariaDisabled = String(move === 0);
     byId("replay-next").ariaDisabled = String(isLast);
     this.#draw();

@@ -12,12 +12,13 @@ function eventsIn({ marks, log }) {
   const movesWith = (test) => marks.filter(test).map(({ move }) => move);
   /** @param {ReviewedMark["counts_as"]} kind */
   const counted = (kind) => movesWith((mark) => mark.counts_as === kind);
+  const helped = [...new Set(movesWith((mark) => mark.origin === "hint"))];
   const trials = log.flatMap(([, , origin], at) =>
     origin === "trial" && log[at - 1]?.[2] !== "trial" ? at + 1 : [],
   );
   return [
     { style: "found", label: t("Ideas found"), moves: counted("found") },
-    { style: "hinted", label: t("From hints"), moves: counted("hinted") },
+    { style: "hinted", label: t("Moves with help"), moves: helped },
     { style: "mistake", label: t("Mistakes"), moves: counted("mistake") },
     // Translators: Times when the player thought for long.
     { style: "pause", label: t("Pauses"), moves: movesWith(({ pause }) => pause !== null) },
@@ -44,14 +45,17 @@ export const timelineOf = (review) =>
 
 /** @param {ReviewedGame} review The number of each moment, to stand over its place on the strip. */
 export function pinsOf({ moments, log }) {
-  // A spacer before each pin takes its share of the width, so that no pin covers another.
-  const ends = [0, ...moments.map(({ move }) => move), log.length];
-  const parts = ends.slice(1).flatMap((move, at) => {
-    const spacer = element("span");
-    spacer.style.flexGrow = String(move - ends[at]);
-    return [spacer, element("span", { className: "pin" }, String(at + 1))];
+  let least = "0px";
+  const pins = moments.map(({ move }, at) => {
+    const pin = element("span", { className: "pin" }, String(at + 1));
+    // Pins that would cover each other stand side by side.
+    const most = `100% - ${moments.length - 1 - at} * var(--pin)`;
+    const left = `clamp(${least}, ${(100 * move) / log.length}%, ${most})`;
+    pin.style.left = left;
+    least = `${left} + var(--pin)`;
+    return pin;
   });
-  return element("div", { className: "pins" }, ...parts.slice(0, -1));
+  return element("div", { className: "pins" }, ...pins);
 }
 
 /** @param {ReviewedGame} review Pauses are left out if no time is known, and trials if none was made. */

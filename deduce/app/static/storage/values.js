@@ -41,3 +41,8 @@ export function updateValue(name, fields) {
   if (!later && storage.write(PREFIX + name, JSON.stringify(value))) unsaved.delete(name);
   else unsaved.set(name, value);
 }
+
+/** Tries again to store the values that could not be stored. */
+export function retryValues() {
+  for (const name of [...unsaved.keys()]) updateValue(name, {});
+}
