@@ -14,9 +14,9 @@ from techniques.core.reasons import Move
 from techniques.core.squares import NOWHERE, Squares, count, just, union
 from techniques.core.technique import Technique
 
-_MOST_MARKS_IN_A_SLIP = 1
-"""A wrong mark that is taken back before more marks than this are made was put right at once."""
+PLAIN_LEVELS = ("easy", "medium", "hard")
 _MOST_SHADES_KEPT_IN_MIND = 2
+"""Between a plain idea and the mark. A harder idea is a find only if there is none."""
 _SHORTEST_PAUSE, _USUAL_GAPS_IN_A_PAUSE = 20, 4
 """A pause lasts at least so many seconds, and so many times the player's usual time for a mark."""
 
@@ -119,7 +119,7 @@ class JudgedGame:
 
     def _judged(self, made: Made) -> Judged:
         square, known = just(made.square), made.before.right_by(self.solution)
-        if made.is_shade != bool(square & self.solution):
+        if self._is_wrong(made):
             known = known.with_mark(made.square, "open")
             return Judged(made, known, "wrong", self.prover.proof(known, square))
         if not square & self.prover.after_routine(known).open:
@@ -146,16 +146,25 @@ class JudgedGame:
     def _is_a_find(self, mark: Judged) -> bool:
         """There is no telling how a player came to a leap, or to a mark far from its idea."""
         unmarked = union(move.shade for move in mark.proof) & ~just(mark.made.square)
-        return mark.verdict == "idea" and count(unmarked) <= _MOST_SHADES_KEPT_IN_MIND
+        is_plain = self.technique_in(mark.proof).level in PLAIN_LEVELS
+        most = _MOST_SHADES_KEPT_IN_MIND if is_plain else 0
+        return mark.verdict == "idea" and count(unmarked) <= most
 
     def _is_a_mistake(self, index: int) -> bool:
-        """A wrong mark is none if it was put right at once, or was thrown away with a trial."""
-        made = self.history.made[index]
+        """A wrong mark is none if it was thrown away with a trial. Nor is a slip: one that was put
+        right soon, with at most one right mark made meanwhile."""
+        made, turns = self.history.made[index], self.history.turns
         if made.origin == "trial":
-            later = enumerate(islice(self.history.turns, made.move, None), made.move + 1)
+            later = enumerate(islice(turns, made.move, None), made.move + 1)
             trial_ends = next((number for number, turn in later if turn.origin != "trial"), None)
             return trial_ends is not None and (made.taken_back or trial_ends + 1) > trial_ends
         if made.taken_back is None:
             return True
-        following = self.history.made[index + 1 : index + 2 + _MOST_MARKS_IN_A_SLIP]
-        return sum(other.move < made.taken_back for other in following) > _MOST_MARKS_IN_A_SLIP
+        following = self.history.made[index + 1 : index + 3]
+        meanwhile = [other for other in following if other.move < made.taken_back]
+        start, end = (turns[move - 1].seconds for move in (made.move, made.taken_back))
+        has_lasted = start is not None and end is not None and end - start >= _SHORTEST_PAUSE
+        return has_lasted or len(meanwhile) > 1 or any(map(self._is_wrong, meanwhile))
+
+    def _is_wrong(self, made: Made) -> bool:
+        return made.is_shade != bool(just(made.square) & self.solution)
