@@ -5,6 +5,14 @@ from typing import Any
 from deduce.models.puzzle import HISTORY_KEYS
 
 
+def games_in(value: object) -> list[Any]:
+    """Those of an exported shelf, whose `values` are settings and no grid."""
+    match value:
+        case {"kind": "hitori-deduce.shelf", "games": list(games)}:
+            return games
+    return []
+
+
 def history_in(game: dict[str, Any]) -> dict[str, Any]:
     """A `Puzzle`'s fields for those moves. Only a review checks them, since every other question
     is about the puzzle as the game began."""

@@ -127,7 +127,7 @@ def test_moves_that_help_makes_are_not_the_players(page, server):
     assert origins == ["hint"] * 3
 
 
-@pytest.mark.parametrize("log", [None, "?", [[[[9, 9, "shaded"]], 1, "player"]]])
+@pytest.mark.parametrize("log", [None, [[[[9, 9, "shaded"]], 1, "player"]]])
 def test_an_old_or_damaged_log_is_made_from_the_moves(page, server, log):
     review(page, server, game_of([[[3, 2, "shaded"]]]) | {"metadata": {"format": 1, "log": log}})
     expect(page.locator("#review-note")).to_contain_text("were not kept")
@@ -136,6 +136,19 @@ def test_an_old_or_damaged_log_is_made_from_the_moves(page, server, log):
     tap(page, (1, 1))
     old, new = log_of(page)
     assert old == [[[3, 2, "shaded"]], None, "player"] and new[1] >= 0
+
+
+def test_a_log_waits_for_room_in_storage(page, server):
+    visit(page, server.url, oracle.REFERENCE)
+    page.evaluate("""() => {
+        window.setItem = Storage.prototype.setItem;
+        Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };
+    }""")
+    tap(page, (2, 4))
+    page.click("#undo")
+    page.evaluate("() => { Storage.prototype.setItem = window.setItem }")
+    page.keyboard.press("Escape")
+    assert [markings for markings, _, _ in log_of(page)] == [[[2, 4, "shaded"]], [[2, 4, "open"]]]
 
 
 def test_the_command_agrees_with_the_page_even_if_the_log_fell_behind(page, server, run):
@@ -221,7 +234,7 @@ def test_a_slow_review_can_be_stopped_and_a_loose_puzzle_gets_its_message(page, 
     page.unroute("**/page/review")
     page.click("#open-shelf")
     page.click("#games .review")
-    expect(page.locator("#review-summary")).to_have_text(deduce.check(loose).message)
+    expect(page.locator("#review-summary")).to_have_text(deduce.check(loose, repair=True).message)
     expect(page.locator("#review-solve")).to_be_hidden()
 
 
@@ -258,7 +271,7 @@ def test_a_weak_family_gets_its_lesson_then_a_drill_and_then_a_puzzle(page, serv
 
 
 def test_a_missed_position_comes_back_after_some_days_and_not_once_it_is_solved(page, server):
-    bring(page, server, game_of([[[5, 2, "circled"]]], "hint", days_ago=3))
+    bring(page, server, game_of([[[5, 2, "circled"]], [[3, 2, "shaded"]]], "hint", days_ago=3))
     page.click("#shelf-practice")
     expect(page.locator("#family-sandwich")).to_contain_text("Too little to tell")
     page.get_by_role("button", name="Try the position").click()

@@ -71,6 +71,10 @@ export const questionMarks = (game, squares) =>
     )
     .join("");
 
+/** @type {(game: Game, squares: number[]) => string} */
+export const frames = (game, squares) =>
+  squares.map((square) => box(game, "conclusion", square, -1, 2)).join("");
+
 /** @param {Game} game The label of each open note, on each of its squares. */
 function tagsOf(game) {
   /** @type {number[]} */
@@ -163,7 +167,7 @@ export function drawPosition(game, overlays) {
     `<rect class="${overlays.solved ? "done" : "border"}" x="${MARGIN}" y="${MARGIN}" width="${game.width * CELL}" height="${game.height * CELL}"/>`,
     ...twins.map((square) => path(game, "repeat", square, "m14 33h12")),
     ...highlighted.map((square) => box(game, "evidence-frame", square, 1.2)),
-    ...framed.map((square) => box(game, "conclusion", square, -1, 2)),
+    frames(game, framed),
     ...[...new Set([...broken, ...wrong])].map((square) => box(game, "fault", square, 1, 3)),
     ...tagsOf(game).map((placed) => drawTag(placed)),
     questionMarks(game, [...(overlays.unsure ?? []), ...(overlays.suspect ?? [])]),

@@ -22,13 +22,20 @@ const versionOf = ({ record }) => `${record.played} ${record.made}/${record.move
 /** @param {Moment} moment */
 export const momentKey = ({ kind, move }) => `${kind} ${move}`;
 
-/** @type {(saved: SavedGame, withHints: boolean, signal: AbortSignal) => Promise<ReviewedGame>} */
-export async function fetchReview(saved, withHints, signal) {
+/**
+ * A review that is only counted, and not shown, needs no hints and no search for a mistyped number.
+ * @type {(saved: SavedGame, isShown: boolean, signal: AbortSignal) => Promise<ReviewedGame>}
+ */
+export async function fetchReview(saved, isShown, signal) {
   const [log, of] = [logOf(saved), versionOf(saved)];
   const { grid, labels, unsure, shaded, circled } = saved.game.puzzle;
   const [moves, seconds, origins] = [0, 1, 2].map((field) => log.map((entry) => entry[field]));
   const game = { grid, labels, unsure, shaded, circled, moves, seconds, origins };
-  const review = await call("page/review", { ...game, with_hints: withHints }, signal);
+  const review = await call(
+    "page/review",
+    { ...game, with_hints: isShown, repair: isShown },
+    signal,
+  );
   const misses = review.moments.flatMap((moment) =>
     moment.was_missed && moment.lesson ? { moment: momentKey(moment), lesson: moment.lesson } : [],
   );

@@ -1,6 +1,6 @@
 // One moment of a review, on the coach's board: the player tries it, and then it is told.
 import { call } from "../api.js";
-import { assemblePicture, drawPosition, drawSquare } from "../board/draw-position.js";
+import { assemblePicture, drawPosition, drawSquare, frames } from "../board/draw-position.js";
 import { CancellableTask } from "../cancellable.js";
 import * as card from "../coach/card.js";
 import { hintLabel } from "../coach/show-hint.js";
@@ -108,7 +108,8 @@ export class MomentTry {
     if (hint) {
       const [{ parts, squares }] = hint.slides;
       const own = trial.map((square) => drawSquare(attempt, square, true));
-      screen.board.paint(assemblePicture(hint.parts, parts), squares, own.join(""));
+      const over = own.join("") + frames(attempt, asked);
+      screen.board.paint(assemblePicture(hint.parts, parts), squares, over);
     } else screen.board.draw(attempt, { trial, wrong, framed: asked });
     card.say({ ...words, heading: verdict ?? words.heading });
     byId("hint-moment").textContent = hintLabel(this.#hints);
