@@ -18,7 +18,7 @@ from deduce.formats.pasted.classify import lines_in
 from deduce.formats.pasted.cleanup import in_plain_characters
 from deduce.formats.pasted.line import Kind
 from deduce.formats.refusals import LongListError, at_line, at_place, error_at_line, with_id
-from deduce.formats.saved_games import history_in
+from deduce.formats.saved_games import games_in, history_in
 from deduce.languages.language import Message
 from deduce.models.puzzle import HISTORY_KEYS, Puzzle, check_size
 from deduce.runtime import limits
@@ -139,6 +139,7 @@ def _entries_in(record: str) -> Iterator[Entry]:
 
 
 def _entries_of(value: Any) -> Iterator[Entry]:
+    value = games_in(value) or value
     if isinstance(value, dict) and not any(key in value for key in _GRID_KEYS):
         lists = [item for item in value.values() if _is_collection(item)]
         value = lists[0] if len(lists) == 1 else value

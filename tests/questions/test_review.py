@@ -147,6 +147,20 @@ def test_an_idea_counts_once_however_often_it_is_made():
     assert reviewed([*again, *again, *shade(*SHADES)]).families[0].found == 1
 
 
+def test_a_mistake_that_comes_back_counts_once():
+    twice = [*shade((4, 2), (3, 1), (2, 5)), *clear((4, 2), (3, 1), (2, 5)), *shade((4, 2))]
+    assert [mark.counts_as for mark in reviewed(twice).marks if mark.square == (4, 2)] == [
+        "mistake",
+        None,
+    ]
+
+
+def test_where_a_game_stops_is_a_moment_of_its_own_unless_a_trial_began_there():
+    assert kinds(reviewed(circle((5, 2)), origins=["hint"])) == [("hint", 1), ("stop", 1)]
+    thrown_away = [*shade((4, 2), (3, 1)), *clear((4, 2), (3, 1))]
+    assert kinds(reviewed(thrown_away, origins=["trial", "trial", "player"])) == [("trial", 1)]
+
+
 def test_a_pause_before_the_best_find_is_one_moment():
     (moment,) = reviewed(shade(*SHADES), seconds=list(range(95, 103))).moments
     assert moment.kind == "best" and "longest pause: 1:35" in moment.text

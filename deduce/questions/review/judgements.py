@@ -40,12 +40,14 @@ class JudgedGame:
         self.never_circles = all(made.is_shade or made.origin == "hint" for made in history.made)
         self.prover = Prover(inquiry, solution, self.never_circles)
         self.marks: list[Judged] = []
-        made_before = NOWHERE
+        made_before = mistaken = NOWHERE
         for index, made in enumerate(history.made):
             inquiry.budget.spend(1)
             self.marks.append(mark := self._judged(made))
             if mark.verdict == "wrong":
-                mark.counts_as = "mistake" if self._is_a_mistake(index) else None
+                # Undo and Redo can bring the same mistake back.
+                if not mistaken & just(made.square) and self._is_a_mistake(index):
+                    mark.counts_as, mistaken = "mistake", mistaken | just(made.square)
                 continue
             if mark.proof and not made_before & just(made.square):
                 contested = self.prover.after_routine(mark.known).contested()

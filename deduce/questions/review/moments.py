@@ -33,19 +33,25 @@ def moments_of(game: JudgedGame) -> list[Chosen]:
     for find in (_best_find, _mistake, _trial, _pause, _stop, _leap, _hint):
         if len(chosen) < _MOST_MOMENTS and (moment := next(find(game), None)):
             chosen = _with_moment(game, chosen, moment)
-    return sorted(chosen, key=lambda moment: moment.move) or [_finish(game)]
+    chosen.sort(key=lambda moment: (moment.move, moment.kind == "stop"))
+    return chosen or [_finish(game)]
 
 
 def _with_moment(game: JudgedGame, chosen: list[Chosen], new: Chosen) -> list[Chosen]:
     """A move gets one moment, into which a pause before it is merged. A mistake may share its
     move, since its steps are about its own square and not about the way on."""
-    same = [old for old in chosen if old.move == new.move and old.kind != "mistake"]
-    if not same or new.kind == "stop":
+    same = [old for old in chosen if old.kind != "mistake" and _is_one_point(old, new)]
+    if not same:
         return [*chosen, new]
     if new.kind != "pause":
         return chosen
     pause = reviews.pause_before_it(game.words, game.longest_pause)
     return [old._replace(text=joined(old.text, pause)) if old in same else old for old in chosen]
+
+
+def _is_one_point(one: Chosen, other: Chosen) -> bool:
+    """A game stops after its last move, and not before it, so there the position decides."""
+    return one.known == other.known if "stop" in (one.kind, other.kind) else one.move == other.move
 
 
 def _at(mark: Judged, kind: MomentKind, text: str, proof: list[Move]) -> Chosen:
