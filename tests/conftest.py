@@ -53,9 +53,9 @@ def run():
 
 @pytest.fixture(scope="module")
 def browser():
-    path = next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
+    # The headless shell opens a page in far less time than the whole browser does.
+    names = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+    path = next(filter(None, map(shutil.which, names)), None)
     require(path, "Chromium on the PATH")
     from playwright.sync_api import expect, sync_playwright
 

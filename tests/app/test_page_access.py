@@ -88,14 +88,17 @@ def screens(page, url):
     yield "embedded and solved"
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_on_any_screen(page, server, violations, scheme):
-    page.emulate_media(color_scheme=scheme)
+def test_axe_finds_nothing_on_any_screen(page, server, violations):
+    def in_both_themes():
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            yield from ((scheme, violation) for violation in violations())
+
     page.set_viewport_size(PHONE)
-    found = {screen: violations() for screen in screens(page, server.url)}
+    found = {screen: list(in_both_themes()) for screen in screens(page, server.url)}
     page.set_viewport_size({"width": 1280, "height": 720})
     visit(page, server.url, oracle.REFERENCE)
-    found["desktop"] = violations()
+    found["desktop"] = list(in_both_themes())
     assert not {screen: faults for screen, faults in found.items() if faults}
 
 
