@@ -1,7 +1,7 @@
 """A plain static host, with the site under a sub-path."""
 
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -12,6 +12,10 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+    def handle(self):
+        with suppress(ConnectionError):  # A page may be closed in the middle of a download.
+            super().handle()
 
 
 @contextmanager
