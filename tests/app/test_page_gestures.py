@@ -60,8 +60,16 @@ def test_a_double_tap_on_a_repair_does_not_clear_the_grid_and_on_a_square_still_
     page.click("#open-editor")
     page.select_option("#rows", "5")
     page.keyboard.type("3145554213324413354142445")
-    double_tap(page, page.locator("#editor-offers .main"))
-    expect(page.locator("#verdict")).to_have_text("This puzzle has exactly one solution.")
+    repair = page.locator("#editor-offers .main")
+    repair.click(trial=True)
+    box = repair.bounding_box()
+    # The clock stands still, so that the second tap is soon enough however long the check takes.
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now }")
+    for _ in range(2):
+        page.mouse.click(box["x"] + 20, box["y"] + box["height"] / 2)
+        expect(page.locator("#verdict")).to_have_text("This puzzle has exactly one solution.")
+        page.evaluate("new Promise(requestAnimationFrame)")
+    expect(square(page, 1, 1, "#editor-board")).to_have_accessible_name(re.compile("^3"))
 
 
 def test_back_closes_the_top_layer_and_only_then_leaves_the_game(page):
