@@ -11,9 +11,9 @@ from deduce.models.hint import Aim, Depth
 from deduce.models.puzzle import Puzzle
 from deduce.models.results import language_of
 from deduce.models.review import Moment, Review
-from deduce.models.step import Step
 from deduce.questions.hint.coach import Coach
 from deduce.questions.inquiry import Inquiry
+from deduce.render.common import is_routine
 from deduce.render.reviews import position_at, voice_of
 from deduce.wording.decode_reason import typed_reason
 from techniques.catalogue import CATALOGUE
@@ -48,23 +48,19 @@ def _goal_of(moment: Moment) -> list[Place]:
     if moment.kind == "mistake" and moment.square:
         return [moment.square]
     goal: list[Place] = []
-    has_an_idea = any(map(_is_an_idea, moment.steps))
+    is_all_routine = all(map(is_routine, moment.steps))
     for step in reversed(moment.steps):
         goal += [*step.shade, *step.circle]
-        if _is_an_idea(step) or not has_an_idea:
+        if is_all_routine or not is_routine(step):
             break
     return goal
-
-
-def _is_an_idea(step: Step) -> bool:
-    return not CATALOGUE.by_name[step.technique].is_routine
 
 
 def _was_missed(found: Review, moment: Moment) -> bool:
     """Whether it has an idea that the player did not find in the game."""
     finds = {mark.move for mark in found.marks if mark.counts_as == "found"}
     was_found = moment.kind in ("best", "pause") and moment.move in finds
-    return any(map(_is_an_idea, moment.steps)) and not was_found
+    return not was_found and not all(map(is_routine, moment.steps))
 
 
 def _hints_at(found: Review, moment: Moment) -> list[dict[str, object]]:
